@@ -1,0 +1,1 @@
+"""The conversation, with no I/O."""

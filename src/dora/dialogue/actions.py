@@ -1,0 +1,53 @@
+"""System actions: what a reply does, before it has words."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+GENERAL = "general"
+"""The domain of the acts that belong to no venue."""
+
+
+class Act(StrEnum):
+    # The policy learns these from the corpus.
+    INFORM = "inform"
+    RECOMMEND = "recommend"
+    SELECT = "select"  # ask the user to choose among the values of a slot
+    REQUEST = "request"
+    NOOFFER = "nooffer"
+    OFFERBOOK = "offerbook"
+    BOOK = "book"
+    NOBOOK = "nobook"
+    REQMORE = "reqmore"
+    WELCOME = "welcome"
+    GREET = "greet"
+    BYE = "bye"
+    # Only action control emits these.
+    CHANGE = "change"  # a booking was changed
+    CANCEL = "cancel"  # a booking was cancelled
+    RECALL = "recall"  # a booking is read back
+    ALTERNATIVE = "alternative"  # the nearest thing to what cannot be had
+    UNKNOWN = "unknown"  # the row lacks the fact that was asked for
+    INVALID = "invalid"  # the user gave an impossible value
+    UNAVAILABLE = "unavailable"  # the catalogue has no rows in the domain
+    RESTART = "restart"
+    HANDOFF = "handoff"
+    OFFTOPIC = "offtopic"
+    HELP = "help"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    domain: str
+    act: Act
+    slot: str | None = None
+    value: str | None = None
+
+    @property
+    def key(self) -> str:
+        """The action without its value, as one token: `hotel-inform-phone`."""
+        return "-".join(part for part in (self.domain, self.act, self.slot) if part)
+
+    @classmethod
+    def from_key(cls, key: str) -> "Action":
+        domain, act, *slot = key.split("-", 2)
+        return cls(domain, Act(act), slot[0] if slot else None)

@@ -1,0 +1,1 @@
+"""The corpus, the standard scores, simulated users and the benchmark."""

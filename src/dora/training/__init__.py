@@ -1,0 +1,1 @@
+"""Supervised learning, REINFORCE and CASPI."""
