@@ -1,0 +1,95 @@
+"""The operator's settings, read from variables that start with `DORA_`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import platformdirs
+from pydantic import Field, RedisDsn, TypeAdapter, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from dora.errors import DoraError
+
+_PREFIX = "DORA_"
+
+_CommaSeparated = Annotated[tuple[str, ...], NoDecode]
+
+
+def _default_database_url() -> str:
+    return f"sqlite:///{platformdirs.user_data_path('dora', appauthor=False) / 'dora.db'}"
+
+
+class Settings(BaseSettings):
+    """docs/settings.md describes each field. Those that can hold a secret stay out of `repr`."""
+
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
+
+    model: Path | None = None
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    rules: str = "default"
+    greeting: str | None = None
+    handoff_text: str | None = None
+    timezone: str | None = None
+    threads: int | None = Field(default=None, ge=1)
+
+    redis_url: str | None = Field(default=None, repr=False)
+    session_ttl: int = Field(default=3600, ge=1, le=365 * 24 * 3600)
+    api_keys: _CommaSeparated = Field(default=(), repr=False)
+    public_chat: bool = False
+    cors_origins: _CommaSeparated = ()
+    rate_limit: int = Field(default=120, ge=0)
+    new_session_limit: int = Field(default=600, ge=0)
+    queue_size: int = Field(default=256, ge=1)
+    trusted_proxies: _CommaSeparated = ("127.0.0.1", "::1")
+
+    @field_validator("api_keys", "cors_origins", "trusted_proxies", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        parts = tuple(part.strip() for part in value.split(",") if part.strip())
+        if not parts:
+            # "$A,$B" with neither set must not switch the keys off in silence.
+            raise ValueError("it holds no value between its commas")
+        return parts
+
+    @field_validator("cors_origins")
+    @classmethod
+    def _as_browsers_send_them(cls, origins: tuple[str, ...]) -> tuple[str, ...]:
+        origins = tuple(origin.lower().rstrip("/") for origin in origins)
+        for origin in origins:
+            _, separator, host = origin.partition("://")
+            if origin != "*" and (not separator or "/" in host or "*" in host):
+                raise ValueError(f"{origin!r} is not an origin such as https://example.com")
+        return origins
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis_scheme(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith("unix://"):
+            try:
+                TypeAdapter(RedisDsn).validate_python(url)
+            except ValidationError:
+                raise ValueError("it is not a URL such as redis://localhost:6379/0") from None
+        return url
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_timezone(cls, name: str | None) -> str | None:
+        if name is not None:
+            try:
+                ZoneInfo(name)
+            except (ZoneInfoNotFoundError, ValueError, OSError):
+                raise ValueError(f"{name!r} is not a time zone such as Europe/London") from None
+        return name
+
+
+def load_settings(**overrides: Any) -> Settings:
+    """Read the environment. A command's flags override it, unless they are None."""
+    try:
+        return Settings(**{name: value for name, value in overrides.items() if value is not None})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        variable = f"{_PREFIX}{problem['loc'][0]}".upper()
+        cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise DoraError(f"{variable} is not valid: {cause}. Correct it or unset it.") from None
