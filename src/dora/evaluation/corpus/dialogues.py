@@ -1,7 +1,8 @@
 """MultiWOZ as typed dialogues, in this project's domain, slot and act names."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from dora.dialogue.actions import Action
 from dora.dialogue.schema import Gate, Slot
@@ -23,6 +24,8 @@ class Exchange:
     template: str  # the clerk's reply in its own case, with `[slot]` for each value found
     named: tuple[str, str] | None  # the domain, and the last name or train id, that the clerk said
     booked: frozenset[str]  # the domains that the clerk has booked so far
+    reference: str = ""  # for BLEU: the clerk's reply with one `[slot]` for each annotated span
+    labelled: Belief = field(default_factory=dict)  # the belief as annotated, `a|b` and all
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,3 +47,5 @@ class Corpus:
     splits: Mapping[str, tuple[Dialogue, ...]]  # train, val and test, as far as they were read
     tables: Mapping[str, tuple[Mapping[str, str], ...]]  # domain to rows, in our column names
     sha256: str
+    # The tables as published, since the standard scores depend on their spellings.
+    raw_tables: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""The MultiWOZ corpus: fetching it, and reading it into typed dialogues."""
