@@ -124,11 +124,13 @@ def _days_ahead(text: str, weekday: int | None, today: dt.date) -> int | None:
         count = int(span[1]) if (span[1] or "").isdecimal() else 1 if span[1] == "a" else 2
         days = count * (1 if span[2] == "day" else 7)
         before, after = text[: span.start()].split(), text[span.end() :].split()
+        if before[-1:] == ["for"] and after[:1] != ["time"]:  # the length of a stay
+            return anchor
         if after[:1] in (["ago"], ["before"]):
             return (anchor or 0) - days
         if "in" in before[-2:] or after[:1] in (["time"], ["from"], ["after"], ["later"]):
             return (anchor or 0) + days
-        if anchor is not None and "for" not in before[-2:] and span[2] != "day":
+        if anchor is not None and span[2] != "day":
             return anchor + days
     if anchor is not None and re.search(r"(?:day|tomorrow) week$|after next\b", text):
         return anchor + 7

@@ -12,52 +12,53 @@ EVERYDAY = _words("""
     almost alone along already also alright although always am amazing an and another answer any
     anyone anything anyway anywhere apologies appreciate are area around arrange arrival arrive
     arrives arriving as ask asked assist at attraction attractions available away awesome back bad
-    bar be beach because bed been before begin being believe best better between big bit board book
-    booked booking both bother bring brunch bus business busy but buy by bye cab call called came
-    can cancel cant car card care case cash cast catch center central centre certain chance change
-    charge chat cheap cheaper check cheers child children choice choose city class close closed code
-    coffee come coming confirm confirmation contact cool correct cost costs could couple course
-    cuisine date day days dear decide depart departing departs departure destination details did
-    didnt different dine dining dinner do does doesnt doing done dont down drink drive drop during
-    each earlier earliest early east easy eat eating eight either eleven else end enjoy enough entrance
-    entry even evening ever every everything exactly excellent expensive fact family fancy far fare
-    fast fee feel few find fine finish first fit five food for forget found four free friday friend
-    friends from full fun get gets getting give glad go goes going gone good goodbye got great group
-    guess guest guesthouse guests had half hand happy has hate have having he head hear hello help
-    helpful her here hey hi high him his hold home hope hoping hospital hotel hotels hour hours house
-    how hungry hurry husband i id idea if ill im in include includes info information inn inside
-    instead interested interesting internet into is isnt it its ive journey just keep kids kind know
-    large last late later latest least leave leaves leaving left less lest let lets like line list
-    little live local located location lodge lodging long look looking looks lost lot love lovely low
-    lunch made main make many market matter may maybe me meal mean meant meet menu middle might mind
-    minute minutes miss moderate moment monday money month more morning most mouth move much must my
-    myself name named near nearby nearest need needed needs never new next nice night nights nine no
-    none noon nope nor north not note nothing now number of off offer offers oh ok okay old on once
-    one ones only open opening option options or order other others our out over own park parking
-    part particular partner party pass past pay people perfect perhaps person persons phone pick
-    place places plan planning plans please plus point police possible post postcode prefer
-    preference pretty price priced prices provide put quarter question quick quite range rate rated
-    rather rating reach read ready real really recommend reference request reservation reserve rest
-    restaurant restaurants return ride right road room rooms run said same saturday say search seat
-    seats second see seem seems sent serve serves serving set seven shall she should show side since
-    six small so some someone something somewhere soon sorry sort sound sounds south speak special
-    spot staff star stars start starting station stay staying still stop street such suggest
-    suggestion suit sunday sure table take taking talk taste taxi tell ten test text than thank thanks
-    that thats the their them then there these they thing things think third this those though
-    thought three through thursday ticket tickets till time times to today together told tomorrow
-    tonight too top total tour town train trains travel trip true try trying tuesday twelve two type
-    under until up upon us use venue very view visit visiting wait walk want wanted wants was way we
-    wed wednesday week weekend welcome well went were west what whatever whats when where whether
-    which while who whole why wife wifi will wish with within without wonderful wont word work works
-    worth would wrong yeah year yep yes yet you your yours
+    bar be beach because bed been before begin being believe best better between big bit board
+    book booked booking both bother bring brunch bus business busy but buy by bye cab call called
+    came can cancel cant car card care case cash cast catch center central centre certain chance
+    change charge chat cheap cheaper check cheers child children choice choose city class close
+    closed code coffee come coming confirm confirmation contact cool correct cost costs could
+    couple course cuisine date day days dear decide depart departing departs departure destination
+    details did didnt different dine dining dinner do does doesnt doing done dont down drink drive
+    drop during each earlier earliest early east easy eat eating eight either eleven else end
+    enjoy enough entrance entry even evening ever every everything exactly excellent expensive
+    fact family fancy far fare fast fee feel few find fine finish first fit five food for forget
+    found four free friday friend friends from full fun get gets getting give glad go goes going
+    gone good goodbye got great group guess guest guesthouse guests had half hand happy has hate
+    have having he head hear hello help helpful her here hey hi high him his hold home hope hoping
+    hospital hotel hotels hour hours house how hungry hurry husband i id idea if ill im in include
+    includes info information inn inside instead interested interesting internet into is isnt it
+    its ive journey just keep kids kind know large last late later latest least leave leaves
+    leaving left less lest let lets like line list little live local located location lodge
+    lodging long look looking looks lost lot love lovely low lunch made main make many market
+    matter may maybe me meal mean meant meet menu middle might mind minute minutes miss moderate
+    moment monday money month more morning most mouth move much must my myself name named near
+    nearby nearest need needed needs never new next nice night nights nine no none noon nope nor
+    north not note nothing now number of off offer offers oh ok okay old on once one ones only
+    open opening option options or order other others our out over own park parking part
+    particular partner party pass past pay people perfect perhaps person persons phone pick place
+    places plan planning plans please plus point police possible post postcode prefer preference
+    pretty price priced prices provide put quarter question quick quite range rate rated rather
+    rating reach read ready real really recommend reference request reservation reserve rest
+    restaurant restaurants return ride right road room rooms run said same saturday say search
+    seat seats second see seem seems sent serve serves serving set seven shall she should show
+    side since six small so some someone something somewhere soon sorry sort sound sounds south
+    speak special spot staff star stars start starting station stay staying still stop street such
+    suggest suggestion suit sunday sure table take taking talk taste taxi tell ten test text than
+    thank thanks that thats the their them then there these they thing things think third this
+    those though thought three through thursday ticket tickets till time times to today together
+    told tomorrow tonight too top total tour town train trains travel trip true try trying tuesday
+    twelve two type under until up upon us use venue very view visit visiting wait walk want
+    wanted wants was way we wed wednesday week weekend welcome well went were west what whatever
+    whats when where whether which while who whole why wife wifi will wish with within without
+    wonderful wont word work works worth would wrong yeah year yep yes yet you your yours
 """)
 """Words of any booking conversation: never taken for typos, and weak evidence of a name."""
 
 GENERIC = _words("""
-    the and of at restaurant restaurants cafe bistro brasserie bar grill kitchen trattoria pizzeria
-    ristorante diner eatery tavern pub cuisine takeaway hotel guest house guesthouse inn lodge hostel
-    motel bed breakfast b bnb suites rooms apartments museum gallery college theatre theater cinema
-    church park gardens pool swimming nightclub club centre center station airport
+    the and of at restaurant restaurants cafe bistro brasserie bar grill kitchen trattoria
+    pizzeria ristorante diner eatery tavern pub cuisine takeaway hotel guest house guesthouse inn
+    lodge hostel motel bed breakfast b bnb suites rooms apartments museum gallery college theatre
+    theater cinema church park gardens pool swimming nightclub club centre center station airport
 """)
 """Words at either end of a name that people leave out."""
 
@@ -69,7 +70,7 @@ FILLER: Mapping[str, frozenset[str]] = {
     for column, words in {
         "name": "called named restaurant hotel guesthouse guest house b and bnb attraction",
         "food": "food cuisine restaurant restaurants place style cooking dishes meal serving type",
-        "area": "part side end area district quarter neighbourhood neighborhood town city near around",
+        "area": "part side end area district quarter neighbourhood neighborhood town city near",
         "pricerange": "price priced prices pricing range fairly quite very really pretty side",
         "type": "type kind place attraction attractions style to go",
         "departure": _STATION,

@@ -108,9 +108,11 @@ class Lexicon:
         # "Chinese" is a cuisine before it is the start of "Chinese Kitchen".
         common = any(fit is Fit.WHOLE and slot[1] != "name" for slot, fit in readings)
         article = first > 0 and words[first - 1] == "the"
+        # Marking the "Golden" of an unknown "Golden Dragon" would invite snapping it to a venue.
+        goes_on = any(w not in EVERYDAY and not w.isdigit() for w in words[last + 1 : last + 2])
         for slot, fit in readings:
             column = self._terms[slot]
-            if fit is not Fit.WHOLE and (common or everyday):
+            if fit is not Fit.WHOLE and (common or everyday or (goes_on and first == last)):
                 continue
             weak = column.proper and everyday and last - first < 2
             if weak and not article and column.keys[fit][key][0].startswith("the "):

@@ -48,7 +48,7 @@ _CHOICE = re.compile(
     r"|would|think|like|want|prefer|take|have|try|go|with|for|pick|choose|mean|meant|book|give|me"
     r"|do|how|what|about|make|it|its|the|that) )*"
     r"(?:(?P<ordinal>\d{1,2})(?:st|nd|rd|th)|(?P<end>last|latter|final|former|top)"
-    r"|(?:number|no|option|choice|num) ?(?P<number>\d{1,2}))"
+    r"|(?:number|option|choice|num) ?(?P<number>\d{1,2}))"
     r"(?: (?:1|option|choice|place|restaurant|hotel|please|pls|plz|thanks|thank|you|then|sounds"
     r"|looks|is|will|would|be|do|works|good|fine|great|nice|best|ok|okay|i|think|for|me|us"
     r"|of|them|those|mentioned|said))*"

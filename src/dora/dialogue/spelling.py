@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-_SHORTEST = 4
+_SHORTEST = 3
 _LONGEST = 30
 _LONG_ENOUGH_FOR_ANY_LETTER = 6
 _LONG_ENOUGH_FOR_TWO_EDITS = 10
@@ -14,7 +15,7 @@ _MOST_COMPARED = 256
 
 # Neighbours on a keyboard, and letters that sound alike.
 _RUNS = "qwertyuiop asdfghjkl zxcvbnm qaz wsx edc rfv tgb yhn ujm ik ol aeiaoeuoiyau kcsz"
-_SLIPS = frozenset(pair for run in (_RUNS, _RUNS[::-1]) for pair in zip(run, run[1:], strict=False))
+_SLIPS = frozenset(pair for run in (_RUNS, _RUNS[::-1]) for pair in pairwise(run))
 
 
 class Speller:
@@ -30,7 +31,7 @@ class Speller:
 
     def corrections(self, typed: str, *, limit: int = 4) -> list[str]:
         """The nearest other words within a typo's reach."""
-        if not _SHORTEST - 1 <= len(typed) <= _LONGEST or not typed.isalpha():
+        if not _SHORTEST <= len(typed) <= _LONGEST or not typed.isalpha():
             return []
         reach = 2 if len(typed) >= _LONG_ENOUGH_FOR_TWO_EDITS else 1
         candidates: list[str] = []
@@ -54,14 +55,12 @@ def _ends(word: str, length: int) -> tuple[str, str]:
 
 def _plausible(typed: str, word: str) -> bool:
     """Whether a slip explains the difference better than another word does: horse is not house."""
-    if len(typed) != len(word):
-        return typed[0] == word[0] or len(word) >= _LONG_ENOUGH_FOR_ANY_LETTER
-    changed = [pair for pair in zip(typed, word, strict=True) if pair[0] != pair[1]]
-    if len(changed) != 1:
-        return True
-    long = len(word) >= _LONG_ENOUGH_FOR_ANY_LETTER
-    return (
-        changed[0] in _SLIPS
-        if long and typed[0] != word[0]
-        else long or (typed[0] == word[0] and changed[0] in _SLIPS)
-    )
+    if len(word) == _SHORTEST:
+        return typed[0] == word[0] and set(typed) == set(word)
+    changed = [pair for pair in zip(typed, word, strict=False) if pair[0] != pair[1]]
+    substituted = len(typed) == len(word) and len(changed) == 1
+    slip = not substituted or changed[0] in _SLIPS
+    same_initial = typed[0] == word[0] or typed[:2] == word[1::-1]
+    if len(word) >= _LONG_ENOUGH_FOR_ANY_LETTER:
+        return same_initial or slip
+    return same_initial and slip

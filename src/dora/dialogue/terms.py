@@ -16,6 +16,7 @@ PROPER_COLUMNS = frozenset({"name", "departure", "destination"})
 
 _MOST_SCANNED = 400
 _MOST_RESPELLINGS = 16
+_LINKS = frozenset({"a", "an", "at", "in", "on", "to", "from"})
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _STEMS = {
     **dict.fromkeys(("the", "and", "of"), ""),
@@ -49,6 +50,7 @@ def key(words: Iterable[str]) -> str:
 class Terms:
     def __init__(self, column: str, values: Iterable[str]) -> None:
         self.proper = column in PROPER_COLUMNS
+        self._names = column == "name"
         self._filler = FILLER.get(column, frozenset())
         self.spelt: dict[str, str] = {}
         for value in values:
@@ -89,6 +91,8 @@ class Terms:
         for end in range(first + 1, min(last, first + 4)):
             if stem(words[end - 1]) and len("".join(words[:end])) > 3:
                 yield Fit.START, 0, end
+        if not self._names and len(words) > 2:  # "Kings Cross" of "London Kings Cross"
+            yield Fit.CORE, 1, len(words)
 
     def _file(self, fit: Fit, found_by: str, folded: str) -> None:
         filed = self.keys[fit].get(found_by, ())
@@ -123,8 +127,7 @@ class Terms:
             if found := self.keys[Fit.WHOLE].get(key(kept)):
                 return found
         # A word that the user added must not turn part of one name into another venue.
-        articles = [word for word in words if word not in ("a", "an", "at", "to", "from")]
-        bare = articles if self.proper else trimmed[-1]
+        bare = [word for word in words if word not in _LINKS] if self._names else trimmed[-1]
         cores = self.keys[Fit.CORE]
         if found := cores.get(key(bare)) or self._holding(bare):
             return found

@@ -8,8 +8,13 @@ from dora.dialogue.text import fold
 _LONGEST = 100
 _DAY = 24 * 60
 
-_MORNING = re.compile(r"\b(?:morning|breakfast|brunch)\b")
-_LATER = re.compile(r"\b(?:afternoon|evening|tonight|tonite|night|dinner|supper)\b")
+# The hours that a word in the utterance can speak of.
+_HOURS = {
+    **{"morning": range(1, 12), "breakfast": range(5, 12), "brunch": range(9, 15)},
+    **{"lunch": range(10, 17), "afternoon": range(12, 19), "evening": range(16, 24)},
+    **dict.fromkeys(("dinner", "supper"), range(16, 23)),
+    **dict.fromkeys(("tonight", "tonite", "night"), range(16, 28)),
+}
 # Neither a greeting nor a hotel says anything about the hour.
 _ASIDES = re.compile(
     r"\bgood (?:morning|afternoon|evening|night)\b|^(?:morning|afternoon|evening)\b"
@@ -98,20 +103,12 @@ def _hour(
         return None if half == "a" and hour < 24 else hour
     if half:
         return hour % 12 + (12 if half == "p" else 0)
-    if hour == 0 or (written.startswith("0") and not _LATER.search(text)):
+    if hour == 0 or (written.startswith("0") and _HOURS.keys().isdisjoint(text.split())):
         return hour
     for words in (text, _ASIDES.sub("", fold(context))):
-        morning, later = _MORNING.search(words), _LATER.search(words)
-        if morning and not later:
-            return hour
-        if later and not morning:
-            return _late(hour, later[0])
+        meant = {h for word in words.split() for h in _HOURS.get(word, ()) if h % 12 == hour % 12}
+        if len(meant) == 1:
+            return meant.pop()
     if dining:
         return hour if hour >= 11 else hour + 12
     return hour + 12 if hour <= 6 and not printed else hour
-
-
-def _late(hour: int, part: str) -> int:
-    if part in ("night", "tonight") and (hour == 12 or hour <= 3):
-        return hour % 12
-    return hour % 12 + 12
