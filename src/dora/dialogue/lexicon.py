@@ -85,7 +85,8 @@ class Lexicon:
     ) -> Iterator[int]:
         explained = {at for s in found if s.exact for at in range(s.first, s.last + 1)}
         for at, word in enumerate(words):
-            if word not in EVERYDAY and stems[at] not in self._stems and at not in explained:
+            known = word in EVERYDAY or stems[at] in EVERYDAY or stems[at] in self._stems
+            if not known and at not in explained:
                 yield at
 
     def _stretches(

@@ -110,5 +110,6 @@ def _hour(
         if len(meant) == 1:
             return meant.pop()
     if dining:
-        return hour if hour >= 11 else hour + 12
+        # "10:30" is already a time on the 24-hour clock, while "ten" is a late dinner.
+        return hour if hour >= (10 if printed else 11) else hour + 12
     return hour + 12 if hour <= 6 and not printed else hour
