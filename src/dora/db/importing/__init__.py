@@ -1,0 +1,1 @@
+"""From an operator's files to the catalogue: files, then sheets, then clean rows, then a merge."""

@@ -1,0 +1,132 @@
+"""Clean rows into the catalogue, inside the caller's transaction. A venue keeps its id for ever."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+
+import sqlalchemy as sa
+
+from dora.db import tallies
+from dora.db.importing.rows import Facts, Key, Table, row_key
+from dora.db.tables import catalogue, venues
+from dora.db.venue_rows import to_columns, to_facts
+
+_BATCH = 2000  # rows in memory as columns at a time
+_UPDATE = venues.update().where(venues.c.id == sa.bindparam("venue"))
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    added: int
+    updated: int
+    unchanged: int
+    retired: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    id: int
+    retired: bool
+    facts: Mapping[str, str]
+
+
+def is_empty(connection: sa.Connection) -> bool:
+    return connection.scalar(sa.select(venues.c.id).limit(1)) is None
+
+
+def seed(connection: sa.Connection, tables: Sequence[Table]) -> None:
+    if is_empty(connection):  # another replica may have had the lock first
+        merge(connection, tables, replace=False)
+        connection.execute(venues.update().values(sample=True))
+
+
+def merge(
+    connection: sa.Connection, tables: Sequence[Table], *, replace: bool
+) -> dict[str, Changes]:
+    if not tables:
+        return {}
+    touched = {table.domain for table in tables} | _retire_sample(connection)
+    new_ids = count((connection.scalar(sa.select(sa.func.max(venues.c.id))) or 0) + 1)
+    changes = {t.domain: _merge_table(connection, t, new_ids, replace=replace) for t in tables}
+    for domain in sorted(touched):
+        tallies.rebuild(connection, domain)
+    connection.execute(catalogue.update().values(revision=secrets.token_hex(8)))
+    for name in ("venues", "tallies"):
+        connection.exec_driver_sql(f"ANALYZE {name}")  # so that the planner picks the right index
+    return changes
+
+
+def _retire_sample(connection: sa.Connection) -> set[str]:
+    retire = venues.update().where(venues.c.sample, ~venues.c.retired).values(retired=True)
+    return set(connection.scalars(retire.returning(venues.c.domain)))
+
+
+def _merge_table(
+    connection: sa.Connection, table: Table, new_ids: Iterator[int], *, replace: bool
+) -> Changes:
+    stored = [
+        _Stored(row.id, row.retired, to_facts(row))
+        for row in connection.execute(
+            sa.select(venues).where(venues.c.domain == table.domain).order_by(venues.c.id)
+        )
+    ]
+    same = _pair(table, stored)
+    new, changed, revived = [], [], 0
+    for key, given in table.rows.items():
+        old = same.get(key)
+        # A file with fewer columns leaves the others as they are, unless it replaces the table.
+        kept = old.facts if old and not old.retired and not replace else {}
+        facts = _known({**kept, **given})
+        if old is None:
+            new.append((next(new_ids), facts))
+        elif old.retired or facts != old.facts:
+            changed.append((old.id, facts))
+            revived += old.retired
+    _write(connection, venues.insert(), "id", table.domain, new)
+    _write(connection, _UPDATE, "venue", table.domain, changed)
+
+    listed = {old.id for old in same.values()}
+    gone = [old.id for old in stored if replace and not old.retired and old.id not in listed]
+    if gone:
+        connection.execute(_UPDATE, [{"venue": number, "retired": True} for number in gone])
+    unchanged = len(table.rows) - len(new) - len(changed)
+    return Changes(len(new) + revived, len(changed) - revived, unchanged, len(gone))
+
+
+def _pair(table: Table, stored: Sequence[_Stored]) -> dict[Key, _Stored]:
+    """The stored venue that each of the file's rows stands for."""
+    stored = sorted(stored, key=lambda old: not old.retired)  # so a listed venue wins its key
+    by_key = {row_key(table.domain, old.facts): old for old in stored}
+    same = {key: by_key[key] for key in table.rows if key in by_key}
+
+    # An id column may have been added or dropped since. The venues must not be doubled by that.
+    taken = {old.id for old in same.values()}
+    by_name = {
+        row_key(table.domain, old.facts, use_id=False): old for old in stored if old.id not in taken
+    }
+    for key, facts in table.rows.items():
+        if by_name and key not in same:
+            name = row_key(table.domain, facts, use_id=False)
+            if name in by_name and not (facts.get("id") and "id" in by_name[name].facts):
+                same[key] = by_name.pop(name)
+    return same
+
+
+def _known(facts: Facts) -> dict[str, str]:
+    return {column: value for column, value in facts.items() if value is not None}
+
+
+def _write(
+    connection: sa.Connection,
+    statement: sa.Executable,
+    id_parameter: str,
+    domain: str,
+    rows: Sequence[tuple[int, Mapping[str, str]]],
+) -> None:
+    fixed = {"domain": domain, "retired": False, "sample": False}
+    columns = (
+        {id_parameter: number, **fixed, **to_columns(domain, facts)} for number, facts in rows
+    )
+    while batch := list(islice(columns, _BATCH)):
+        connection.execute(statement, batch)

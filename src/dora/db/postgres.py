@@ -1,0 +1,95 @@
+"""PostgreSQL through psycopg, with deadlines that also hold when the server hangs."""
+
+import threading
+import time
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+import sqlalchemy as sa
+
+from dora.db.store import LONG_PATIENCE, PATIENCE, Store
+
+_MAINTENANCE_LOCK = int.from_bytes(b"dora")
+
+# The level is named because the capacity check must see what committed while it awaited its lock.
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+# A replica that freezes in mid-booking must not keep its venue locked.
+_BEGIN_SHORT = (
+    f"{_BEGIN}; SET LOCAL lock_timeout = '1s'; SET LOCAL idle_in_transaction_session_timeout = '5s'"
+)
+_BEGIN_ALONE = f"{_BEGIN}; SELECT pg_advisory_xact_lock({_MAINTENANCE_LOCK})"
+
+
+class PostgresStore(Store):
+    def __init__(self, url: sa.URL) -> None:
+        engine = sa.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            isolation_level="AUTOCOMMIT",
+            hide_parameters=True,
+            pool_size=5,
+            max_overflow=15,
+            pool_timeout=PATIENCE,
+            pool_use_lifo=True,
+            use_native_hstore=False,
+        )
+        sa.event.listen(engine, "do_connect", _connect)
+        super().__init__(engine)
+
+    def _begin(self, connection: sa.Connection, *, alone: bool) -> None:
+        connection.exec_driver_sql(_BEGIN_ALONE if alone else _BEGIN_SHORT)
+
+    @contextmanager
+    def _patient(self, connection: sa.Connection) -> Iterator[None]:
+        driver: Any = connection.connection.driver_connection
+        driver.patience = LONG_PATIENCE
+        try:
+            yield
+        finally:
+            driver.patience = PATIENCE
+
+
+class _NoAnswerError(psycopg.OperationalError, TimeoutError):
+    pass
+
+
+class _Connection(psycopg.Connection[Any]):
+    """Gives up on a silent server. `statement_timeout` cannot: it is the server that keeps it."""
+
+    patience = PATIENCE
+
+    def wait(self, gen: Any, *args: Any, **kwargs: Any) -> Any:
+        return super().wait(self._until_deadline(gen), *args, **kwargs)
+
+    def _until_deadline(self, steps: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
+        deadline = time.monotonic() + self.patience
+        try:
+            wanted = next(steps)
+            while True:
+                ready = yield wanted  # psycopg wakes us ten times a second, ready or not
+                if not ready and time.monotonic() > deadline:
+                    self.pgconn.finish()
+                    raise _NoAnswerError("the server did not answer in time")
+                wanted = steps.send(ready)
+        except StopIteration as end:
+            return end.value
+
+
+def _connect(_dialect: object, _record: object, args: Any, options: dict[str, Any]) -> _Connection:
+    """Connect on a thread, since libpq waits at least two seconds, and for a name without limit."""
+    outcome: Future[_Connection] = Future()
+
+    def attempt() -> None:
+        try:
+            outcome.set_result(_Connection.connect(*args, **{"connect_timeout": 2, **options}))
+        except Exception as error:  # raised again by the thread that waits
+            outcome.set_exception(error)
+
+    threading.Thread(target=attempt, name="dora-connect", daemon=True).start()
+    try:
+        return outcome.result(PATIENCE)
+    except TimeoutError:
+        outcome.add_done_callback(lambda late: late.exception() or late.result().close())
+        raise _NoAnswerError("the server did not answer in time") from None
