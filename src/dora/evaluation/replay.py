@@ -1,0 +1,137 @@
+"""Replays the corpus's users through the engine that serves, in batches across dialogues."""
+
+import datetime as dt
+from collections import deque
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Literal
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from dora.db.database import Database, Records
+from dora.dialogue.bookings import Booking, Order, Origin
+from dora.dialogue.state import Belief, State
+from dora.dialogue.turns import Reply, Turn
+from dora.evaluation.corpus.dialogues import Dialogue
+from dora.evaluation.scores.predictions import PredictedTurn, Predictions
+from dora.evaluation.scores.responses import standard_response
+from dora.evaluation.scores.states import standard_state
+
+if TYPE_CHECKING:
+    from dora.dialogue.engine import Engine
+
+PreviousActions = Literal["corpus", "own"]
+
+MONDAY = dt.datetime(2024, 1, 1, tzinfo=dt.UTC)
+"""The replay's clock. At the first minute of a week, no day or time that a user names is past."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """What the engine made of one turn."""
+
+    belief: Belief
+    domains: tuple[str, ...]
+    reply: Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    predictions: Predictions
+    traces: dict[str, list[Trace]]
+
+
+class GrantingLedger:
+    """Grants every booking and stores none."""
+
+    def bookings(self, conversation: str) -> tuple[Booking, ...]:
+        return ()
+
+    def recorded(self, origin: Origin) -> None:
+        return None
+
+    def check(self, order: Order, *, replacing: str | None = None) -> None:
+        return None
+
+    def book(self, order: Order, origin: Origin) -> Booking:
+        return self.change("REPLAYED", order, origin)
+
+    def change(self, reference: str, order: Order, origin: Origin) -> Booking:
+        venue = order.venue
+        return Booking(
+            reference, "confirmed", venue.domain, venue.label, venue.id, order.date, order.details
+        )
+
+    def cancel(self, reference: str, origin: Origin) -> Booking:
+        raise LookupError(f"a replay stores no bookings, so {reference} cannot be cancelled")
+
+
+def replay(
+    dialogues: Sequence[Dialogue],
+    *,
+    model: Any,
+    rules: Any,
+    tables: Records,
+    previous_actions: PreviousActions = "corpus",
+    oracle_state: bool = False,
+    batch_size: int = 64,
+    progress: bool = True,
+) -> Replay:
+    """The engine's replies over a scratch database of `tables`."""
+    from dora.dialogue.engine import Engine
+
+    if previous_actions not in ("corpus", "own") or batch_size < 1:
+        raise ValueError("previous_actions is 'corpus' or 'own', and batch_size at least 1")
+    traces: dict[str, list[Trace]] = {dialogue.id: [] for dialogue in dialogues}
+    waiting = deque((d, State(conversation=d.id)) for d in dialogues if d.exchanges)
+    bar = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        disable=not progress,
+    )
+    with closing(Database.in_memory(tables)) as database, bar:
+        engine = Engine(
+            model=model,
+            catalogue=database.catalogue,
+            ledger=GrantingLedger(),
+            rules=rules,
+            clock=lambda: MONDAY,
+        )
+        task = bar.add_task("Replaying turns", total=sum(len(d.exchanges) for d in dialogues))
+        while waiting:
+            batch = [waiting.popleft() for _ in range(min(batch_size, len(waiting)))]
+            turns = [
+                _turn(engine, d, len(traces[d.id]), state, previous_actions, oracle_state)
+                for d, state in batch
+            ]
+            for (dialogue, _), (state, reply) in zip(batch, engine.step(turns), strict=True):
+                traces[dialogue.id].append(Trace(state.belief, state.domains, reply))
+                if len(traces[dialogue.id]) < len(dialogue.exchanges):
+                    waiting.append((dialogue, state))
+            bar.advance(task, len(batch))
+    predictions = {name: [_predicted(trace) for trace in some] for name, some in traces.items()}
+    return Replay(predictions, traces)
+
+
+def _turn(
+    engine: "Engine",
+    dialogue: Dialogue,
+    index: int,
+    state: State,
+    previous_actions: PreviousActions,
+    oracle_state: bool,
+) -> Turn:
+    """The only place where anything of the corpus's dialogues reaches the engine."""
+    if previous_actions == "corpus" and index:
+        previous = dialogue.exchanges[index - 1]
+        actions = tuple(replace(action, value=None) for action in previous.actions)
+        state = engine.told(state, actions, previous.named)
+    exchange = dialogue.exchanges[index]
+    return Turn(state, exchange.user, oracle_belief=exchange.belief if oracle_state else None)
+
+
+def _predicted(trace: Trace) -> PredictedTurn:
+    return PredictedTurn(standard_response(trace.reply.template), standard_state(trace.belief))
