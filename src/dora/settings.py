@@ -38,7 +38,7 @@ class Settings(BaseSettings):
     public_chat: bool = False
     cors_origins: _CommaSeparated = ()
     rate_limit: int = Field(default=120, ge=0)
-    new_session_limit: int = Field(default=600, ge=0)
+    new_session_limit: int | None = Field(default=None, ge=0)
     queue_size: int = Field(default=256, ge=1)
     trusted_proxies: _CommaSeparated = ("127.0.0.1", "::1")
 

@@ -1,0 +1,1 @@
+"""Booking conversations over two replicas, while their processes are killed."""

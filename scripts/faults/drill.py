@@ -1,0 +1,132 @@
+"""The drill: traffic in phases, with one fault in the middle of each."""
+
+import asyncio
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+
+import httpx
+
+from dora.db.database import Database
+from dora.dialogue.venues import Query
+from scripts.faults.audit import audit
+from scripts.faults.guests import Guest, Json, Visit
+from scripts.faults.processes import DORA_SERVE, Postgres, Redis, Replica, Server
+
+_GUESTS_AT_ONCE = 16
+_LEAST_BOOKED = 0.9  # a run in which few guests book would prove nothing
+
+
+@dataclass
+class Report:
+    conversations: int = 0
+    booked: int = 0
+    turns: int = 0
+    faults: Counter[str] = field(default_factory=Counter)
+    responses: Counter[str] = field(default_factory=Counter)
+    slowest_503_seconds: float = 0
+    outages_not_reported: int = 0
+    losses: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def passed(self) -> bool:
+        return (
+            not any(self.losses.values())
+            and not self.outages_not_reported
+            and self.slowest_503_seconds < 2
+            and self.booked >= _LEAST_BOOKED * self.conversations
+        )
+
+
+def run(*, conversations: int, rounds: int, serve: Sequence[str] = DORA_SERVE) -> Report:
+    with ExitStack() as stack:
+        stores = [stack.enter_context(Redis()), stack.enter_context(Postgres())]
+        settings = {
+            "DORA_REDIS_URL": stores[0].url,
+            "DORA_DATABASE_URL": stores[1].url,
+            "DORA_NEW_SESSION_LIMIT": "0",  # every guest has this one address
+        }
+        replicas = [Replica(settings, serve=serve) for _ in range(2)]
+        with ThreadPoolExecutor() as pool:  # together, so that they race to migrate and seed
+            list(pool.map(stack.enter_context, replicas))
+        with closing(Database(stores[1].url)) as database:
+            found = database.catalogue.search(Query("restaurant"), limit=1000).venues
+        drill = _Drill([replica.url for replica in replicas], [venue.label for venue in found])
+        victims = [victim for n in range(rounds) for victim in (replicas[n % 2], *stores)]
+        return asyncio.run(drill.run(conversations, victims))
+
+
+def _client() -> httpx.AsyncClient:
+    # Plain HTTP, so loading certificates would only cost time.
+    return httpx.AsyncClient(timeout=30, verify=False, trust_env=False)
+
+
+class _Drill:
+    def __init__(self, urls: Sequence[str], restaurants: Sequence[str]) -> None:
+        self._urls = urls
+        self._restaurants = restaurants
+        self._visits: list[Visit] = []
+        self._report = Report()
+
+    async def run(self, conversations: int, victims: Sequence[Server]) -> Report:
+        for phase, victim in enumerate(victims):
+            numbers = range(phase, conversations, len(victims))
+            waiting = iter(numbers)
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._strike(victim, after=len(self._visits) + len(numbers) // 3))
+                for _ in range(_GUESTS_AT_ONCE):
+                    tasks.create_task(self._receive(waiting))
+        report, visits = self._report, self._visits
+        report.conversations = len(visits)
+        report.booked = sum(bool(visit.bookings) for visit in visits)
+        report.turns = sum(len(visit.answers) for visit in visits)
+        async with _client() as http:
+            turns = {visit.guest: await self._stored_turn(http, visit) for visit in visits}
+            report.losses = audit(visits, await self._stored_bookings(http), turns)
+        return report
+
+    async def _receive(self, waiting: Iterator[int]) -> None:
+        async with _client() as http:
+            for number in waiting:
+                guest = Guest(number, http=http, urls=self._urls, statuses=self._report.responses)
+                self._visits.append(await guest.visit(self._restaurants))
+
+    async def _strike(self, victim: Server, *, after: int) -> None:
+        while len(self._visits) < after:
+            await asyncio.sleep(0.005)
+        name = type(victim).__name__
+        print(f"{len(self._visits)} conversations done; killing {name}", file=sys.stderr)
+        await asyncio.to_thread(victim.kill)
+        self._report.faults[name] += 1
+        if not isinstance(victim, Replica):
+            await self._probe_outage()
+        await asyncio.to_thread(victim.start)
+
+    async def _probe_outage(self) -> None:
+        report = self._report
+        async with _client() as http:
+            for url in self._urls:
+                started = time.monotonic()
+                turn = await http.post(f"{url}/turn", json={"text": "I need a hotel."})
+                seconds = round(time.monotonic() - started, 3)
+                ready = await http.get(f"{url}/readyz")
+                report.slowest_503_seconds = max(report.slowest_503_seconds, seconds)
+                report.outages_not_reported += (turn.status_code, ready.status_code) != (503, 503)
+
+    async def _stored_turn(self, http: httpx.AsyncClient, visit: Visit) -> int:
+        response = await http.get(f"{self._urls[0]}/sessions/{visit.session_id}")
+        return 0 if response.status_code == 404 else response.raise_for_status().json()["turn"]
+
+    async def _stored_bookings(self, http: httpx.AsyncClient) -> list[Json]:
+        rows: list[Json] = []
+        cursor = ""
+        while cursor is not None:
+            response = await http.get(f"{self._urls[1]}/bookings", params={"cursor": cursor})
+            page = response.raise_for_status().json()
+            rows += page["bookings"]
+            cursor = page["next_cursor"]
+        return rows

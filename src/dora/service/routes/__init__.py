@@ -1,0 +1,1 @@
+"""The routes, which turn each channel's requests into calls on `Conversations`."""

@@ -1,0 +1,52 @@
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+
+import pytest
+from fastapi.testclient import TestClient
+
+from dora.db.database import Database
+from dora.service.app import create_app
+from dora.settings import Settings
+from tests.service.fake_engine import FakeEngine
+from tests.service.harness import Service
+
+RESTAURANTS = [{"name": "Trattoria Sole", "food": "Italian", "phone": "01632 960011"}]
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_outside(monkeypatch: pytest.MonkeyPatch) -> None:
+    for name in Settings.model_fields.keys() - {"model"}:
+        monkeypatch.delenv(f"DORA_{name.upper()}", raising=False)
+
+
+@pytest.fixture
+def redis_url() -> str:
+    return os.environ.get("DORA_TEST_REDIS_URL") or pytest.skip("DORA_TEST_REDIS_URL is not set")
+
+
+@pytest.fixture(params=["memory", "redis"])
+def store_url(request: pytest.FixtureRequest) -> str | None:
+    return request.getfixturevalue("redis_url") if request.param == "redis" else None
+
+
+@pytest.fixture
+def start() -> Iterator[Callable[..., Service]]:
+    """Start a replica with the given settings. A test's replicas share one database."""
+    with ExitStack() as stack:
+        database = stack.enter_context(closing(Database.in_memory({"restaurant": RESTAURANTS})))
+
+        def start(**settings: object) -> Service:
+            engine = FakeEngine(database=database)
+            given = Settings.model_validate({"new_session_limit": 0, **settings})
+            app = create_app(settings=given, engine=engine, database=database)
+            http = stack.enter_context(TestClient(app))
+            stack.callback(engine.gate.set)
+            return Service(http, engine, database)
+
+        yield start
+
+
+@pytest.fixture
+def service(start: Callable[..., Service]) -> Service:
+    return start()
