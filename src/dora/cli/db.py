@@ -1,6 +1,7 @@
 """`dora db`: load venues, and list bookings."""
 
 import datetime as dt
+import io
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -73,6 +74,8 @@ def bookings(
     """Write the bookings as CSV."""
     from dora.db.export import write_bookings
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # the locale's may lack a customer's letters
     with closing(_open(database_url)) as database:
         write_bookings(database.staff, sys.stdout, since=since)
 

@@ -61,6 +61,8 @@ def clean_cell(column: str, cell: str) -> str | None:
         raise ValueError("is a spreadsheet's error; mend the formula")
     if column == "phone":
         return _phone(text, numeric=isinstance(cell, Number))
+    if column == "price" and isinstance(cell, Number) and re.fullmatch(r"[0-9]+\.[0-9]+", text):
+        return f"{float(text):.2f}"
     return _CLEANERS[column](text) if column in _CLEANERS else text
 
 

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -12,11 +11,10 @@ from pathlib import Path
 from dora.db import multiwoz
 from dora.db.importing.headers import domain_from_name
 from dora.db.importing.layout import HEADER_WITHIN, find_header
-from dora.db.importing.sheets import MAX_ROWS, Sheet, as_text, from_records, too_many_rows
+from dora.db.importing.sheets import MAX_ROWS, Sheet, from_records, too_many_rows
 from dora.errors import DoraError
 
 MAX_BYTES = 100_000_000
-_MAX_UNPACKED_BYTES = 400_000_000
 _MAX_LINES = 1_048_576  # a spreadsheet's whole height, since it may save its empty rows too
 _SEPARATORS = ",;\t|"
 
@@ -28,7 +26,9 @@ def read_sheets(path: Path, *, domain: str | None = None) -> list[Sheet]:
         tables = multiwoz.read_tables(path)
         sheets = [from_records(f"{path}, {d}", rows, domain=d) for d, rows in tables.items()]
     elif suffix in (".xlsx", ".xlsm"):
-        sheets = list(_workbook(path, _read(path)))
+        from dora.db.importing.workbooks import read_workbook
+
+        sheets = read_workbook(path, _read(path))
     elif suffix in (".json", ".jsonl"):
         sheets = list(_json(path, _read(path)))
     elif suffix in (".csv", ".tsv", ".txt", ""):
@@ -97,34 +97,6 @@ def _csv(path: Path, data: bytes) -> Sheet:
             "put quotes around the whole value, and double those inside it"
         ) from error
     return Sheet(source=str(path), rows=rows, names=(path.stem,))
-
-
-def _workbook(path: Path, data: bytes) -> Iterator[Sheet]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED_BYTES:
-                raise DoraError(
-                    f"{path} unpacks to over {_MAX_UNPACKED_BYTES // 10**6} MB; import it in parts"
-                )
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for tab in workbook.sheets_metadata:
-            if tab.visible != SheetVisibleEnum.Visible:
-                continue
-            source = f"{path}, sheet {tab.name!r}"
-            grid = workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
-            rows = [
-                (n, cells) for n, row in enumerate(grid, 1) if any(cells := [*map(as_text, row)])
-            ]
-            if len(rows) > MAX_ROWS + HEADER_WITHIN:
-                raise too_many_rows(source)
-            if rows:
-                yield Sheet(source=source, rows=rows, names=(tab.name, path.stem))
-    except (CalamineError, zipfile.BadZipFile) as error:
-        raise DoraError(
-            f"{path} is not a whole workbook, or has a password; save it again as XLSX"
-        ) from error
 
 
 def _json(path: Path, data: bytes) -> Iterator[Sheet]:

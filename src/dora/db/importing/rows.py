@@ -1,5 +1,6 @@
 """Sheets to clean rows. Nothing is written until every row of every sheet has passed."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -16,6 +17,8 @@ Key = tuple[str, ...]
 Facts = Mapping[str, str | None]
 """A blank cell is None. A column that the file lacks is absent."""
 
+_RULED_LINE = re.compile(r"[-=_`~*:. ]*")
+_TOTALS = re.compile(r" *(grand |sub-?)?totals?:?( [0-9., ]*)?", re.IGNORECASE)
 _TIMES = ("opens", "closes", "leave", "arrive")
 
 
@@ -55,7 +58,7 @@ def clean(sheets: Iterable[Sheet], *, notes: list[str] | None = None) -> list[Ta
                 f"{sheet.source}: ignored the columns {', '.join(map(repr, layout.ignored))}"
             )
         table = tables.setdefault(layout.domain, Table(layout.domain))
-        for number, facts in _rows(sheet, layout):
+        for number, facts in _rows(sheet, layout, notes):
             key = row_key(table.domain, facts)
             source, first = places.setdefault((table.domain, key), (sheet.source, number))
             if (earlier := table.rows.setdefault(key, facts)) != facts:
@@ -73,20 +76,12 @@ def clean(sheets: Iterable[Sheet], *, notes: list[str] | None = None) -> list[Ta
     return [tables[domain] for domain in DOMAINS if domain in tables]
 
 
-def _rows(sheet: Sheet, layout: Layout) -> Iterator[tuple[int, Facts]]:
+def _rows(sheet: Sheet, layout: Layout, notes: list[str]) -> Iterator[tuple[int, Facts]]:
     # Most columns repeat a few values. `typed` keeps a Number apart from the same text.
     cached = lru_cache(maxsize=4096, typed=True)(clean_cell)
     required = required_columns(layout.domain)
-    header = _trimmed(layout.header)
-    for number, cells in layout.body:
-        filled = _trimmed(cells)
-        if not filled or filled == header:  # files that were joined repeat their header
-            continue
-        if len(filled) > len(layout.header):
-            raise DoraError(
-                f"{sheet.source}, row {number}, column {len(filled)}: the row has more cells than "
-                "the header; put quotes around a value that holds the separator"
-            )
+    bare = []
+    for number, cells in _venue_rows(sheet, layout, notes):
         facts: dict[str, str | None] = {}
         for column, place in layout.places.items():
             cell = cells[place] if place < len(cells) else ""
@@ -101,8 +96,34 @@ def _rows(sheet: Sheet, layout: Layout) -> Iterator[tuple[int, Facts]]:
             raise DoraError(
                 f"{sheet.source}, row {number}, column {layout.title(column)!r}: {fault}"
             )
+        if len(facts) > 2 and sum(map(bool, facts.values())) == 1:
+            bare.append(number)
         for each in _each_day(facts):
             yield number, each
+    if bare:  # only a name is required, so a heading or a footnote cannot be told from a venue
+        listed = ", ".join(map(str, bare[:10])) + ", ..." * (len(bare) > 10)
+        notes.append(f"{sheet.source}: imported with a name and nothing else: row {listed}")
+
+
+def _venue_rows(
+    sheet: Sheet, layout: Layout, notes: list[str]
+) -> Iterator[tuple[int, Sequence[str]]]:
+    """Leave out empty rows, ruled lines, totals, and the header where joined files repeat it."""
+    header = _trimmed(layout.header)
+    for number, cells in layout.body:
+        filled = _trimmed(cells)
+        text = " ".join(filled)
+        if _RULED_LINE.fullmatch(text) or filled == header:
+            continue
+        if _TOTALS.fullmatch(text):
+            notes.append(f"{sheet.source}, row {number}: skipped, as it holds totals")
+        elif len(filled) > len(layout.header):
+            raise DoraError(
+                f"{sheet.source}, row {number}, column {len(filled)}: the row has more cells than "
+                "the header; put quotes around a value that holds the separator"
+            )
+        else:
+            yield number, cells
 
 
 def _trimmed(cells: Sequence[str]) -> list[str]:

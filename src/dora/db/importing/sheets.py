@@ -40,13 +40,16 @@ def from_records(
     """A sheet whose header is the records' keys, and whose row 1 is the first record."""
     if len(records) > MAX_ROWS:
         raise too_many_rows(source)
-    header = list(dict.fromkeys(key for record in records for key in record))
+    # One record's "Name" is the next one's "name".
+    keys = dict.fromkeys(key for record in records for key in record)
+    header = {key.strip().lower(): key for key in keys}
     if len(header) > MAX_COLUMNS:
         raise DoraError(f"{source} has over {MAX_COLUMNS} different keys; remove the unused ones")
-    rows = ([as_text(record.get(key)) for key in header] for record in records)
+    lowered = ({key.strip().lower(): value for key, value in record.items()} for record in records)
+    rows = ([as_text(record.get(key)) for key in header] for record in lowered)
     return Sheet(
         source=source,
-        rows=list(enumerate([header, *rows])),
+        rows=list(enumerate([list(header.values()), *rows])),
         names=names,
         domain=domain,
         optional=optional,
