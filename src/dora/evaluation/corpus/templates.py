@@ -65,7 +65,7 @@ def _free_places(text: str, action: Action, taken: Sequence[Span]) -> Iterator[S
     if not action.slot or action.slot in _FLAGS or not action.value or action.value == DONTCARE:
         return
     letters, offsets = _squeezed(text)
-    wanted = "".join(action.value.lower().split())
+    wanted = _lower("".join(action.value.split()))
     at = letters.find(wanted)
     while at >= 0:
         start, end = offsets[at], offsets[at + len(wanted) - 1] + 1
@@ -80,10 +80,11 @@ def _free_places(text: str, action: Action, taken: Sequence[Span]) -> Iterator[S
 def _squeezed(text: str) -> tuple[str, list[int]]:
     """The text in lower case without its spaces, and where each character came from."""
     offsets = [index for index, character in enumerate(text) if character != " "]
-    letters = text.replace(" ", "").lower()
-    if len(letters) != len(offsets):  # "İ" lowers to two characters
-        letters = "".join(text[index].lower()[0] for index in offsets)
-    return letters, offsets
+    return _lower(text.replace(" ", "")), offsets
+
+
+def _lower(text: str) -> str:
+    return text.replace("İ", "i").lower()  # the one letter that would lower to two characters
 
 
 def _is_boundary(text: str, at: int) -> bool:

@@ -61,14 +61,14 @@ def as_json(predictions: Predictions) -> dict[str, list[dict[str, Any]]]:
 
 
 def find_missing(
-    predictions: Predictions, dialogues: Sequence[Dialogue], *, split: str, allow: bool
+    predictions: Predictions, dialogues: Sequence[Dialogue], *, scope: str, allow: bool
 ) -> Missing:
     """What the predictions leave out, which is refused unless allowed. A surplus always is."""
     lengths = {dialogue.id: len(dialogue.exchanges) for dialogue in dialogues}
     turns, states, faults = {}, {}, []
     for name, predicted in predictions.items():
         if name not in lengths:
-            raise DoraError(f"dialogue {_shown(name)} is not in the {split} split; check --split")
+            raise DoraError(f"dialogue {_shown(name)} is not in {scope}; check --split")
         if len(predicted) > lengths[name]:
             raise DoraError(
                 f"dialogue {name}, turn {lengths[name] + 1}: the corpus has only {lengths[name]} "

@@ -56,7 +56,8 @@ class Scorer:
     ) -> Scores:
         """Every score. With `limit`, the split is its first dialogues."""
         whole = self._corpus.splits[split][:limit]
-        missing = find_missing(predictions, whole, split=split, allow=allow_missing)
+        scope = f"the first {limit} of the {split} split" if limit else f"the {split} split"
+        missing = find_missing(predictions, whole, scope=scope, allow=allow_missing)
         dialogues = [dialogue for dialogue in whole if dialogue.id in predictions]
         every = [turn for turns in predictions.values() for turn in turns]
         tracked = not missing.states
