@@ -1,0 +1,197 @@
+"""Reads a file of conversation tests. docs/testing.md describes the format.
+
+Every scalar stays text, as it was typed: YAML would make a number of 19:30, a boolean of "yes",
+and an octal of a phone number.
+"""
+
+import datetime as dt
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from dora.dialogue.actions import GENERAL, Act
+from dora.dialogue.schema import DOMAINS
+from dora.dialogue.turns import MAX_TEXT_LENGTH
+from dora.errors import DoraError
+
+FORMAT_VERSION = "1"
+MAX_FILE_BYTES = 1_000_000
+
+_MAX_ITEMS = 200_000  # aliases could otherwise multiply a small file without end
+_EXPECTATIONS = (
+    "says", "never_says", "actions", "never_actions", "belief", "venue", "booking", "handoff",
+)  # fmt: skip
+_BOOKING_FIELDS = {"status", "domain", "venue", "date"}.union(
+    *(d.booking for d in DOMAINS.values())
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    line: int
+    kind: str  # one of a turn's keys
+    path: tuple[str, ...]  # inside a belief or a booking
+    value: str | None  # None expects nothing to be there
+
+
+@dataclass(frozen=True, slots=True)
+class ScriptedTurn:
+    text: str
+    expectations: tuple[Expectation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    name: str
+    turns: tuple[ScriptedTurn, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ConversationFile:
+    now: dt.datetime | None
+    venues: Mapping[str, list[dict[str, str]]]
+    imports: tuple[Path, ...]
+    scripts: tuple[Script, ...]
+
+
+def read_file(path: Path) -> ConversationFile:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise DoraError(f"cannot read {path}: {error.strerror}; check the path") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise DoraError(f"{path} is over {MAX_FILE_BYTES:,} bytes; split it into several files")
+    try:
+        root = yaml.compose(data, yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise DoraError(
+            f"{path}:{line}: this is not YAML ({error.problem}); "
+            "check the indentation, and quote text that holds punctuation"
+        ) from None
+    except yaml.YAMLError:
+        raise DoraError(f"{path} is not plain text in UTF-8; save it as UTF-8") from None
+    except RecursionError:
+        raise DoraError(f"{path} is nested too deeply; check its brackets") from None
+    if root is None:
+        raise DoraError(f"{path} is empty; begin it with `version: {FORMAT_VERSION}`")
+    return _Reader(path).file(root)
+
+
+class _Reader:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._items = 0
+
+    def file(self, root: yaml.Node) -> ConversationFile:
+        version = self._mapping(root, None, "version")["version"]
+        if self._text(version) != FORMAT_VERSION:
+            raise self._error(version, f"this release reads only `version: {FORMAT_VERSION}`")
+        keys = ("version", "now", "import", "venues", "conversations")
+        top = self._mapping(root, keys, "conversations")
+        tables = self._mapping(top["venues"], DOMAINS) if "venues" in top else {}
+        imports = self._list(top["import"]) if "import" in top else []
+        return ConversationFile(
+            now=self._moment(top["now"]) if "now" in top else None,
+            venues={d: [self._row(d, row) for row in self._list(n)] for d, n in tables.items()},
+            imports=tuple(self._path.parent / self._text(node) for node in imports),
+            scripts=tuple(map(self._script, self._list(top["conversations"]))),
+        )
+
+    def _row(self, domain: str, node: yaml.Node) -> dict[str, str]:
+        cells = self._mapping(node, {"id", *DOMAINS[domain].columns}, DOMAINS[domain].label)
+        return {column: self._text(cell) for column, cell in cells.items() if not _is_null(cell)}
+
+    def _script(self, node: yaml.Node) -> Script:
+        fields = self._mapping(node, ("name", "turns"), "name", "turns")
+        turns = tuple(map(self._turn, self._list(fields["turns"])))
+        if not any(turn.expectations for turn in turns):
+            raise self._error(node, "this conversation expects nothing; add `says` or the like")
+        return Script(self._text(fields["name"]), turns)
+
+    def _turn(self, node: yaml.Node) -> ScriptedTurn:
+        fields = self._mapping(node, ("user", *_EXPECTATIONS), "user")
+        text = self._text(fields.pop("user"))
+        if len(text) > MAX_TEXT_LENGTH:
+            raise self._error(node, f"a turn holds at most {MAX_TEXT_LENGTH:,} characters")
+        expectations = [e for kind, value in fields.items() for e in self._expect(kind, value)]
+        return ScriptedTurn(text, tuple(expectations))
+
+    def _expect(self, kind: str, node: yaml.Node, path: tuple[str, ...] = ()) -> list[Expectation]:
+        if kind in ("belief", "venue", "booking") and _is_null(node):
+            return [Expectation(node.start_mark.line + 1, kind, path, None)]
+        keys: Collection[str] | None = None
+        if kind == "belief" and len(path) < 2:
+            keys = DOMAINS[path[0]].slots if path else DOMAINS
+        elif kind == "booking" and not path:
+            keys = _BOOKING_FIELDS
+        if keys is not None:
+            fields = self._mapping(node, keys).items()
+            return [e for key, value in fields for e in self._expect(kind, value, (*path, key))]
+        items = self._list(node) if kind.endswith(("says", "actions")) else [node]
+        return [Expectation(n.start_mark.line + 1, kind, path, self._value(kind, n)) for n in items]
+
+    def _value(self, kind: str, node: yaml.Node) -> str:
+        text = self._text(node)
+        if kind == "handoff" and text.lower() not in ("true", "false"):
+            raise self._error(node, "`handoff` is true or false")
+        if kind.endswith("actions"):
+            domain, act, slot = (*text.split("-", 2), "", "")[:3]
+            if domain not in (*DOMAINS, GENERAL) or act not in list(Act):
+                raise self._error(node, f"{text!r} is not an action such as hotel-inform-phone")
+            columns = {c for d in DOMAINS.values() for c in (*d.slots, *d.columns)}
+            if slot not in ("", "choice", "reference", *columns):
+                raise self._error(node, f"there is no slot {slot!r}; check its spelling")
+        return text
+
+    def _moment(self, node: yaml.Node) -> dt.datetime:
+        try:
+            moment = dt.datetime.fromisoformat(self._text(node))
+        except ValueError:
+            moment = dt.datetime.min
+        if not 2000 <= moment.year < 3000:
+            raise self._error(node, "`now` is a date and a time, such as 2027-01-06 09:00")
+        return moment
+
+    def _mapping(
+        self, node: yaml.Node, keys: Collection[str] | None, *required: str
+    ) -> dict[str, yaml.Node]:
+        if not isinstance(node, yaml.MappingNode) or not node.value:
+            raise self._error(node, "expected `key: value` lines here; check the indentation")
+        fields: dict[str, yaml.Node] = {}
+        for key_node, value in node.value:
+            key = self._text(key_node)
+            if keys is not None and key not in keys:
+                raise self._error(key_node, f"unknown key {key!r}; use {', '.join(sorted(keys))}")
+            if key in fields:
+                raise self._error(key_node, f"`{key}` is given twice; keep one")
+            fields[key] = value
+        if missing := [key for key in required if key not in fields]:
+            raise self._error(node, f"`{missing[0]}` is missing; add it")
+        return fields
+
+    def _list(self, node: yaml.Node) -> list[yaml.Node]:
+        """A list's items; one item may stand alone."""
+        if not isinstance(node, yaml.SequenceNode):
+            return [node]
+        if not node.value:
+            raise self._error(node, "this list is empty; fill it or remove it")
+        return list(node.value)
+
+    def _text(self, node: yaml.Node) -> str:
+        self._items += 1
+        if self._items > _MAX_ITEMS:
+            raise self._error(node, f"a file holds at most {_MAX_ITEMS:,} values; split it")
+        if not isinstance(node, yaml.ScalarNode) or not node.value.strip():
+            raise self._error(node, "expected text here; quote it if it holds a colon or brackets")
+        return str(node.value).strip()
+
+    def _error(self, node: yaml.Node, message: str) -> DoraError:
+        return DoraError(f"{self._path}:{node.start_mark.line + 1}: {message}")
+
+
+def _is_null(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")

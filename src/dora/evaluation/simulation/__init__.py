@@ -1,0 +1,1 @@
+"""Simulated users with goals, and a judge of what the assistant did for them."""

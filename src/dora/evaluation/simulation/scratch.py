@@ -1,0 +1,71 @@
+"""An engine on a database of its own, so that a rehearsal never touches real bookings."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import Protocol
+
+from dora.db.database import Database, Records
+from dora.dialogue.bookings import Ledger
+from dora.dialogue.state import State
+from dora.dialogue.turns import Reply, Turn
+from dora.dialogue.venues import Catalogue
+from dora.evaluation.simulation.world import all_venues
+from dora.settings import Settings
+
+
+class Assistant(Protocol):
+    """What a rehearsal needs of an engine."""
+
+    @property
+    def catalogue(self) -> Catalogue: ...
+
+    @property
+    def ledger(self) -> Ledger: ...
+
+    def step(self, turns: Sequence[Turn]) -> list[tuple[State, Reply]]: ...
+
+
+EngineMaker = Callable[[Database, dt.datetime], Assistant]
+
+
+def engine_maker(settings: Settings) -> EngineMaker:
+    """Load the configured model and rules once, for engines with a stopped clock."""
+    from dora.dialogue.engine import Engine
+    from dora.dialogue.rules import load_rules
+    from dora.model.loading import load_model
+
+    rules = load_rules(settings.rules)
+    model = load_model(settings.model, threads=settings.threads)
+
+    def make(database: Database, now: dt.datetime) -> Engine:
+        return Engine(
+            model=model,
+            catalogue=database.catalogue,
+            ledger=database.ledger,
+            rules=rules,
+            greeting=settings.greeting,
+            handoff_text=settings.handoff_text,
+            clock=lambda: now,
+        )
+
+    return make
+
+
+def configured_tables(settings: Settings) -> Records:
+    """A copy of the configured catalogue, or of the sample town while that is empty."""
+    with closing(Database(settings.database_url)) as database:
+        tables = _copy(database.catalogue)
+    if tables:
+        return tables
+    with closing(Database.in_memory()) as sample:
+        sample.seed()
+        return _copy(sample.catalogue)
+
+
+def _copy(catalogue: Catalogue) -> Records:
+    tables: dict[str, list[dict[str, str]]] = {}
+    for venue in all_venues(catalogue):
+        # The id keeps apart rows that share a name and an address.
+        tables.setdefault(venue.domain, []).append({"id": str(venue.id), **venue.facts})
+    return tables
