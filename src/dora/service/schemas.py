@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from dora.dialogue import bookings
+from dora.dialogue.bookings import Booking as LedgerBooking
 from dora.dialogue.state import State
 from dora.dialogue.turns import MAX_TEXT_LENGTH, Reply
 
@@ -54,7 +54,7 @@ class Message(BaseModel):
 
     text: Text
     request_id: Identifier | None = Field(
-        None, description="Repeat it to get the first reply again, with nothing changed."
+        default=None, description="Repeat it to get the first reply again, with nothing changed."
     )
     customer: Customer | None = None
 
@@ -65,7 +65,7 @@ class TurnRequest(Message):
     )
 
     session_id: Identifier | None = Field(
-        None, description="Leave it out on the first turn, and the service makes one."
+        default=None, description="Leave it out on the first turn, and the service makes one."
     )
 
 
@@ -145,7 +145,7 @@ class Session(_Output):
     bookings: list[Booking]
 
     @classmethod
-    def of(cls, session_id: str, state: State, made: tuple[bookings.Booking, ...]) -> Self:
+    def of(cls, session_id: str, state: State, made: tuple[LedgerBooking, ...]) -> Self:
         return cls.model_validate(
             {"session_id": session_id, "turn": state.turn, "state": state, "bookings": made}
         )

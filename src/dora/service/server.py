@@ -27,6 +27,7 @@ from dora.service.app import create_app
 from dora.service.batching import Stepper
 from dora.service.logs import configure_logs, log
 from dora.service.metrics import SHARED_FOLDER
+from dora.service.resources import allow_many_sockets, model_threads
 from dora.service.routes.websocket import ANSWERING, CLOSING
 from dora.service.schemas import MAX_BODY_BYTES
 from dora.settings import Settings
@@ -43,7 +44,8 @@ def serve(settings: Settings, load: LoadEngine, *, host: str, port: int, workers
             "Set DORA_REDIS_URL, or leave --workers out."
         )
     configure_logs()
-    _allow_many_sockets()
+    allow_many_sockets()
+    settings = settings.model_copy(update={"threads": settings.threads or model_threads(workers)})
     # uvicorn raises the signal again once it has drained. This makes that a clean exit.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with _bind(host, port) as listener, suppress(KeyboardInterrupt):
@@ -59,8 +61,6 @@ def serve(settings: Settings, load: LoadEngine, *, host: str, port: int, workers
 def _supervise(
     listener: socket.socket, settings: Settings, load: LoadEngine, *, workers: int
 ) -> None:
-    # Left alone, each worker's model would take every core.
-    settings = settings.model_copy(update={"threads": settings.threads or 1})
     with tempfile.TemporaryDirectory(prefix="dora-") as folder:
         os.environ[SHARED_FOLDER] = folder
         failure = Path(folder, "failure")
@@ -141,7 +141,8 @@ def _announce(listener: socket.socket, settings: Settings) -> None:
     host, port = listener.getsockname()[:2]
     if warning := exposure_warning(host, settings):
         log.warning(warning)
-    log.info("serving", url=f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    log.info("serving", url=url, threads=settings.threads)
 
 
 def exposure_warning(address: str, settings: Settings) -> str | None:
@@ -151,13 +152,3 @@ def exposure_warning(address: str, settings: Settings) -> str | None:
         "listening beyond loopback without keys: anyone who reaches the port can read and cancel "
         "bookings. Set DORA_API_KEYS."
     )
-
-
-def _allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files would cap the websockets at about as many."""
-    with suppress(ImportError, ValueError, OSError):  # Windows has no limit; macOS may refuse
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

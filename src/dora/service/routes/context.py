@@ -33,7 +33,7 @@ def parts(connection: HTTPConnection) -> Parts:
 class _Bearer(HTTPBearer):
     """Declares the scheme to OpenAPI, and leaves judging the key to `Access`."""
 
-    async def __call__(self, request: Request) -> Any:
+    async def __call__(self, request: HTTPConnection) -> Any:
         return bearer_key(request.headers)
 
 
