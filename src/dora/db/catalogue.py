@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from dora.db import search
 from dora.db.filters import Filter, is_id, to_filter
+from dora.db.prepared import Prepared
 from dora.db.store import Store
 from dora.db.tables import catalogue, tallies, venues
 from dora.db.venue_rows import to_venue
@@ -16,8 +17,9 @@ from dora.dialogue.venues import Matches, Query, Venue
 
 _CACHED = 2048  # answers of each kind
 _LARGEST_CACHED = 16  # venues or values in one answer
+_TERMS_PATIENCE = 15.0  # seconds; listing every name of a large catalogue outlasts a turn's wait
 
-_REVISION = sa.select(catalogue.c.revision)
+_REVISION = Prepared(sa.select(catalogue.c.revision))
 _LISTED = venues.c.retired == sa.false()
 _VENUE = sa.select(venues).where(venues.c.id == sa.bindparam("id"), _LISTED)
 _SIZE = sa.select(sa.func.sum(tallies.c.size)).where(
@@ -34,7 +36,7 @@ class SqlCatalogue:
 
     def refresh(self) -> None:
         """Drop the caches if anybody has imported since they were filled."""
-        revision = self._store.read(lambda connection: connection.scalar(_REVISION))
+        revision = self._store.read(lambda connection: _REVISION.rows(connection, {}))[0][0]
         if revision != self._edition.revision:
             self._edition = _Edition(self._store, revision=revision)
 
@@ -78,7 +80,7 @@ class _Edition:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon(self._store.read(_terms, patient=True))
+        return Lexicon(self._store.read(_terms, patience=_TERMS_PATIENCE))
 
     @cached_property
     def sizes(self) -> Mapping[str, int]:

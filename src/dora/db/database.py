@@ -33,10 +33,14 @@ class Database:
             migrate(self._store)
         except StoreUnavailableError as error:
             self._store.close()
-            raise StoreUnavailableError(_cannot_open(address, error.__cause__)) from None
+            raise StoreUnavailableError(_cannot("open", address, error)) from None
         except sa.exc.DBAPIError as error:
             self._store.close()
-            raise DoraError(_cannot_open(address, error)) from None
+            raise DoraError(_cannot("open", address, error)) from None
+        except DoraError:
+            self._store.close()
+            raise
+        self._address = address
         self.catalogue = SqlCatalogue(self._store)
         self.ledger = SqlLedger(self._store)
         self.staff = Staff(self._store)
@@ -67,7 +71,12 @@ class Database:
         self, tables: Sequence[Table], *, replace: bool = False
     ) -> Mapping[str, merge.Changes]:
         """Store cleaned tables, all or nothing. `replace` retires their domains' other rows."""
-        changes = self._store.maintain(lambda c: merge.merge(c, tables, replace=replace))
+        try:
+            changes = self._store.maintain(lambda c: merge.merge(c, tables, replace=replace))
+        except StoreUnavailableError as error:  # a full disk, too
+            raise StoreUnavailableError(_cannot("write to", self._address, error)) from None
+        except sa.exc.DBAPIError as error:  # a role or a server that may only read
+            raise DoraError(_cannot("write to", self._address, error)) from None
         self.catalogue.refresh()
         return changes
 
@@ -107,9 +116,10 @@ def _open(address: sa.URL) -> Store:
     raise DoraError(f"the database URL is not for SQLite or PostgreSQL; {_URL_FORMS}")
 
 
-def _cannot_open(address: sa.URL, error: BaseException | None) -> str:
+def _cannot(verb: str, address: sa.URL, error: BaseException) -> str:
+    error = error.__cause__ or error
     cause = str(getattr(error, "orig", error)).partition("\n")[0]
     if address.password:
         cause = cause.replace(address.password, "***")
     shown = address.set(query={}).render_as_string(hide_password=True)
-    return f"cannot open the database {shown}: {cause}; check DORA_DATABASE_URL"
+    return f"cannot {verb} the database {shown}: {cause}; check DORA_DATABASE_URL"

@@ -1,71 +1,76 @@
 """A query as SQL conditions. Its shape is kept apart from its values, so statements are reused."""
 
+import operator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from dora.db import tallies
 from dora.db.clock import DAY, minutes
-from dora.db.tables import FACET_COLUMNS, FACETS
+from dora.db.tables import FACET_COLUMNS, FACETS, tallies, timetable, venues
+from dora.db.tallies import level
 from dora.db.venue_rows import twin
 from dora.dialogue.schema import DOMAINS
-from dora.dialogue.venues import Query
+from dora.dialogue.venues import Query, Venue
 
-_Test = Literal["is", "not", "from", "until"]
-_BOUNDS: dict[str, tuple[str, _Test]] = {
-    "leave": ("leave_minute", "from"),
-    "arrive": ("arrive_minute", "until"),
-}
+_Test = tuple[str, Literal["is", "not", "from", "until"]]
+"""A column, and how it is compared."""
+
+_COMPARE = {"is": operator.eq, "not": operator.ne, "from": operator.ge, "until": operator.le}
+_LEAVE: _Test = ("leave_minute", "from")
+_ARRIVE: _Test = ("arrive_minute", "until")
+_BOUNDS = {"leave": _LEAVE, "arrive": _ARRIVE}
+_NOT_LABEL: _Test = ("label", "not")
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """Which columns a query tests, and how."""
+    """Which columns a query tests, and how. Test `n` takes the parameter `v{n}`."""
 
-    tests: tuple[tuple[str, _Test], ...]
-
-    @property
-    def columns(self) -> set[str]:
-        return {column for column, _ in self.tests}
+    tests: tuple[_Test, ...]
 
     @property
     def tallied(self) -> bool:
         """Whether the tallies can answer it."""
-        return self.columns.issubset(FACET_COLUMNS)
+        return all(column in FACET_COLUMNS for column, _ in self.tests)
+
+    @property
+    def paged_by(self) -> str | None:
+        """The parameter of its one time bound, if the timetable's pages can answer it."""
+        rest = [n for n, (c, how) in enumerate(self.tests) if how != "is" or c not in FACET_COLUMNS]
+        return f"v{rest[0]}" if len(rest) == 1 and self.tests[rest[0]] in _BOUNDS.values() else None
 
     @property
     def latest_first(self) -> bool:
-        return _BOUNDS["arrive"] in self.tests and _BOUNDS["leave"] not in self.tests
+        return _ARRIVE in self.tests and _LEAVE not in self.tests
 
-    def on_venues(self, table: sa.Table) -> sa.ColumnElement[bool]:
-        return sa.and_(table.c.retired == sa.false(), *self._conditions(table))
+    def on_venues(self) -> sa.ColumnElement[bool]:
+        return sa.and_(venues.c.retired == sa.false(), *self._conditions(venues))
 
-    def on_tallies(self, table: sa.Table, *also_by: str) -> sa.ColumnElement[bool]:
-        level = tallies.level({*self.columns, *also_by})
+    def on_tallies(self, *also_by: str) -> sa.ColumnElement[bool]:
+        return self._on_level(tallies, *also_by)
+
+    def on_timetable(self) -> sa.ColumnElement[bool]:
+        """The pages of its group. Which page holds the bound is for the caller to say."""
+        order = timetable.c.latest_first == (sa.true() if self.latest_first else sa.false())
+        return sa.and_(order, self._on_level(timetable))
+
+    def _on_level(self, table: sa.Table, *also_by: str) -> sa.ColumnElement[bool]:
+        number = level({*(column for column, _ in self.tests), *also_by})
         # Naming the facets that this level leaves blank lets an index reach those after them.
-        blank = [name for name in FACET_COLUMNS[:3] if not level & tallies.level({name})]
+        blank = [name for name in FACET_COLUMNS[:3] if not number & level({name})]
         return sa.and_(
-            table.c.level == sa.literal_column(str(level)),
+            table.c.level == sa.literal_column(str(number)),
             *(table.c[name] == sa.literal_column("''") for name in blank),
             *self._conditions(table),
         )
 
-    def _conditions(self, table: sa.Table) -> list[sa.ColumnElement[bool]]:
-        conditions = [table.c.domain == sa.bindparam("domain")]
-        for name, test in self.tests:
-            column = table.c[name]
-            value: Any = sa.bindparam(f"{name}_{test}", expanding=test == "not")
-            match test:
-                case "is":
-                    conditions.append(column == value)
-                case "not":
-                    conditions.append(column.not_in(value))
-                case "from":
-                    conditions.append(column >= value)
-                case "until":
-                    conditions.append(column <= value)
-        return conditions
+    def _conditions(self, table: sa.Table) -> Iterator[sa.ColumnElement[bool]]:
+        yield table.c.domain == sa.bindparam("domain")
+        for number, (column, how) in enumerate(self.tests):
+            if column in table.c:
+                yield _COMPARE[how](table.c[column], sa.bindparam(f"v{number}"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,34 +79,51 @@ class Filter:
 
     domain: str
     shape: Shape
-    values: tuple[object, ...]
+    values: tuple[Any, ...]
     skip: tuple[int, ...]
 
     @property
-    def parameters(self) -> dict[str, object]:
-        names = (f"{column}_{test}" for column, test in self.shape.tests)
-        return dict(zip(names, self.values, strict=True), domain=self.domain, skip=self.skip)
+    def parameters(self) -> dict[str, Any]:
+        return {f"v{n}": value for n, value in enumerate(self.values)} | {"domain": self.domain}
+
+    @property
+    def excluded_labels(self) -> list[str]:
+        return [value for test, value in self._tests() if test == _NOT_LABEL]
+
+    def with_labels_skipped(self, ids: Iterable[int]) -> "Filter":
+        """The same query, given the ids of the venues that have its excluded labels."""
+        others = ((test, value) for test, value in self._tests() if test != _NOT_LABEL)
+        return _filter(self.domain, others, (*self.skip, *ids))
+
+    def grouped(self, venue: Venue, slot: str) -> str:
+        """The venue's value in the form by which SQL groups the slot."""
+        value = venue.facts.get(slot, "")
+        return twin(value) if twin_column(self.domain, slot) else value
+
+    def _tests(self) -> Iterator[tuple[_Test, Any]]:
+        return zip(self.shape.tests, self.values, strict=True)
 
 
 def to_filter(query: Query) -> Filter | None:
     """None if the query can match nothing, as when a bound is not a time."""
-    tests: dict[tuple[str, _Test], Any] = {}
+    tests: dict[_Test, Any] = {}
     for slot, text in query.constraints.items():
         column, value = _stored(query.domain, slot, text)
         if value is None:
             return None
         tests[_BOUNDS.get(slot, (column, "is"))] = value
-    for slot, texts in query.excluded.items():
-        stored = [_stored(query.domain, slot, text) for text in texts]
-        if unwanted := tuple(value for _, value in stored if value is not None):
-            tests[stored[0][0], "not"] = unwanted
+    if tests.get(_ARRIVE) == 0:
+        tests[_ARRIVE] = DAY  # "by midnight" is the end of the day
+    if _LEAVE in tests and _ARRIVE in tests and tests[_ARRIVE] < tests[_LEAVE]:
+        tests[_ARRIVE] += DAY  # "after 23:00, and there by 01:00" is overnight
 
-    leave, arrive = _BOUNDS["leave"], _BOUNDS["arrive"]
-    if leave in tests and arrive in tests and tests[arrive] < tests[leave]:
-        tests[arrive] += DAY  # "after 23:00, and there by 01:00" is overnight
-    ordered = tuple(sorted(tests))
-    skip = tuple(sorted({number for number in query.skip if is_id(number)}))
-    return Filter(query.domain, Shape(ordered), tuple(tests[test] for test in ordered), skip)
+    pairs = set(tests.items())
+    for slot, texts in query.excluded.items():
+        for text in texts:
+            column, value = _stored(query.domain, slot, text)
+            if value is not None:
+                pairs.add(((column, "not"), value))
+    return _filter(query.domain, pairs, query.skip)
 
 
 def is_id(number: int) -> bool:
@@ -110,6 +132,13 @@ def is_id(number: int) -> bool:
 
 def twin_column(domain: str, slot: str) -> str | None:
     return "label" if slot == DOMAINS[domain].label else FACETS[domain].get(slot)
+
+
+def _filter(domain: str, pairs: Iterable[tuple[_Test, Any]], skip: Iterable[int]) -> Filter:
+    ordered = sorted(pairs)
+    shape = Shape(tuple(test for test, _ in ordered))
+    ids = tuple(sorted(set(filter(is_id, skip))))
+    return Filter(domain, shape, tuple(value for _, value in ordered), ids)
 
 
 def _stored(domain: str, slot: str, text: str) -> tuple[str, str | int | None]:

@@ -40,7 +40,7 @@ def read_tables(path: Path) -> dict[str, tuple[dict[str, str], ...]]:
             f"{path} holds no MultiWOZ tables such as restaurant_db.json; "
             "give the MultiWOZ zip or its unpacked folder"
         )
-    tables = {"taxi": (dict(TAXI_FIRM),)}
+    tables: dict[str, tuple[dict[str, str], ...]] = {"taxi": (dict(TAXI_FIRM),)}
     for name, data in files.items():
         domain = _FILES[name]
         tables[domain] = tuple(_row(domain, record) for record in _records(f"{path}: {name}", data))

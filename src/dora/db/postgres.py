@@ -10,7 +10,7 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 
-from dora.db.store import LONG_PATIENCE, PATIENCE, Store
+from dora.db.store import PATIENCE, Store
 
 _MAINTENANCE_LOCK = int.from_bytes(b"dora")
 
@@ -31,7 +31,7 @@ class PostgresStore(Store):
             hide_parameters=True,
             pool_size=5,
             max_overflow=15,
-            pool_timeout=PATIENCE,
+            pool_timeout=PATIENCE / 2,  # connecting may follow, and take a whole PATIENCE
             pool_use_lifo=True,
             use_native_hstore=False,
         )
@@ -42,9 +42,9 @@ class PostgresStore(Store):
         connection.exec_driver_sql(_BEGIN_ALONE if alone else _BEGIN_SHORT)
 
     @contextmanager
-    def _patient(self, connection: sa.Connection) -> Iterator[None]:
+    def _patient(self, connection: sa.Connection, seconds: float) -> Iterator[None]:
         driver: Any = connection.connection.driver_connection
-        driver.patience = LONG_PATIENCE
+        driver.patience = seconds
         try:
             yield
         finally:
@@ -87,9 +87,13 @@ def _connect(_dialect: object, _record: object, args: Any, options: dict[str, An
         except Exception as error:  # raised again by the thread that waits
             outcome.set_exception(error)
 
+    def close_late(late: Future[_Connection]) -> None:
+        if late.exception() is None:
+            late.result().close()
+
     threading.Thread(target=attempt, name="dora-connect", daemon=True).start()
     try:
         return outcome.result(PATIENCE)
     except TimeoutError:
-        outcome.add_done_callback(lambda late: late.exception() or late.result().close())
+        outcome.add_done_callback(close_late)
         raise _NoAnswerError("the server did not answer in time") from None

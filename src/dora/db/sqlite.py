@@ -36,9 +36,9 @@ class SqliteStore(Store):
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     @contextmanager
-    def _patient(self, connection: sa.Connection) -> Iterator[None]:
+    def _patient(self, connection: sa.Connection, seconds: float) -> Iterator[None]:
         driver = connection.connection.cursor()
-        driver.execute(f"PRAGMA busy_timeout = {LONG_PATIENCE * 1000:.0f}")
+        driver.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
         try:
             yield
         finally:

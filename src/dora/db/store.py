@@ -29,12 +29,12 @@ class Store(ABC):
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
 
-    def read(self, work: Work[T], *, patient: bool = False) -> T:
+    def read(self, work: Work[T], *, patience: float = PATIENCE) -> T:
         def patiently(connection: sa.Connection) -> T:
-            with self._patient(connection):
+            with self._patient(connection, patience):
                 return work(connection)
 
-        return self._run(patiently if patient else work)
+        return self._run(work if patience == PATIENCE else patiently)
 
     def write(self, work: Work[T]) -> T:
         """Run a short transaction, which takes its own row locks."""
@@ -43,7 +43,7 @@ class Store(ABC):
     def maintain(self, work: Work[T]) -> T:
         """Run a long transaction, after any other such transaction on any replica."""
         return self.read(
-            lambda connection: self._transact(connection, work, alone=True), patient=True
+            lambda connection: self._transact(connection, work, alone=True), patience=LONG_PATIENCE
         )
 
     def close(self) -> None:
@@ -72,5 +72,5 @@ class Store(ABC):
     def _begin(self, connection: sa.Connection, *, alone: bool) -> None: ...
 
     @abstractmethod
-    def _patient(self, connection: sa.Connection) -> AbstractContextManager[None]:
-        """Let the connection wait for `LONG_PATIENCE`."""
+    def _patient(self, connection: sa.Connection, seconds: float) -> AbstractContextManager[None]:
+        """Let the connection wait for longer than `PATIENCE`."""

@@ -94,6 +94,21 @@ tallies = sa.Table(
     sa.Index("tallies_31", "domain", "level", "facet3", "facet1"),
 )
 
+# Trains in order of time, in pages. See timetable.py.
+timetable = sa.Table(
+    "timetable",
+    metadata,
+    sa.Column("domain", sa.Text, nullable=False),
+    sa.Column("level", sa.Integer, nullable=False),
+    sa.Column("latest_first", sa.Boolean, nullable=False),
+    *(sa.Column(name, sa.Text, nullable=False) for name in FACET_COLUMNS[:3]),
+    *(sa.Column(name, sa.Integer, nullable=False) for name in ("last_key", "page", "remaining")),
+    sa.Column("trains", sa.LargeBinary, nullable=False),
+    sa.Index(
+        "timetable_page", "domain", "level", "latest_first", *FACET_COLUMNS[:3], "last_key", "page"
+    ),
+)
+
 bookings = sa.Table(
     "bookings",
     metadata,

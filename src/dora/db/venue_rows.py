@@ -1,6 +1,6 @@
 """A venue as a row of the `venues` table, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import sqlalchemy as sa
@@ -12,6 +12,9 @@ from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 MAX_TERM = 200  # characters; three of them must fit one entry of a PostgreSQL index
+
+FACTS = {name: tuple(dict.fromkeys((*d.columns, "id"))) for name, d in DOMAINS.items()}
+"""What a venue of each domain may tell: its columns, and the operator's `id`."""
 
 
 def twin(value: str) -> str:
@@ -31,11 +34,15 @@ def to_columns(domain: str, facts: Mapping[str, str]) -> dict[str, Any]:
     return columns | {"leave_minute": leave, "arrive_minute": arrive}
 
 
-def to_facts(row: sa.Row[Any]) -> dict[str, str]:
-    """The known facts, with the operator's `id` if there is one."""
-    columns = row._mapping
-    pairs = ((fact, columns[FACT_COLUMNS[fact]]) for fact in (*DOMAINS[row.domain].columns, "id"))
+def known_facts(domain: str, values: Iterable[str | None]) -> dict[str, str]:
+    """`values` are in the order of `FACTS`."""
+    pairs = zip(FACTS[domain], values, strict=True)
     return {fact: value for fact, value in pairs if value is not None}
+
+
+def to_facts(row: sa.Row[Any]) -> dict[str, str]:
+    columns = row._mapping
+    return known_facts(row.domain, (columns[FACT_COLUMNS[fact]] for fact in FACTS[row.domain]))
 
 
 def to_venue(row: sa.Row[Any]) -> Venue:

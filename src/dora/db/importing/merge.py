@@ -7,7 +7,7 @@ from itertools import count, islice
 
 import sqlalchemy as sa
 
-from dora.db import tallies
+from dora.db import tallies, timetable
 from dora.db.importing.rows import Facts, Key, Table, row_key
 from dora.db.tables import catalogue, venues
 from dora.db.venue_rows import to_columns, to_facts
@@ -51,8 +51,9 @@ def merge(
     changes = {t.domain: _merge_table(connection, t, new_ids, replace=replace) for t in tables}
     for domain in sorted(touched):
         tallies.rebuild(connection, domain)
+        timetable.rebuild(connection, domain)
     connection.execute(catalogue.update().values(revision=secrets.token_hex(8)))
-    for name in ("venues", "tallies"):
+    for name in ("venues", "tallies", "timetable"):
         connection.exec_driver_sql(f"ANALYZE {name}")  # so that the planner picks the right index
     return changes
 

@@ -48,8 +48,7 @@ def clean(sheets: Iterable[Sheet], *, notes: list[str] | None = None) -> list[Ta
     notes = [] if notes is None else notes
     tables: dict[str, Table] = {}
     places: dict[tuple[str, Key], tuple[str, int]] = {}
-    for sheet in sheets:
-        layout = find_layout(sheet)
+    for sheet, layout in _layouts(sheets):
         if layout is None:
             notes.append(f"{sheet.source}: skipped, as it lists no venues")
             continue
@@ -74,6 +73,18 @@ def clean(sheets: Iterable[Sheet], *, notes: list[str] | None = None) -> list[Ta
             if len(places) > MAX_ROWS:
                 raise too_many_rows(sheet.source)
     return [tables[domain] for domain in DOMAINS if domain in tables]
+
+
+def _layouts(sheets: Iterable[Sheet]) -> list[tuple[Sheet, Layout | None]]:
+    """Counts the rows before any is cleaned, so that too many are refused quickly."""
+    layouts, size = [], 0
+    for sheet in sheets:
+        layout = find_layout(sheet)
+        size += len(layout.body) if layout else 0
+        if size > MAX_ROWS:
+            raise too_many_rows(sheet.source)
+        layouts.append((sheet, layout))
+    return layouts
 
 
 def _rows(sheet: Sheet, layout: Layout, notes: list[str]) -> Iterator[tuple[int, Facts]]:

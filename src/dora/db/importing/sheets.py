@@ -1,6 +1,7 @@
 """A grid of text, whichever kind of file it came from."""
 
 import datetime as dt
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -64,6 +65,8 @@ def as_text(value: object) -> str:
             return ""
         case bool():
             return "yes" if value else "no"
+        case float() if math.isnan(value):  # a blank, from a data frame
+            return ""
         case int() | float():
             return Number(str(value).removesuffix(".0"))
         case dt.datetime() if value.year <= 1904:  # a time, on the spreadsheet's day zero

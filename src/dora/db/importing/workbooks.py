@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from dora.db.importing.sheets import Sheet, as_text
+from dora.db.importing.layout import HEADER_WITHIN
+from dora.db.importing.sheets import MAX_ROWS, Sheet, as_text, too_many_rows
 from dora.errors import DoraError
 
 MAX_UNPACKED_BYTES = 400_000_000
@@ -76,9 +77,12 @@ def _survey(source: str, xml: bytes) -> set[tuple[int, int]]:
     allocates the whole rectangle, so one stray cell far away would exhaust the memory.
     """
     errors = set()
-    height, letters = 0, set()
+    height, filled, letters = 0, 0, set()
     for cell in _FILLED_CELL.finditer(xml):
-        height = max(height, int(cell[2]))
+        if int(cell[2]) > height:
+            height, filled = int(cell[2]), filled + 1
+            if filled > MAX_ROWS + HEADER_WITHIN:
+                raise too_many_rows(source)
         letters.add(cell[1])
         if b't="e"' in cell[3]:
             errors.add((int(cell[2]), _column_number(cell[1])))

@@ -62,6 +62,20 @@ def _create_catalogue() -> None:
     op.create_index("tallies_23", "tallies", ["domain", "level", "facet2", "facet3"])
     op.create_index("tallies_31", "tallies", ["domain", "level", "facet3", "facet1"])
 
+    op.create_table(
+        "timetable",
+        sa.Column("domain", sa.Text, nullable=False),
+        sa.Column("level", sa.Integer, nullable=False),
+        sa.Column("latest_first", sa.Boolean, nullable=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in _FACETS[:3]),
+        sa.Column("last_key", sa.Integer, nullable=False),
+        sa.Column("page", sa.Integer, nullable=False),
+        sa.Column("remaining", sa.Integer, nullable=False),
+        sa.Column("trains", sa.LargeBinary, nullable=False),
+    )
+    group = ("domain", "level", "latest_first", *_FACETS[:3])
+    op.create_index("timetable_page", "timetable", [*group, "last_key", "page"])
+
 
 def _create_ledger() -> None:
     op.create_table(

@@ -1,0 +1,46 @@
+"""Short ways to say what the database's tests keep saying."""
+
+import datetime as dt
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from dora.dialogue.bookings import Order
+from dora.dialogue.venues import Query
+
+FRIDAY = dt.date(2027, 1, 8)
+
+
+def rows(columns, *lines):
+    return [dict(zip(columns.split(","), line.split(","), strict=True)) for line in lines]
+
+
+def find(database, domain, **constraints):
+    database.catalogue.refresh()
+    return database.catalogue.search(Query(domain, constraints), limit=1000).venues
+
+
+def labels(database, domain, **constraints):
+    return [venue.label for venue in find(database, domain, **constraints)]
+
+
+def add(database, domain="restaurant", **facts):
+    """Import one venue, and return it."""
+    facts = {"name": "Copper Ladle"} | facts
+    database.load({domain: [facts]})
+    return find(database, domain, name=facts["name"])[0]
+
+
+def table(venue, people=2, time="19:00", *, date=FRIDAY, customer=None):
+    return Order(venue, date, {"people": str(people), "day": "friday", "time": time}, customer)
+
+
+def together(count, work):
+    """Run `work(0)` to `work(count - 1)` on threads that start at the same moment."""
+    barrier = threading.Barrier(count)
+
+    def run(number):
+        barrier.wait()
+        return work(number)
+
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(run, range(count)))
