@@ -32,6 +32,11 @@ class Report:
     outages_not_reported: int = 0
     losses: dict[str, int] = field(default_factory=dict)
 
+    def count(self, status: str, seconds: float) -> None:
+        self.responses[status] += 1
+        if status == "503":
+            self.slowest_503_seconds = max(self.slowest_503_seconds, round(seconds, 3))
+
     @property
     def passed(self) -> bool:
         return (
@@ -92,7 +97,7 @@ class _Drill:
     async def _receive(self, waiting: Iterator[int]) -> None:
         async with _client() as http:
             for number in waiting:
-                guest = Guest(number, http=http, urls=self._urls, statuses=self._report.responses)
+                guest = Guest(number, http=http, urls=self._urls, heard=self._report.count)
                 self._visits.append(await guest.visit(self._restaurants))
 
     async def _strike(self, victim: Server, *, after: int) -> None:
@@ -112,9 +117,8 @@ class _Drill:
             for url in self._urls:
                 started = time.monotonic()
                 turn = await http.post(f"{url}/turn", json={"text": "I need a hotel."})
-                seconds = round(time.monotonic() - started, 3)
+                report.count(str(turn.status_code), time.monotonic() - started)
                 ready = await http.get(f"{url}/readyz")
-                report.slowest_503_seconds = max(report.slowest_503_seconds, seconds)
                 report.outages_not_reported += (turn.status_code, ready.status_code) != (503, 503)
 
     async def _stored_turn(self, http: httpx.AsyncClient, visit: Visit) -> int:

@@ -4,8 +4,7 @@ import asyncio
 import random
 import time
 import uuid
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,12 +39,18 @@ class Visit:
 
 class Guest:
     def __init__(
-        self, number: int, *, http: httpx.AsyncClient, urls: Sequence[str], statuses: Counter[str]
+        self,
+        number: int,
+        *,
+        http: httpx.AsyncClient,
+        urls: Sequence[str],
+        heard: Callable[[str, float], None],
     ) -> None:
+        """`heard` is given each try's status, and the seconds that it took."""
         self._random = random.Random(number)
         self._http = http
         self._urls = urls
-        self._statuses = statuses
+        self._heard = heard
         # Half of the guests bring a session id, and half are given one.
         self._visit = Visit(f"guest {number}", f"visit-{number}" if number % 2 else None)
 
@@ -77,14 +82,14 @@ class Guest:
 
     async def _post(self, body: Json, replica: int) -> Json:
         deadline = time.monotonic() + _GIVE_UP_SECONDS
-        while time.monotonic() < deadline:
+        while (started := time.monotonic()) < deadline:
             url = self._urls[replica % len(self._urls)]
             try:
                 response = await self._http.post(f"{url}/turn", json=body)
             except httpx.TransportError:
-                self._statuses["no answer"] += 1
+                self._heard("no answer", time.monotonic() - started)
             else:
-                self._statuses[str(response.status_code)] += 1
+                self._heard(str(response.status_code), time.monotonic() - started)
                 if response.status_code not in (429, 503):
                     return response.raise_for_status().json()
                 await asyncio.sleep(0.3)

@@ -9,7 +9,8 @@ import sys
 import tempfile
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -64,6 +65,15 @@ class Server(ABC):
             os.killpg(self.process.pid, self.kill_signal)  # its own group, with any workers
         self.process.wait()
 
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Keep its connections open, and let it answer none."""
+        os.killpg(self.process.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.killpg(self.process.pid, signal.SIGCONT)
+
     def log(self) -> str:
         return (self.folder / "log").read_text()
 
@@ -110,18 +120,9 @@ class Postgres(Server):
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             self.user = "nobody"
             shutil.chown(self.folder, self.user)
+        options = ("--no-sync", "--auth=trust", "--username=dora", "--encoding=UTF8")
         subprocess.run(
-            [
-                f"{self._programs}/initdb",
-                "--no-sync",
-                "-A",
-                "trust",
-                "-U",
-                "dora",
-                "-E",
-                "UTF8",
-                "data",
-            ],
+            [f"{self._programs}/initdb", *options, "data"],
             cwd=self.folder,
             user=self.user,
             stdout=subprocess.DEVNULL,

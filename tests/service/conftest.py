@@ -1,15 +1,18 @@
 import os
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 
 import pytest
 from fastapi.testclient import TestClient
+from playwright.sync_api import Browser, sync_playwright
 
 from dora.db.database import Database
 from dora.service.app import create_app
 from dora.settings import Settings
+from scripts.faults.processes import Replica
 from tests.service.fake_engine import FakeEngine
-from tests.service.harness import Service
+from tests.service.harness import FAKE_SERVE, Service
 
 RESTAURANTS = [{"name": "Trattoria Sole", "food": "Italian", "phone": "01632 960011"}]
 
@@ -50,3 +53,24 @@ def start() -> Iterator[Callable[..., Service]]:
 @pytest.fixture
 def service(start: Callable[..., Service]) -> Service:
     return start()
+
+
+@pytest.fixture(scope="package")
+def fake_replica() -> Iterator[Replica]:
+    """A process that serves the fake engine. A test that stops it starts it again."""
+    with Replica({"DORA_RATE_LIMIT": "0"}, serve=FAKE_SERVE) as replica:
+        yield replica
+
+
+@pytest.fixture(scope="package")
+def replica() -> Iterator[Replica]:
+    """`dora serve` itself, with the real model and the sample town."""
+    with Replica({"DORA_RATE_LIMIT": "0"}) as replica:
+        yield replica
+
+
+@pytest.fixture(scope="module")  # no wider: while Playwright is open, no other event loop can run
+def browser() -> Iterator[Browser]:
+    program = shutil.which("chromium") or pytest.skip("chromium is not on the path")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

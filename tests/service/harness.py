@@ -7,9 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import httpx
 from fastapi.testclient import TestClient
 
 from dora.db.database import Database
+from scripts.faults.processes import Replica
 from tests.service.fake_engine import FakeEngine
 
 FAKE_SERVE = (sys.executable, "-m", "tests.service.fake_engine")
@@ -30,6 +32,11 @@ class Service:
         response = self.post(text, **fields)
         assert response.status_code == 200, response.text
         return response.json()
+
+
+def client(replica: Replica) -> httpx.Client:
+    # Plain HTTP, so loading certificates would only cost time.
+    return httpx.Client(base_url=replica.url, timeout=30, verify=False, trust_env=False)
 
 
 def unique() -> str:

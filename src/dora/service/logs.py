@@ -1,6 +1,7 @@
 """JSON logs on standard error. They never hold a user's words, a session id or a key."""
 
 import logging
+import os
 import sys
 import traceback
 
@@ -15,6 +16,7 @@ def configure_logs() -> None:
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso", key="time"),
+        _name_the_worker,
         _frames_only,
     ]
     renderer = structlog.processors.JSONRenderer()
@@ -30,6 +32,11 @@ def configure_logs() -> None:
     # Below WARNING, uvicorn would log each websocket's URL, and with it the session id.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
+
+
+def _name_the_worker(logger: WrappedLogger, method: str, event: EventDict) -> EventDict:
+    event["pid"] = os.getpid()
+    return event
 
 
 def _frames_only(logger: WrappedLogger, method: str, event: EventDict) -> EventDict:
