@@ -5,6 +5,7 @@ and an octal of a phone number.
 """
 
 import datetime as dt
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,11 +19,17 @@ from dora.errors import DoraError
 
 FORMAT_VERSION = "1"
 MAX_FILE_BYTES = 1_000_000
+FACT = re.compile(r"\$([a-z]+)")
+"""Stands for the booking's reference, or a column of the venue in focus."""
 
 _MAX_ITEMS = 200_000  # aliases could otherwise multiply a small file without end
 _EXPECTATIONS = (
-    "says", "never_says", "actions", "never_actions", "belief", "venue", "booking", "handoff",
+    "says", "says_any", "never_says", "actions", "actions_any", "never_actions",
+    "belief", "venue", "booking", "bookings", "handoff",
 )  # fmt: skip
+_COLUMNS = {column for domain in DOMAINS.values() for column in domain.columns}
+_FACTS = {"reference", *_COLUMNS}
+_SLOTS = {"choice", *_FACTS}.union(*(d.slots for d in DOMAINS.values()))
 _BOOKING_FIELDS = {"status", "domain", "venue", "date"}.union(
     *(d.booking for d in DOMAINS.values())
 )
@@ -32,12 +39,13 @@ _BOOKING_FIELDS = {"status", "domain", "venue", "date"}.union(
 class Expectation:
     line: int
     kind: str  # one of a turn's keys
-    path: tuple[str, ...]  # inside a belief or a booking
-    value: str | None  # None expects nothing to be there
+    path: tuple[str, ...]  # inside a belief, a venue or a booking
+    values: tuple[str, ...]  # any one will do; with none, nothing should be there
 
 
 @dataclass(frozen=True, slots=True)
 class ScriptedTurn:
+    customer: str  # turns with the same customer are one session
     text: str
     expectations: tuple[Expectation, ...]
 
@@ -113,38 +121,47 @@ class _Reader:
         return Script(self._text(fields["name"]), turns)
 
     def _turn(self, node: yaml.Node) -> ScriptedTurn:
-        fields = self._mapping(node, ("user", *_EXPECTATIONS), "user")
+        fields = self._mapping(node, ("user", "customer", *_EXPECTATIONS), "user")
+        customer = self._text(fields.pop("customer")) if "customer" in fields else ""
         text = self._text(fields.pop("user"))
         if len(text) > MAX_TEXT_LENGTH:
             raise self._error(node, f"a turn holds at most {MAX_TEXT_LENGTH:,} characters")
         expectations = [e for kind, value in fields.items() for e in self._expect(kind, value)]
-        return ScriptedTurn(text, tuple(expectations))
+        return ScriptedTurn(customer, text, tuple(expectations))
 
     def _expect(self, kind: str, node: yaml.Node, path: tuple[str, ...] = ()) -> list[Expectation]:
         if kind in ("belief", "venue", "booking") and _is_null(node):
-            return [Expectation(node.start_mark.line + 1, kind, path, None)]
+            return [Expectation(_line(node), kind, path, ())]
         keys: Collection[str] | None = None
         if kind == "belief" and len(path) < 2:
             keys = DOMAINS[path[0]].slots if path else DOMAINS
         elif kind == "booking" and not path:
             keys = _BOOKING_FIELDS
+        elif kind == "venue" and not path and isinstance(node, yaml.MappingNode):
+            keys = _COLUMNS
         if keys is not None:
             fields = self._mapping(node, keys).items()
             return [e for key, value in fields for e in self._expect(kind, value, (*path, key))]
-        items = self._list(node) if kind.endswith(("says", "actions")) else [node]
-        return [Expectation(n.start_mark.line + 1, kind, path, self._value(kind, n)) for n in items]
+        items = self._list(node) if "says" in kind or "actions" in kind else [node]
+        if kind.endswith("_any"):
+            return [Expectation(_line(node), kind, (), tuple(self._value(kind, n) for n in items))]
+        return [Expectation(_line(n), kind, path, (self._value(kind, n),)) for n in items]
 
     def _value(self, kind: str, node: yaml.Node) -> str:
         text = self._text(node)
         if kind == "handoff" and text.lower() not in ("true", "false"):
             raise self._error(node, "`handoff` is true or false")
-        if kind.endswith("actions"):
-            domain, act, slot = (*text.split("-", 2), "", "")[:3]
-            if domain not in (*DOMAINS, GENERAL) or act not in list(Act):
+        if kind == "bookings" and not text.isdecimal():
+            raise self._error(node, "`bookings` is a count; for one booking's fields use `booking`")
+        if "says" in kind and (fact := FACT.fullmatch(text)) and fact[1] not in _FACTS:
+            raise self._error(node, f"there is no {text}; use $reference or a column, like $phone")
+        if "actions" in kind:
+            parts = text.split("-")
+            act, *slot = parts[parts[0] in (*DOMAINS, GENERAL) :] or [""]
+            if act not in list(Act):
                 raise self._error(node, f"{text!r} is not an action such as hotel-inform-phone")
-            columns = {c for d in DOMAINS.values() for c in (*d.slots, *d.columns)}
-            if slot not in ("", "choice", "reference", *columns):
-                raise self._error(node, f"there is no slot {slot!r}; check its spelling")
+            if slot and "-".join(slot) not in _SLOTS:
+                raise self._error(node, f"there is no slot {'-'.join(slot)!r}; check its spelling")
         return text
 
     def _moment(self, node: yaml.Node) -> dt.datetime:
@@ -190,7 +207,11 @@ class _Reader:
         return str(node.value).strip()
 
     def _error(self, node: yaml.Node, message: str) -> DoraError:
-        return DoraError(f"{self._path}:{node.start_mark.line + 1}: {message}")
+        return DoraError(f"{self._path}:{_line(node)}: {message}")
+
+
+def _line(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
 
 
 def _is_null(node: yaml.Node) -> bool:

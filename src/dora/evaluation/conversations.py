@@ -2,7 +2,8 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,11 +14,17 @@ from dora.db.database import Database
 from dora.db.importing.files import read_sheets
 from dora.db.importing.rows import clean
 from dora.db.importing.sheets import from_records
-from dora.dialogue.bookings import Origin
+from dora.dialogue.bookings import Booking, Ledger, Origin
 from dora.dialogue.state import State
 from dora.dialogue.text import fold
 from dora.dialogue.turns import Reply, Turn
-from dora.evaluation.conversation_files import ConversationFile, Expectation, Script, read_file
+from dora.evaluation.conversation_files import (
+    FACT,
+    ConversationFile,
+    Expectation,
+    Script,
+    read_file,
+)
 from dora.evaluation.simulation.scratch import (
     Assistant,
     EngineMaker,
@@ -65,59 +72,78 @@ def _fill(database: Database, path: Path, file: ConversationFile, settings: Sett
 
 
 def _play(engine: Assistant, script: Script, path: Path) -> str:
-    state, transcript = State(), []
+    states: dict[str, State] = defaultdict(State)
+    transcript: list[str] = []
     diff: list[str] = []
     for turn in script.turns:
-        ((state, reply),) = engine.step([Turn(state, turn.text)])
-        transcript += [f"user  {turn.text}", f"dora  {reply.text}"]
-        for expectation in turn.expectations:
-            diff += _diff(expectation, state, reply, path)
+        ((state, reply),) = engine.step([Turn(states[turn.customer], turn.text)])
+        states[turn.customer] = state
+        transcript += [f"{turn.customer or 'user'}  {turn.text}", f"dora  {reply.text}"]
+        observed = _observe(state, reply, engine.ledger.bookings(state.conversation))
+        diff = [line for expected in turn.expectations for line in _diff(expected, observed, path)]
         if diff:
             break
-    # Free the seats, so that no conversation depends on those before it.
-    for booking in engine.ledger.bookings(state.conversation):
-        if booking.status == "confirmed":
-            origin = Origin(state.conversation, state.turn, f"release {booking.reference}")
-            engine.ledger.cancel(booking.reference, origin)
+    for state in states.values():
+        _release(engine.ledger, state)
     return "\n".join(f"  {line}" for line in (*transcript, *diff)) if diff else ""
 
 
-def _diff(expected: Expectation, state: State, reply: Reply, path: Path) -> Iterator[str]:
-    kind, value = expected.kind, expected.value
-    actual: Any
-    if kind.endswith("says"):
-        actual = reply.text
-        met = _says(reply.text, value or "") != kind.startswith("never")
-    elif kind.endswith("actions"):
-        actual = ", ".join(action.key for action in reply.actions)
-        taken = any(f"{action.key}-".startswith(f"{value}-") for action in reply.actions)
-        met = taken != kind.startswith("never")
-    else:
-        actual = _observed(state, reply)[kind]
-        for key in expected.path:
-            actual = (actual or {}).get(key)
-        met = not actual if value is None else bool(actual) and fold(actual) == fold(value)
-    if not met:
-        yield f"{path}:{expected.line}: {'.'.join((kind, *expected.path))}"
-        yield f"- {value or 'null'}"
-        yield f"+ {actual or 'null'}"
+def _release(ledger: Ledger, state: State) -> None:
+    """Free the seats, so that no conversation depends on those before it."""
+    for booking in ledger.bookings(state.conversation):
+        if booking.status == "confirmed":
+            origin = Origin(state.conversation, state.turn, f"release {booking.reference}")
+            ledger.cancel(booking.reference, origin)
 
 
-def _says(text: str, phrase: str) -> bool:
-    """Whole words in any case: "no" is not found in "north"."""
-    pattern = rf"(?!\B\w){re.escape(phrase)}(?<!\w\B)"
-    return re.search(pattern, text, re.IGNORECASE) is not None
-
-
-def _observed(state: State, reply: Reply) -> Mapping[str, Any]:
-    booking = reply.booking
+def _observe(state: State, reply: Reply, ledger: Sequence[Booking]) -> Mapping[str, Any]:
+    facts = dict(reply.venue.facts) if reply.venue else {}
+    # The ledger's row counts, and not the reply's claim about it.
+    written = reply.booking and reply.booking.reference
+    booking = next((row for row in ledger if row.reference == written), None)
     return {
+        "says": reply.text,
+        "actions": [action.key for action in reply.actions],
         "belief": state.belief,
-        "venue": reply.venue and reply.venue.label,
+        "venue": facts,
+        "label": reply.venue and reply.venue.label,
+        "facts": facts | ({"reference": (booking or ledger[-1]).reference} if ledger else {}),
         "handoff": str(reply.handoff).lower(),
+        "bookings": str(sum(row.status == "confirmed" for row in ledger)),
         "booking": booking
         and {
             **{"status": booking.status, "domain": booking.domain, "venue": booking.venue},
             **{"date": booking.date.isoformat(), **booking.details},
         },
     }
+
+
+def _diff(expected: Expectation, observed: Mapping[str, Any], path: Path) -> Iterator[str]:
+    kind, values = expected.kind, expected.values
+    if "says" in kind:
+        actual = observed["says"]
+        values = tuple(_filled(value, observed["facts"]) for value in values)
+        met = any(_says(actual, value) for value in values)
+    elif "actions" in kind:
+        actual = ", ".join(observed["actions"])
+        met = any(f"-{value}-" in f"-{key}-" for key in observed["actions"] for value in values)
+    else:
+        actual = observed["label" if kind == "venue" and not expected.path else kind]
+        for key in expected.path:
+            actual = (actual or {}).get(key)
+        met = bool(actual) and fold(actual) == fold(values[0]) if values else not actual
+    if met == kind.startswith("never"):
+        yield f"{path}:{expected.line}: {'.'.join((kind, *expected.path))}"
+        yield f"- {' | '.join(values) or 'null'}"
+        yield f"+ {actual or 'null'}"
+
+
+def _filled(phrase: str, facts: Mapping[str, str]) -> str:
+    fact = FACT.fullmatch(phrase)
+    return facts.get(fact[1], phrase) if fact else phrase
+
+
+def _says(text: str, phrase: str) -> bool:
+    """Whole words in any case: "no" is not found in "north"."""
+    pattern = rf"(?!\B\w){re.escape(phrase)}(?<!\w\B)"
+    return re.search(pattern, text, re.IGNORECASE) is not None
