@@ -19,7 +19,8 @@ _LOADED = re.compile(
     r"|any|about|sorry|again|then|or|near|close|free|parking|wifi|internet|stars?|cheap\w*|expensive"
     r"|moderate|north|south|east|west|cent(?:re|er|ral)|\w+day|tomorrow|tonight|morning|afternoon"
     r"|evening|one|two|three|four|five|six|seven|eight|first|last|earliest|latest|husband|wife"
-    r"|myself|friends?|family|reference|confirmation|guesthouse|house|park|bye|all|sounds)\b|\d"
+    r"|myself|friends?|family|reference|confirmation|guesthouse|house|park|bye|all|sounds|ones"
+    r"|which)\b|\d"
 )
 _BOOKING = re.compile(r"\b(?:book\w*|reserv\w+|tickets?|table|rooms?)\b")
 _FACTS = {
@@ -97,6 +98,8 @@ def _intent(rest: str, domain: str, slots: set[str], *, opening: bool) -> Intent
         return None if opening else Intent.ASK
     if not slots <= set(schema.search):
         return None
+    if "type" in schema.search and "name" not in slots and "hotel" in rest:
+        return None  # the word may be taken for the type
     if opening:
         return Intent.SEARCH if domain in rest or slots & {"name", "type", "food"} else None
     return Intent.TELL

@@ -90,7 +90,9 @@ class Voice:
         dislikes = [
             self._pick("excluded", s, **self._fields(s, v)) for s, v in move.excluded.items()
         ]
-        return [self._core(), *dislikes, self._questions()]
+        parts = [self._core(), *dislikes, self._questions()]
+        # Even a terse user keeps "no" apart from "parking?".
+        return [", ".join(p.strip(" .") for p in parts if p)] if self._terse else parts
 
     def _core(self) -> str:
         move, intent = self._move, self._move.intent
