@@ -17,7 +17,7 @@ x-job: &job
 
 services:
   proxy:
-    image: caddy:2-alpine
+    image: caddy:2.11-alpine
     restart: unless-stopped
     ports:
       - "${DORA_BIND:-127.0.0.1}:${DORA_PORT:-8000}:8000"
