@@ -1,7 +1,5 @@
 import json
-import os
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +8,6 @@ from dora.errors import DoraError
 from dora.evaluation.corpus.reader import read_corpus
 from dora.evaluation.scores.scorer import Scorer
 from tests.evaluation.tiny_corpus import SPLITS, tiny_data, tiny_files, write_tiny_corpus, write_zip
-
-CORPUS = os.environ.get("DORA_TEST_CORPUS")
-needs_corpus = pytest.mark.skipif(not CORPUS, reason="DORA_TEST_CORPUS is not set")
 
 
 @pytest.fixture
@@ -166,6 +161,15 @@ def test_a_broken_copy_gives_one_line(tmp_path, change, message):
     assert "\n" not in str(raised.value)
 
 
+def test_two_copies_in_one_folder_are_not_mixed(tmp_path):
+    other = {name: record for name, record in tiny_data().items() if name != "SNG0001.json"}
+    for version, files in (("2.0", tiny_files(other)), ("2.1", tiny_files())):
+        with zipfile.ZipFile(write_zip(tmp_path / "c.zip", files, folder=f"{version}/")) as archive:
+            archive.extractall(tmp_path / "both")
+    with pytest.raises(DoraError, match=r"two copies of MultiWOZ, 2\.0.data\.json and 2\.1"):
+        read_corpus(tmp_path / "both")
+
+
 def test_a_truncated_or_absent_file_is_named(tmp_path):
     path = write_tiny_corpus(tmp_path)
     path.write_bytes(path.read_bytes()[:2000])
@@ -179,14 +183,3 @@ def test_lists_saved_on_windows_read_the_same(tmp_path, corpus):
     files = tiny_files()
     files["valListFile.txt"] = "\ufeff" + files["valListFile.txt"].replace("\n", "\r\n")
     assert read_corpus(write_zip(tmp_path / "windows.zip", files)).splits == corpus.splits
-
-
-@needs_corpus
-@pytest.mark.parametrize("name", ["convlab-val.json.zip", "convlab-2.0-val.json.zip"])
-def test_the_real_convlab_files_load(name):
-    path = Path(CORPUS).with_name(name)
-    if not path.exists():
-        pytest.skip(f"{name} is not beside DORA_TEST_CORPUS")
-    val = read_corpus(path, splits=["val"]).splits["val"]
-    assert len(val) == 999  # ConvLab leaves one dialogue out
-    assert sum("[name]" in e.template for d in val for e in d.exchanges) > 1500

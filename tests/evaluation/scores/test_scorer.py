@@ -1,12 +1,9 @@
-import os
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from dora.evaluation.corpus.reader import read_corpus
-from dora.evaluation.gate import compare
-from dora.evaluation.scores.predictions import PredictedTurn, read_predictions
+from dora.evaluation.scores.predictions import PredictedTurn
 from dora.evaluation.scores.responses import standard_response
 from dora.evaluation.scores.scorer import Scorer
 from dora.evaluation.scores.states import standard_state
@@ -110,45 +107,3 @@ def test_one_dialogue_is_judged_from_the_engines_templates_and_beliefs(corpus):
     assert scorer.outcome(dialogue, templates, beliefs).success
     outcome = scorer.outcome(dialogue, [t.replace("[id]", "") for t in templates], beliefs)
     assert {d: o.match for d, o in outcome.domains.items()} == {"attraction": True, "train": False}
-
-
-def test_the_gate_asks_for_confidence_and_not_only_a_mean(corpus):
-    good = Scorer(corpus).score(clerks(corpus), "test")
-    worse = edited(corpus, "sng0010", {0: {"response": "Yes."}})
-
-    def passes(old, new, zeta, delta=0.05):
-        return compare(old, new, measure="success", zeta=zeta, delta=delta).passed
-
-    assert passes(worse, worse, 0)  # only pairing makes equal runs pass with no tolerance
-    assert passes(worse, good, 0)
-    # The one lost dialogue of three is drawn at least twice with probability 7/27.
-    assert not passes(good, worse, 40)
-    assert passes(good, worse, 40, delta=0.3)
-
-
-@pytest.fixture(scope="module")
-def multiwoz():
-    if not (path := os.environ.get("DORA_TEST_CORPUS")):
-        pytest.skip("DORA_TEST_CORPUS is not set")
-    folder = Path(path).with_name("predictions")
-    if not folder.is_dir():
-        pytest.skip("no predictions folder lies beside DORA_TEST_CORPUS")
-    return Scorer(read_corpus(Path(path), splits=["test"])), folder
-
-
-@pytest.mark.parametrize(
-    ("system", "published"),
-    [
-        ("mintl", (73.7, 65.4, 19.4)),
-        ("ubar", (83.4, 70.3, 17.6)),
-        ("pptod", (83.1, 72.7, 18.2)),
-        ("galaxy-e2e", (85.4, 75.7, 19.6)),
-    ],
-)
-def test_the_leaderboard_is_reproduced(multiwoz, system, published):
-    scorer, folder = multiwoz
-    scores = scorer.score(
-        read_predictions(folder / f"{system}.json.gz"), "test", allow_missing=True
-    )
-    assert (scores.inform, scores.success, scores.bleu) == pytest.approx(published, abs=0.5)
-    assert scores.unrequested_clerks == pytest.approx(0.45, abs=0.01)

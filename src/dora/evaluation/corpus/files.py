@@ -12,10 +12,11 @@ SPLITS = ("train", "val", "test")
 SCORED_TABLES = ("restaurant", "hotel", "attraction", "train")
 MAX_FILE_BYTES = 1_000_000_000  # the official data.json has under 400 MB
 
-_WANTED = frozenset(
-    {"data.json", "dialogue_acts.json"}
+_DIALOGUES = frozenset({"data.json", *(f"{split}.json" for split in SPLITS)})
+_WANTED = (
+    _DIALOGUES
+    | {"dialogue_acts.json"}
     | {f"{split}ListFile.{suffix}" for split in SPLITS for suffix in ("txt", "json")}
-    | {f"{split}.json" for split in SPLITS}
     | {f"{domain}_db.json" for domain in SCORED_TABLES}
 )
 
@@ -41,13 +42,24 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 
 def _read_folder(folder: Path) -> dict[str, bytes]:
-    files = {}
+    files: dict[str, bytes] = {}
+    sources: dict[str, Path] = {}
     for file in (*sorted(folder.glob("*/*")), *sorted(folder.glob("*"))):
         if file.name in _WANTED:
             _check_size(file, file.stat().st_size)
-            files[file.name] = file.read_bytes()
+            found = {file.name: file.read_bytes()}
         elif file.name.endswith(tuple(f"{split}.json.zip" for split in SPLITS)):
-            files |= _read_zip(file)  # ConvLab zips each split by itself
+            found = _read_zip(file)  # ConvLab zips each split by itself
+        else:
+            continue
+        for name in _DIALOGUES & found.keys() & files.keys():
+            if found[name] != files[name]:
+                raise DoraError(
+                    f"{folder} holds two copies of MultiWOZ, {sources[name].relative_to(folder)} "
+                    f"and {file.relative_to(folder)}; give one zip, or a folder with one copy"
+                )
+        files |= found
+        sources |= dict.fromkeys(found, file)
     return files
 
 

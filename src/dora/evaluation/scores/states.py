@@ -18,6 +18,7 @@ BOOKING_NAMES = {
 }
 _UNSCORED = {("taxi", "day")}
 _SLOT_NAMES = {"arriveby": "arrive", "leaveat": "leave"}
+_FOODS = {"english": "british", "brazilian": "portuguese"}  # as the public evaluator has them
 
 
 def standard_state(belief: Belief) -> dict[str, dict[str, str]]:
@@ -46,7 +47,8 @@ def slot_value(slot: str, value: str) -> str:
         case "name" | "departure" | "destination":
             return value.strip().lower().replace("&", "and").replace(" '", "'")
         case "food":
-            return value.strip().lower()
+            food = value.strip().lower()
+            return _FOODS.get(food, food)
         case "parking" | "internet":
             return "yes" if value == "free" else value
         case "arrive" | "leave" | "time":

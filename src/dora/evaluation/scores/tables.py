@@ -17,7 +17,8 @@ _INDIFFERENT = frozenset(
 )
 _FUZZY = frozenset({"name", "food", "departure", "destination"})
 _FUZZY_MATCH = 90
-_MISSPELLING = 80  # the least similarity at which a name is taken for a table's
+# The least similarity at which a value is taken for a table's. Different foods can be much alike.
+_MISSPELLING = {"name": 80, "food": 90}
 
 
 class Tables:
@@ -53,11 +54,11 @@ class Tables:
         if value in _INDIFFERENT:
             return slot, value
         value = slot_value(slot, value)
-        # The public evaluator has a list of misspelt names. We take the nearest name instead.
-        names = self._index.get(domain, {}).get("name")
-        if slot == "name" and names and not self._rows(domain, slot, value):
+        # The public evaluator has lists of misspellings. We take the table's nearest value instead.
+        known = self._index.get(domain, {}).get(slot)
+        if slot in _MISSPELLING and known and not self._rows(domain, slot, value):
             nearest = process.extractOne(
-                value, list(names), scorer=fuzz.ratio, score_cutoff=_MISSPELLING
+                value, list(known), scorer=fuzz.ratio, score_cutoff=_MISSPELLING[slot]
             )
             value = nearest[0] if nearest else value
         return slot, value
