@@ -39,8 +39,11 @@ class Trace:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    predictions: Predictions
-    traces: dict[str, list[Trace]]
+    traces: dict[str, list[Trace]]  # by dialogue id
+
+    @property
+    def predictions(self) -> Predictions:
+        return {name: [_predicted(t) for t in traces] for name, traces in self.traces.items()}
 
 
 class GrantingLedger:
@@ -112,8 +115,7 @@ def replay(
                 if len(traces[dialogue.id]) < len(dialogue.exchanges):
                     waiting.append((dialogue, state))
             bar.advance(task, len(batch))
-    predictions = {name: [_predicted(trace) for trace in some] for name, some in traces.items()}
-    return Replay(predictions, traces)
+    return Replay(traces)
 
 
 def _turn(

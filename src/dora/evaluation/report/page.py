@@ -36,7 +36,7 @@ class _TurnView(NamedTuple):
 def render_report(evaluation: Evaluation, summary: Mapping[str, Any]) -> str:
     """`summary` is what `scores.json` holds."""
     scores = evaluation.scores
-    ours = Entry("This run", scores.inform, scores.success, scores.bleu)
+    ours = Entry("This run", scores.inform, scores.success, scores.bleu, scores.combined)
     failed = [
         (dialogue, score, list(_turns(dialogue, score, evaluation.replay.traces[dialogue.id])))
         for dialogue, score in zip(evaluation.dialogues, scores.per_dialogue, strict=True)

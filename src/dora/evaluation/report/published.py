@@ -8,18 +8,15 @@ class Entry(NamedTuple):
     inform: float
     success: float
     bleu: float
-
-    @property
-    def combined(self) -> float:
-        return (self.inform + self.success) / 2 + self.bleu
+    combined: float
 
 
 PUBLISHED = (
-    Entry("DiactTOD", 89.5, 84.2, 17.5),
-    Entry("RewardNet", 87.6, 81.5, 17.6),
-    Entry("GALAXY", 85.4, 75.7, 19.6),
-    Entry("PPTOD", 83.1, 72.7, 18.2),
-    Entry("UBAR", 83.4, 70.3, 17.6),
-    Entry("DoTS", 80.4, 68.7, 16.8),
-    Entry("MinTL", 73.7, 65.4, 19.4),
+    Entry("DiactTOD", 89.5, 84.2, 17.5, 104.4),
+    Entry("RewardNet", 87.6, 81.5, 17.6, 102.2),
+    Entry("GALAXY", 85.4, 75.7, 19.6, 100.2),
+    Entry("PPTOD", 83.1, 72.7, 18.2, 96.1),
+    Entry("UBAR", 83.4, 70.3, 17.6, 94.4),
+    Entry("DoTS", 80.4, 68.7, 16.8, 91.4),
+    Entry("MinTL", 73.7, 65.4, 19.4, 89.0),
 )
