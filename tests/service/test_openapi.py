@@ -3,7 +3,6 @@ import os
 from pathlib import Path
 
 import hypothesis
-import pytest
 import schemathesis
 from schemathesis.specs.openapi.checks import (
     content_type_conformance,
@@ -12,6 +11,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 COMMITTED = Path(__file__).parents[2] / "docs" / "openapi.json"
+SCHEMA = schemathesis.openapi.from_path(COMMITTED)
 
 
 def test_the_committed_file_is_current(service):
@@ -21,22 +21,15 @@ def test_the_committed_file_is_current(service):
     assert served == json.loads(COMMITTED.read_bytes()), "run this test with DORA_TEST_REWRITE=1"
 
 
-@pytest.fixture
-def served_schema(replica):
-    return schemathesis.openapi.from_url(f"{replica.url}/openapi.json")
-
-
-schema = schemathesis.pytest.from_fixture("served_schema")
-
-
-@schema.parametrize()
+@SCHEMA.parametrize()
 @hypothesis.settings(max_examples=25, derandomize=True, database=None, deadline=None)
-def test_generated_requests_get_documented_answers_and_no_5xx(case):
+def test_generated_requests_get_documented_answers_and_no_5xx(replica, case):
     case.call_and_validate(
+        base_url=replica.url,
         checks=[
             schemathesis.checks.not_a_server_error,
             status_code_conformance,
             content_type_conformance,
             response_schema_conformance,
-        ]
+        ],
     )
