@@ -1,0 +1,90 @@
+"""What the engine needs from a neural model: to track, to decide and to respond."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Protocol
+
+from dora.dialogue.actions import Action
+from dora.dialogue.lexicon import Mark
+from dora.dialogue.schema import Gate, Slot
+from dora.dialogue.state import Belief
+
+FOCUS = "focus"
+"""As the slot of a value's source: the name of the domain's venue in focus."""
+
+
+class Intent(StrEnum):
+    BOOK = "book"
+    AFFIRM = "affirm"
+    DECLINE = "decline"
+    ANOTHER = "another"  # some other venue
+    EARLIER = "earlier"
+    LATER = "later"
+    LIST = "list"
+    CHANGE = "change"  # of a booking
+    CANCEL = "cancel"
+    RECALL = "recall"  # read a booking back
+    RESTART = "restart"
+    PERSON = "person"
+    OFFTOPIC = "offtopic"
+    AMENITY = "amenity"  # a question about a venue that no column answers
+    HELP = "help"
+    GREET = "greet"
+    THANKS = "thanks"
+    BYE = "bye"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context:
+    """All that the tracker reads. Its size does not grow with the conversation."""
+
+    text: str
+    marks: tuple[Mark, ...] = ()
+    domains: tuple[str, ...] = ()
+    belief: Belief = field(default_factory=dict)
+    last_actions: tuple[Action, ...] = ()
+    focus: tuple[str, ...] = ()  # the domains that have a venue in focus
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """A slot gate other than Copy. An Update's value is a phrase, or is copied from a source."""
+
+    gate: Gate
+    phrase: str = ""
+    span: tuple[int, int] | None = None  # where the phrase stands; None if it was generated
+    source: Slot | None = None
+    excluded: bool = False  # the user wants anything but this value
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tracked:
+    domains: tuple[str, ...]  # likeliest first
+    updates: Mapping[Slot, Update] = field(default_factory=dict)
+    requests: tuple[Slot, ...] = ()
+    intents: frozenset[Intent] | None = None  # None from a checkpoint with no intent head
+    memory: Any = None  # whatever the model wants back when it decides
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Situation:
+    """All that the policy reads: the turn after tracking and searching."""
+
+    text: str
+    memory: Any
+    domains: tuple[str, ...]
+    belief: Belief
+    matches: Mapping[str, int]
+
+
+class Model(Protocol):
+    def track(self, contexts: Sequence[Context]) -> Sequence[Tracked]: ...
+
+    def decide(self, situations: Sequence[Situation]) -> Sequence[tuple[Action, ...]]: ...
+
+    def respond(
+        self, situations: Sequence[Situation], actions: Sequence[tuple[Action, ...]]
+    ) -> Sequence[Sequence[str]]:
+        """For each turn, templates that may say its actions, best first."""

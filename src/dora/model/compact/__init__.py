@@ -1,0 +1,1 @@
+"""The `compact` preset, which ships."""

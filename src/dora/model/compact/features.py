@@ -1,0 +1,51 @@
+"""The flags that stand in for the paper's serialised states, and their multi-hot rows."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.schema import DOMAINS, SLOTS, Kind
+
+Floats = NDArray[np.float32]
+
+MATCH_BUCKETS = (0, 1, 3, 10)  # upper bounds; one more bucket holds the rest
+ACTION_SLOTS = tuple(
+    dict.fromkeys(
+        [slot for domain in DOMAINS.values() for slot in (*domain.slots, *domain.columns)]
+        + ["reference", "choice"]
+    )
+)
+
+
+def schema_features() -> tuple[str, ...]:
+    """Every flag of today's schema. The words after a colon give a flag its first embedding."""
+    terms = [(d, s) for d, s in SLOTS if DOMAINS[d].slots[s] is Kind.TERM]
+    return (
+        *(f"mark:{domain} {slot}" for domain, slot in terms),
+        *(f"domain:{domain}" for domain in (*DOMAINS, GENERAL)),
+        *(f"act:{act}" for act in Act),
+        *(f"slot:{slot}" for slot in ACTION_SLOTS),
+        *(f"filled:{domain} {slot}" for domain, slot in SLOTS),
+        *(f"matches:{bucket}" for bucket in range(len(MATCH_BUCKETS) + 1)),
+        *(f"is:{flag}" for flag in ("first", "inexact", "state", "on", "focus", "second", "third")),
+    )
+
+
+def action_flags(action: Action) -> tuple[str, ...]:
+    return f"domain:{action.domain}", f"act:{action.act}", f"slot:{action.slot}"
+
+
+class Features:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._columns = {name: column for column, name in enumerate(names)}
+
+    def blank(self, *shape: int) -> Floats:
+        return np.zeros((*shape, len(self._columns)), np.float32)
+
+    def set(self, rows: Floats, flags: Iterable[str]) -> None:
+        """Raise the flags in one row or several. Those that the checkpoint lacks are left out."""
+        for flag in flags:
+            if (column := self._columns.get(flag)) is not None:
+                rows[..., column] = 1
