@@ -1,0 +1,1 @@
+"""What the models learn from: corpus turns, their variations, and generated turns."""

@@ -1,0 +1,112 @@
+"""Corpus dialogues as examples, each turn with the context that the engine would give it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from rapidfuzz import fuzz
+
+from dora.dialogue.actions import Action
+from dora.dialogue.lexicon import Lexicon
+from dora.dialogue.model import FOCUS, Context, Situation
+from dora.dialogue.queries import query_for
+from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Kind, Slot
+from dora.dialogue.text import fold
+from dora.dialogue.venues import Catalogue
+from dora.evaluation.corpus.dialogues import Dialogue, Exchange
+from dora.training.data.examples import Example, Value
+from dora.training.data.intents import label_intents, label_requests
+from dora.training.data.spans import find_spans
+
+
+def dialogue_examples(
+    dialogue: Dialogue, catalogue: Catalogue, lexicon: Lexicon
+) -> Iterator[Example]:
+    before = Context(text="")
+    focus: dict[str, str] = {}
+    for exchange in dialogue.exchanges:
+        context = replace(before, text=exchange.user, marks=lexicon.mark(exchange.user))
+        intents, unsure = label_intents(exchange, context.last_actions)
+        updated = [slot for slot, gate in exchange.gates.items() if gate is Gate.UPDATE]
+        restated = {
+            slot: _value(slot, exchange, context, focus, lexicon)
+            for slot in _said_again(exchange, context)
+        }
+        yield Example(
+            context=context,
+            domains=exchange.domains,
+            gates=exchange.gates,
+            values={slot: _value(slot, exchange, context, focus, lexicon) for slot in updated},
+            restated={slot: value for slot, value in restated.items() if value.spans},
+            requests=label_requests(exchange),
+            intents=intents,
+            unsure=unsure,
+            situation=Situation(
+                text=exchange.user,
+                memory=None,
+                domains=exchange.domains,
+                belief=exchange.belief,
+                matches={
+                    domain: catalogue.search(query_for(domain, exchange.belief, lexicon)).count
+                    for domain in exchange.domains
+                },
+            ),
+            actions=exchange.actions,
+            template=exchange.template,
+        )
+        for domain, slot in updated:
+            if slot == "name":
+                focus[domain] = exchange.belief[domain][slot]
+            elif slot in DOMAINS[domain].search and slot in context.belief.get(domain, {}):
+                focus.pop(domain, None)
+        if exchange.named:
+            focus[exchange.named[0]] = exchange.named[1]
+        before = Context(
+            text="",
+            domains=exchange.domains,
+            belief=exchange.belief,
+            last_actions=tuple(Action(a.domain, a.act, a.slot) for a in exchange.actions),
+            focus=tuple(focus),
+        )
+
+
+def _said_again(exchange: Exchange, context: Context) -> Iterator[Slot]:
+    for domain in exchange.domains:
+        for slot, value in context.belief.get(domain, {}).items():
+            unchanged = (domain, slot) not in exchange.gates and value != DONTCARE
+            informed = any((a.domain, a.slot) == (domain, slot) for a in exchange.informed)
+            if unchanged and informed:
+                yield domain, slot
+
+
+def _value(
+    slot: Slot, exchange: Exchange, context: Context, focus: Mapping[str, str], lexicon: Lexicon
+) -> Value:
+    text = exchange.belief[slot[0]][slot[1]]
+    surfaces = [a.value for a in exchange.informed if a.slot == slot[1] and a.value]
+    known = {(d, s): value for d, slots in context.belief.items() for s, value in slots.items()}
+    known |= {(domain, FOCUS): name for domain, name in focus.items()}
+    return Value(
+        text=text,
+        spans=find_spans(context, slot, text, surfaces, lexicon),
+        sources=tuple(
+            source
+            for source, value in known.items()
+            if _can_copy(source, slot) and _same(value, text)
+        ),
+    )
+
+
+def _can_copy(source: Slot, slot: Slot) -> bool:
+    kind = DOMAINS[slot[0]].slots[slot[1]]
+    if kind is Kind.PLACE:
+        return source[0] != slot[0] and source[1] in (FOCUS, "name", "departure", "destination")
+    if slot[1] == "name":
+        return source == (slot[0], FOCUS)
+    same_kind = kind is Kind.TIME and DOMAINS[source[0]].slots.get(source[1]) is kind
+    return source[0] != slot[0] and (source[1] == slot[1] or same_kind)
+
+
+def _same(one: str, other: str) -> bool:
+    one, other = fold(one).removeprefix("the "), fold(other).removeprefix("the ")
+    long = min(len(one), len(other)) > 5
+    return one == other or (long and fuzz.partial_ratio(one, other) > 90)

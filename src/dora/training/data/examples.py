@@ -1,0 +1,36 @@
+"""One turn with its labels."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from dora.dialogue.actions import Action
+from dora.dialogue.model import Context, Intent, Situation
+from dora.dialogue.schema import Gate, Slot
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Value:
+    """A slot's new value, and each place from which a model could take it."""
+
+    text: str
+    spans: tuple[Span, ...] = ()
+    sources: tuple[Slot, ...] = ()
+    excluded: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Example:
+    context: Context
+    domains: tuple[str, ...]
+    gates: Mapping[Slot, Gate] = field(default_factory=dict)  # those that are not Copy
+    values: Mapping[Slot, Value] = field(default_factory=dict)
+    restated: Mapping[Slot, Value] = field(default_factory=dict)  # said again, and unchanged
+    requests: tuple[Slot, ...] = ()
+    intents: frozenset[Intent] = frozenset()
+    unsure: frozenset[Intent] = frozenset()  # intents that are left out of the loss
+    # The clerk's side, which a generated turn lacks.
+    situation: Situation | None = None
+    actions: tuple[Action, ...] = ()
+    template: str = ""

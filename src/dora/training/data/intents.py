@@ -1,0 +1,95 @@
+"""Intents and missed requests for corpus turns, which MultiWOZ does not label.
+
+The labels come from patterns and from what the clerk did next. Where the two do not settle an
+intent, it is left out of the loss.
+"""
+
+import re
+from collections.abc import Sequence
+
+from dora.dialogue.actions import Act, Action
+from dora.dialogue.model import Intent
+from dora.dialogue.schema import Slot
+from dora.evaluation.corpus.dialogues import Exchange
+
+_BOOK = r"\b(book\w*|reserv\w+|tickets?|seats?|a table)\b"
+_NOT_NOW = (
+    r"(\bnot|n't|\bdont|\bno need|\bno reason|\bwithout|hold off)\W+(\w+\W+){0,5}(book|reserv|ticket)"
+    r"|\bno (booking|reserv)|not (just )?(yet|now|right now|at th|today|necessary|ready)"
+    r"|(book|reserv)\w* (\w+ ){0,3}(myself|later|on my own)"
+)
+_SURE = {
+    Intent.AFFIRM: r"^\W*(yes|yeah|yep|yup|yea|sure|please do|absolutely|definitely)\b"
+    r"|\b(that|this|it)('s|'ll| is| will| would| should| one)? ?(be )?(sounds? )?"
+    r"(works?|fine|good|great|perfect)\b|^sounds (good|great|perfect)",
+    Intent.DECLINE: r"^\W*(no|nope|nah)\b(?! (pref|partic|specif))",
+    Intent.ANOTHER: r"\b(another|different|other) (one|hotel|restaurant|guest ?house|place|option)"
+    r"|\b(something|somewhere|anywhere) else\b",
+    Intent.EARLIER: r"\bearlier (one|train)|\b(anything|something|one) (a \w+ )?earlier",
+    Intent.LATER: r"\blater (one|train)|\b(anything|something|one) (a \w+ )?later",
+    Intent.LIST: r"\b(a list|list (of|them|some|the)|what are (my|the) (options|choices))",
+    Intent.THANKS: r"\b(thank|thx|appreciate)",
+    Intent.BYE: r"\b(good ?-?bye|bye)\b",
+}
+_UNSURE = {
+    Intent.AFFIRM: r"\b(ok|okay|great|good|fine|perfect|works?|please|alright|yes|sure|sounds)\b",
+    Intent.DECLINE: r"\b(no|not|nothing)\b|n't",
+    Intent.ANOTHER: r"\b(another|different|others?|else|instead|alternative)\b",
+    Intent.EARLIER: r"\b(earlier|sooner)\b",
+    Intent.LATER: r"\b(later|closer|next)\b",
+    Intent.LIST: r"\b(options|choices|list|names|a few|some of|which ones|what are)\b",
+    Intent.CHANGE: r"\b(change|instead|actually|make (it|that)|try|(how|what) about|switch)\b",
+    Intent.CANCEL: r"\bcancel",
+    Intent.RECALL: r"\b(reference|confirmation|ref)\b",
+    Intent.RESTART: r"\bstart (over|again)",
+    Intent.HELP: r"\bhelp me\W*$",
+    Intent.GREET: r"^\W*(hi|hello|hey|howdy|greetings|good (morning|afternoon|evening|day))\b",
+    Intent.BYE: r"\b(all|everything|that's it|that is it|day|night|done|set)\b",
+}
+_REQUESTS = {
+    "phone": r"\b(tele)?phone\b|contact (number|info)",
+    "postcode": r"\b(post(al)?|zip) ?-?code",
+    "address": r"\bad+res+",
+    "reference": r"\b(reference|confirmation) (number|code|#)",
+    "duration": r"travel time|how long (is|will|does)|duration",
+    "id": r"train'?s? (id|number)",
+}
+_BOOKING_SLOTS = ("people", "stay", "time")
+
+
+def label_intents(
+    exchange: Exchange, last_actions: Sequence[Action]
+) -> tuple[frozenset[Intent], frozenset[Intent]]:
+    """The intents that the turn has, and those that it may have."""
+    text = exchange.user.lower()
+    sure = {intent for intent, pattern in _SURE.items() if re.search(pattern, text)}
+    unsure = {intent for intent, pattern in _UNSURE.items() if re.search(pattern, text)}
+    before = {action.act for action in last_actions}
+    after = {action.act for action in exchange.actions}
+    details = any(slot in _BOOKING_SLOTS for _, slot in exchange.gates)
+    booked = bool(after & {Act.BOOK, Act.NOBOOK})
+    if re.search(_NOT_NOW, text):
+        (unsure if details else sure).add(Intent.DECLINE)
+        unsure.update([Intent.BOOK] * details)
+    elif re.search(_BOOK, text):
+        done = Act.BOOK in before or Intent.THANKS in sure or "booked" in text
+        (unsure if done and not details else sure).add(Intent.BOOK)
+    elif details or booked or (Act.OFFERBOOK in before and Intent.AFFIRM in sure | unsure):
+        asked = Act.OFFERBOOK in before and Intent.AFFIRM in sure and (details or booked)
+        (sure if asked else unsure).add(Intent.BOOK)
+    if Act.BYE in after and not exchange.gates and not exchange.requests:
+        (sure if Intent.BYE in unsure else unsure).add(Intent.BYE)
+    elif exchange.gates or exchange.requests:
+        unsure.discard(Intent.BYE)
+    return frozenset(sure), frozenset(unsure - sure)
+
+
+def label_requests(exchange: Exchange) -> tuple[Slot, ...]:
+    """The labelled requests, with those that the user's words make plain."""
+    labelled = {slot for _, slot in exchange.requests}
+    text = exchange.user.lower()
+    if not exchange.domains or re.search(r"(n't|\bnot|\bdont) need|thank\w* (you )?for", text):
+        return exchange.requests
+    domain = exchange.requests[0][0] if exchange.requests else exchange.domains[0]
+    said = [slot for slot, pattern in _REQUESTS.items() if re.search(pattern, text)]
+    return (*exchange.requests, *((domain, slot) for slot in said if slot not in labelled))
