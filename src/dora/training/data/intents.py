@@ -12,7 +12,10 @@ from dora.dialogue.model import Intent
 from dora.dialogue.schema import Slot
 from dora.evaluation.corpus.dialogues import Exchange
 
-_BOOK = r"\b(book\w*|reserv\w+|tickets?|seats?|a table)\b"
+_BOOK = (
+    r"\b(book\w*|reserv\w+|a table)\b"
+    r"|\b(need|like|get|want|buy|purchase|take)( me| us)? (?!the )\w+ (train )?(ticket|seat)s?\b(?! (pr|co))"
+)
 _NOT_NOW = (
     r"(\bnot|n't|\bdont|\bno need|\bno reason|\bwithout|hold off)\W+(\w+\W+){0,5}(book|reserv|ticket)"
     r"|\bno (booking|reserv)|not (just )?(yet|now|right now|at th|today|necessary|ready)"
@@ -32,6 +35,7 @@ _SURE = {
     Intent.BYE: r"\b(good ?-?bye|bye)\b",
 }
 _UNSURE = {
+    Intent.BOOK: r"\b(tickets|seats?)\b",
     Intent.AFFIRM: r"\b(ok|okay|great|good|fine|perfect|works?|please|alright|yes|sure|sounds)\b",
     Intent.DECLINE: r"\b(no|not|nothing)\b|n't",
     Intent.ANOTHER: r"\b(another|different|others?|else|instead|alternative)\b",

@@ -1,0 +1,21 @@
+"""The flags that every trainer shares."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from dora.model.config import Preset
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    data: Path
+    out: Path
+    preset: Preset | None = None  # that of `start` if there is one, else compact
+    start: Path | None = None  # --from
+    minutes: float | None = None  # of training; reading the corpus and validating come on top
+    fraction: float = 1.0  # of the training dialogues
+    seed: int = 0
+    resume: bool = False
+    encoder: str | None = None  # replaces the preset's, for a fresh model
+    epochs: int | None = None  # replaces the recipe's
+    val_dialogues: int | None = None  # validate on the first so many

@@ -1,0 +1,32 @@
+"""What the supervised trainer needs to know of a preset."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol
+
+import torch
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+
+from dora.model.config import Config
+from dora.training.data.examples import Example
+
+
+class Recipe(Protocol):
+    network: nn.Module
+    config: Config
+    tokenizer: Tokenizer
+    epochs: int
+    patience: int  # validations without a better score before it stops
+    clip: float  # of the gradient's norm
+
+    def optimizer(self) -> torch.optim.Optimizer: ...
+
+    def rate(self, step: int, done: float) -> float:
+        """The factor on each learning rate, when that share of the run is over."""
+
+    def batches(self, examples: Sequence[Example], rng: random.Random) -> list[list[Example]]:
+        """One epoch."""
+
+    def losses(self, batch: Sequence[Example]) -> dict[str, Tensor]:
+        """Each loss, already weighted."""

@@ -1,0 +1,107 @@
+"""Supervised learning (DORA's section 3.3), for either preset."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from torch import Tensor, nn
+
+from dora.errors import DoraError
+from dora.evaluation.corpus.reader import read_corpus
+from dora.model.checkpoint import read_checkpoint
+from dora.training.data.examples import Example
+from dora.training.data.loading import examples_by_dialogue, training_dialogues
+from dora.training.options import Options
+from dora.training.recipe import Recipe
+from dora.training.run import Run
+from dora.training.validation import Validator
+
+_LOG_STEPS = 50
+
+
+class _Losses(nn.Module):
+    """The losses as a forward pass, which is what Accelerate casts and synchronises."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__()
+        self.network = recipe.network
+        self.losses = recipe.losses
+
+    def forward(self, batch: Sequence[Example]) -> dict[str, Tensor]:
+        return self.losses(batch)
+
+
+def train_supervised(options: Options) -> None:
+    """Leaves in `options.out` the checkpoint with the best joint goal plus combined score on val."""
+    run = Run(options, stage="supervised")
+    start = read_checkpoint(options.start) if options.start else None
+    if start and options.preset not in (None, start.config.preset):
+        raise DoraError(f"{start.path} is a {start.config.preset} checkpoint; leave out --preset")
+    corpus = read_corpus(options.data, splits=["train", "val"])
+    dialogues = training_dialogues(corpus, fraction=options.fraction, seed=options.seed)
+    examples = [example for some in examples_by_dialogue(corpus, dialogues) for example in some]
+    recipe: Recipe
+    if (start.config.preset if start else options.preset) == "paper":
+        from dora.training.paper.recipe import PaperRecipe
+
+        recipe = PaperRecipe(examples, start=start, encoder=options.encoder)
+    else:
+        from dora.training.compact.recipe import CompactRecipe
+
+        recipe = CompactRecipe(examples, start=start, encoder=options.encoder)
+    validator = Validator(corpus, limit=options.val_dialogues)
+
+    def validate() -> None:
+        val = validator.score(recipe.network, recipe.config, recipe.tokenizer)
+        score = run.agree(val["joint_goal_accuracy"] + val["combined"])
+        record = {"corpus_sha256": corpus.sha256, "val": val}
+        best = run.keep_if_best(
+            score, recipe.network, recipe.config, recipe.tokenizer, record=record
+        )
+        run.log("validation", {**val, "best": best})
+
+    with run:
+        fit(run, recipe, examples, validate)
+
+
+def fit(
+    run: Run, recipe: Recipe, examples: Sequence[Example], validate: Callable[[], None]
+) -> None:
+    """Train until the epochs, the minutes or the patience run out, validating after each epoch."""
+    accelerator, epochs = run.accelerator, run.options.epochs or recipe.epochs
+    recipe.network.to(accelerator.device).train()
+    optimizer = recipe.optimizer()
+    rates = [group["lr"] for group in optimizer.param_groups]
+    run.restore(recipe.network, optimizer)
+    objective, optimizer = accelerator.prepare(_Losses(recipe), optimizer)
+    at, done = run.position, 0.0
+    totals: Counter[str] = Counter()
+    while done < 1 and at.stale < recipe.patience:
+        batches = recipe.batches(examples, random.Random(f"{run.options.seed} {at.epoch}"))
+        steps = -(-len(batches) // accelerator.num_processes)
+        while (done := run.progress((at.epoch + at.batch / steps) / epochs)) < 1 and at.batch < steps:
+            began = time.monotonic()
+            for group, rate in zip(optimizer.param_groups, rates, strict=True):
+                group["lr"] = rate * recipe.rate(at.step, done)
+            index = at.batch * accelerator.num_processes + accelerator.process_index
+            losses = objective(batches[index % len(batches)])
+            accelerator.backward(sum(losses.values()))
+            accelerator.clip_grad_norm_(objective.parameters(), recipe.clip)
+            optimizer.step()
+            optimizer.zero_grad()
+            run.count_step(began)
+            totals.update({name: loss.item() for name, loss in losses.items()} | {"steps": 1})
+            if at.step % _LOG_STEPS == 1:
+                _log_means(run, totals)
+            run.save(recipe.network, optimizer)
+        run.save(recipe.network, optimizer, now=True)
+        validate()
+        at.epoch, at.batch = at.epoch + 1, 0
+
+
+def _log_means(run: Run, totals: Counter[str]) -> None:
+    steps = totals.pop("steps")
+    means = {"loss": totals.total(), **totals}
+    run.log("training", {name: round(total / steps, 4) for name, total in means.items()})
+    totals.clear()

@@ -1,0 +1,41 @@
+"""Scores a network on val, through the engine that serves."""
+
+from tokenizers import Tokenizer
+from torch import nn
+
+from dora.evaluation import job
+from dora.evaluation.corpus.dialogues import Corpus
+from dora.evaluation.scores.scorer import Scorer
+from dora.model.config import Config
+
+HEADLINE = ("joint_goal_accuracy", "inform", "success", "bleu", "combined", "dialogues")
+
+
+class Validator:
+    def __init__(self, corpus: Corpus, *, limit: int | None, rules: str = "default") -> None:
+        self._corpus = corpus
+        self._limit = limit
+        self._rules = rules
+        self._scorer = Scorer(corpus)
+
+    def score(self, network: nn.Module, config: Config, tokenizer: Tokenizer) -> dict[str, float]:
+        from dora.model.loading import model_of
+
+        training = network.training
+        figures = self.score_model(model_of(network.eval(), config, tokenizer))
+        network.train(training)
+        return figures
+
+    def score_model(self, model: object) -> dict[str, float]:
+        from dora.dialogue.rules import load_rules
+
+        scores = job.evaluate(
+            self._corpus,
+            "val",
+            model=model,
+            rules=load_rules(self._rules),
+            limit=self._limit,
+            progress=False,
+            scorer=self._scorer,
+        ).scores
+        return {name: getattr(scores, name) for name in HEADLINE}
