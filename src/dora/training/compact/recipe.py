@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import islice
 from typing import cast
 
 import torch
@@ -13,6 +14,7 @@ from dora.model.weights import load_network
 from dora.training.compact.fresh import ENCODER, fresh_model
 from dora.training.compact.losses import Losses
 from dora.training.data.examples import Example
+from dora.training.data.generated import generated_turns
 from dora.training.data.variations import roughen, swap_values
 
 BATCH = 32
@@ -21,6 +23,7 @@ HEAD_RATE = 1.2e-3
 FINE_TUNING = 0.4  # the factor on both rates, when going on from a checkpoint
 WARM_UP = 100  # steps
 SWAPPED = 0.4  # the share of corpus turns that get invented values
+GENERATED = 0.6  # generated turns for each of the corpus's
 
 
 class CompactRecipe:
@@ -54,6 +57,8 @@ class CompactRecipe:
     def batches(self, examples: Sequence[Example], rng: random.Random) -> list[list[Example]]:
         mixed = [swap_values(e, rng) if rng.random() < SWAPPED else e for e in examples]
         mixed = [roughen(example, rng, typos=0.06) for example in mixed]
+        generated = islice(generated_turns(rng), round(GENERATED * len(examples)))
+        mixed += [roughen(example, rng, typos=0.2) for example in generated]
         # Turns of about one length go together, so that little of a batch is padding.
         mixed.sort(key=lambda example: _length(example) + 3 * rng.random())
         batches = [mixed[at : at + BATCH] for at in range(0, len(mixed), BATCH)]

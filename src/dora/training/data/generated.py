@@ -1,0 +1,58 @@
+"""Generated user turns: what people type, and MultiWOZ's paid writers did not."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from dora.dialogue.schema import DOMAINS
+from dora.training.data.examples import Example
+from dora.training.data.grammar import Grammar
+from dora.training.data.markup import label
+from dora.training.data.scenes import Scene, make_scene
+
+
+def generated_turns(rng: random.Random) -> Iterator[Example]:
+    """An endless supply. Each is one of `moves.yaml`, made in one of its scenes."""
+    moves = _read("moves")
+    weights = [move["weight"] for move in moves]
+    while True:
+        (move,) = rng.choices(moves, weights)
+        domain = rng.choice(move["domains"].split())
+        scene = make_scene(rng.choice(move["scenes"].split()), domain, rng)
+        pattern = move["say"].replace("ANSWER", _answer(scene, rng))
+        if "ANYTHING" in pattern:
+            open_slots = [slot for slot in scene.asked if slot not in DOMAINS[domain].required]
+            pattern = pattern.replace("ANYTHING", "".join(f"{{{s}=dontcare}}" for s in open_slots))
+        example = label(_grammar(domain).expand(pattern, rng), scene, rng)
+        if example and example.context.text:
+            yield replace(example, domains=scene.in_hand) if move.get("aside") else example
+
+
+def _answer(scene: Scene, rng: random.Random) -> str:
+    """A bare value answers the first question; several come with the words that tell them apart."""
+    asked = scene.asked
+    if not asked:
+        return ""
+    if rng.random() < (0.7 if len(asked) == 1 else 0.25):
+        return f"<{asked[0]}-bare>"
+    if len(asked) > 1 and rng.random() < 0.2 and "leave" not in asked:
+        return rng.choice((" ", ", ")).join(f"<{slot}-bare>" for slot in asked)
+    answered = rng.sample(asked, max(rng.randint(1, len(asked)), rng.randint(1, len(asked))))
+    return rng.choice((" ", " ", ", ", " and ")).join(f"<{slot}-part>" for slot in answered)
+
+
+@cache
+def _grammar(domain: str) -> Grammar:
+    rules = _read("common") | _read("asides") | _read("domains")[domain]
+    return Grammar({name: patterns.strip().splitlines() for name, patterns in rules.items()})
+
+
+@cache
+def _read(name: str) -> Any:
+    text = files(__package__).joinpath("phrases", f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.safe_load(text)

@@ -1,0 +1,112 @@
+"""Turns a phrase with markup into a labelled example.
+
+| Markup | Text | Label |
+|---|---|---|
+| `{food}`, `{food:words}` | an invented value, or those words | the slot's new value |
+| `{!food}` | an invented value | the value is excluded |
+| `{~food}`, `{~hotel.name}` | an invented value | none |
+| `{%type:hotel}` | those words | the gate may go either way |
+| `{parking=yes}`, `{area=dontcare}` | none | that value |
+| `{area@}`, `{departure@hotel.focus}` | none | copied from another domain, or from that slot |
+| `{?phone}` | none | a request |
+| `{+book}`, `{*book}` | none | an intent; one that is left out of the loss |
+"""
+
+import random
+import re
+from dataclasses import replace
+
+from dora.dialogue.lexicon import Mark
+from dora.dialogue.model import FOCUS, Intent
+from dora.dialogue.schema import DOMAINS, DONTCARE, NAMED_DOMAINS, Gate, Kind, Slot
+from dora.training.data.examples import Example, Span, Value
+from dora.training.data.invented import invent
+from dora.training.data.scenes import Scene
+
+_MARKUP = re.compile(r"\{([!~%?+*]?)([\w.]+)([:=@]?)([^{}]*)\}")
+_STATIONS = [("train", "departure"), ("train", "destination")]
+
+
+def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
+    """None if the phrase sets a slot twice, or one that the domain lacks."""
+    domain, slots = scene.domain, DOMAINS[scene.domain].slots
+    text, marks = "", list[Mark]()
+    gates: dict[Slot, Gate] = {}
+    values: dict[Slot, Value] = {}
+    either: dict[Slot, Value] = {}
+    notes: dict[str, list[str]] = {"?": [], "+": [], "*": []}
+    plain, *pieces = _MARKUP.split(phrase)
+    text = plain
+    for sign, name, how, given, after in zip(*[iter(pieces)] * 5, strict=True):
+        owner, _, name = name.rpartition(".")
+        slot = (owner or domain, name)
+        if sign in notes:
+            notes[sign].append(name)
+        elif name not in DOMAINS[slot[0]].slots or (slot in gates and sign != "~"):
+            return None
+        elif given == DONTCARE:
+            gates[slot] = Gate.DONTCARE
+        else:
+            if how == "@":
+                value = Value(text="", sources=_sources(slot, given, scene, rng))
+            elif how == "=":
+                value = Value(text=given)
+            else:
+                words = given or invent(slot, rng)
+                span = (len(text), len(text) + len(words))
+                text += words
+                marks += _marks(slot, span, rng)
+                value = Value(text=words.lower(), spans=(span,), excluded=sign == "!")
+            if sign == "%":
+                either[slot] = value
+            elif sign != "~":
+                gates[slot], values[slot] = Gate.UPDATE, value
+        text += after.lstrip() if not text or text.endswith(" ") else after
+    searching = any(name in DOMAINS[domain].search for _, name in gates)
+    if "name" in slots and domain in scene.focus and not searching and "another" not in notes["+"]:
+        # The corpus often labels the venue in focus once the user has taken to it.
+        either[domain, "name"] = Value(text="", sources=((domain, FOCUS),))
+    intents = frozenset(map(Intent, notes["+"]))
+    return Example(
+        context=replace(scene.context(text.rstrip()), marks=tuple(marks)),
+        domains=(domain,),
+        gates=gates,
+        values=values,
+        restated={slot: value for slot, value in either.items() if slot not in gates},
+        requests=tuple((domain, name) for name in notes["?"]),
+        intents=intents,
+        unsure=frozenset(map(Intent, notes["*"])) - intents,
+    )
+
+
+def _sources(slot: Slot, given: str, scene: Scene, rng: random.Random) -> tuple[Slot, ...]:
+    """Put the source into the scene, and give every slot that would do as well."""
+    if not given:
+        others = [d for d in DOMAINS if d not in (slot[0], "taxi") and slot[1] in DOMAINS[d].slots]
+        filled = [(d, slot[1]) for d in others if slot[1] in scene.belief.get(d, {})]
+        given = ".".join(rng.choice(filled or [(d, slot[1]) for d in others]))
+        scene.fill(source := _slot(given))
+        return (source, *filled)
+    scene.fill(source := _slot(given))
+    named = source[1] == FOCUS and "name" in scene.belief.get(source[0], {})
+    return (source, (source[0], "name")) if named else (source,)
+
+
+def _slot(dotted: str) -> Slot:
+    domain, name = dotted.split(".")
+    return domain, name
+
+
+def _marks(slot: Slot, span: Span, rng: random.Random) -> list[Mark]:
+    domain, name = slot
+    kind = DOMAINS[domain].slots[name]
+    marked: list[Slot] = []
+    if kind is Kind.PLACE:
+        marked = rng.choice([[], _STATIONS, *([(d, "name")] for d in NAMED_DOMAINS)])
+    elif slot in _STATIONS:
+        marked = _STATIONS
+    elif name in ("area", "pricerange"):
+        marked = [(d, name) for d in DOMAINS if name in DOMAINS[d].slots]
+    elif kind is Kind.TERM:
+        marked = [slot]
+    return [Mark(*span, each, exact=True) for each in marked]

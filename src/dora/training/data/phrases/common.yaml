@@ -1,0 +1,161 @@
+# Phrases for every domain, one pattern a line. grammar.py expands them, and markup.py labels them.
+# A domain's own rules (domains.yaml) come before these.
+hello: (|||||||||hi,|hi|hello,|hey|hi there,|good evening,|morning,|ok|right,|so|also|now|great, and|thanks.{+thanks} also){*greet}
+also: (||also|and|now|ok,|then|great, now|I also need help:|thanks.{+thanks}|cheers,{+thanks} and|one more thing,)
+filler: (||||||||||||um|oh|ok|well,|hmm,|let's say|so|right,|and|er,){*affirm}
+end: (||||||||||||||.|.|.|?|!| please| please| pls| plz|, please.| thanks{*thanks}|, cheers{*thanks}| if possible| if you can)
+want: |
+  (I want|I need|I'd like|we want|we need|we'd like|I would like|I'm after|we're after|I fancy|I'm looking for)
+  (need|want|looking for|after|lookin for|find|find me|find us|get me|show me|give me|got|searching for)
+  (can you find|could you find me|can you suggest|recommend|suggest|is there|do you have|do you know|have you got|know of|help me find|where can I find|what about|how about)
+book: (book|book|book|reserve|book me|book us|reserve me|please book|can you book|could you reserve|can I book|I'd like to book|I want to reserve|we'd like to book|need to book|wanna book|I'll book|let's book|go ahead and book|sort me out|can I have|can we get)
+criteria: |
+  <part>
+  <part>(,| and|) <part>
+  <part>(,|) <part>(,| and|) <part>
+details: |
+  <detail>
+  <detail>(,||) <detail>
+  <detail>(,||) <detail>(,| and||) <detail>
+  <detail>(,||) <detail>(,||) <detail>
+name-bare: "{name}"
+name-part: "{name}"
+area-bare: (the ||){area}(|||| area| side| of town)
+area-part: (in the|in the|in|in|around|near the|somewhere in the|over in|by the|on the|) {area}(|||| area| part of town)
+pricerange-bare: (something ||){pricerange}(||| one| prices)
+pricerange-part: |
+  (something |fairly |quite |preferably |||){pricerange}
+  (in the|with|) {pricerange} (price range|prices|price)
+  ({pricerange:not too expensive}|on a {pricerange:budget}|nothing fancy, {pricerange:cheap}|the {pricerange:cheapest}|{pricerange:cheaper})
+party: |
+  (me and my|myself and my|my) (wife|husband|partner|friend|mum|boss|son|sister|girlfriend|colleague)
+  my (wife|husband|partner|friend|daughter|brother) and (I|me)
+  (me|myself) (and|plus) (2|3|4|two|three|five) (friends|others|colleagues|kids|mates)
+  (2|two|3|4) adults and (1|a|one|2|two|three) (child|kids|children)
+  (me, my wife and|me, my husband and) (our |)(2|two|three) (kids|children)
+  (just me|myself|only me|a couple|both of us|the two of us|half a dozen|a dozen)
+people-bare: |
+  {people}
+  {people}
+  (just |only |we're |we are |there are |there'll be |it's |for ){people}(|| of us)
+  (just |only ||){people:<party>}
+people-part: |
+  for {people}
+  for {people}
+  (for |){people} (people|people|persons|guests|adults|ppl|pax|of us)
+  (for a |)(party|group|family) of {people}
+  (for |for |){people:<party>}
+  (we're|we are|there will be|there's) {people}( of us|)
+day-bare: (||||on |for |this is for ){day}
+day-part: (on |on |for |||){day}(|||||||| night| evening)
+book-it: (book it|book it|book that|reserve it|book that one|let's book it|I'd like to book|make a reservation|make the booking|can you book it|can I book|please reserve|I'll take it|we'll take it|go ahead and book|book|lock it in|book me in|book us in|put us down|book there|I want to book it|get that booked)
+accept: |
+  (<yes>{+affirm}(,|.|) |||{*affirm})<book-it>{+book}{*affirm}
+  (<yes>{+affirm}(,|.|) |||)<book-it>{+book}{*affirm} <details>
+  (<yes>{+affirm}(,|.|) |||)<book-it>{+book}{*affirm} <details>
+  <yes>{+affirm}{*book}(,|.|) <details>
+  (<yes>{+affirm}(,|.|) |||)(<book> |){+book}{*affirm}<unit> <details>
+  <book-it>{+book}{*affirm} <details> and (give me|tell me|send me|I need) (the <fact>|the reference{?reference}{*recall})
+"yes": |
+  (yes|yes|yes|yeah|yep|yup|y|ya|yea|aye|sure|ok|okay|k|alright|fine|absolutely|of course|definitely|correct)
+  (yes please|yes, do|please do|go ahead|go on then|go for it|do it|why not|let's do it|let's go with that|confirm|confirmed|that's right|sure thing|ok then|please|yes thanks{*thanks})
+  (that|that one|it) (works|is fine|will do|would be great|sounds good|sounds lovely|is perfect|suits us|is ok)
+  (sounds good|sounds great|perfect|lovely|great|brilliant|good enough|works for me|fine by me|that'll do|that one|I'll go with that)
+"no": |
+  (no|no|no|nope|nah|n|no thanks{*thanks}|no thank you{*thanks}|not really|not now|not yet|no need|no way|I don't think so|rather not|maybe later|negative|no, don't){*bye}
+not-booking: |
+  (no, |wait, |actually |||)(don't|do not|please don't|dont|no need to|I don't want to|I'm not ready to|we won't) (book|reserve|book it|book anything|make a booking|make a reservation)(|| yet| for now| just yet)
+  (no booking|no reservation|hold off|hold off on booking|hold on, not yet|forget the booking|skip the booking|leave it for now|never mind the reservation|I'll book it myself|I'll book later|I might book tomorrow|I'll think about it|I'm only looking|just browsing|I didn't ask you to book)
+browsing: (don't book|don't book anything|no booking|no need to reserve|I'm not booking yet|just looking|only checking|I'll book it myself|do not reserve it yet|info only)(|| yet| for now)
+whatever: |
+  (any|anything|whatever|either|either one|whichever|any of them|anything at all|any is fine|anything's fine|all good)
+  (I |)(don't|dont|do not) (mind|care|mind really|have a preference)
+  (no preference|doesn't matter|not fussed|not bothered|I'm easy|makes no difference|not important|no idea|not picky|I'm flexible)
+any-area: (anywhere|any area|any part of town|wherever|anywhere in town|any location)(|| is fine| will do| works| is ok){area=dontcare}
+any-price: (any price|whatever it costs|any budget|any price range|money is no object|price doesn't matter|forget the price|I don't care about cost|never mind the price)(||| is fine){pricerange=dontcare}
+relax: |
+  (ok |ok, |fine, |actually |then |||)<any>{*affirm}{*decline}(|| then)
+  <any>(,| but|, as long as it's|, just) <part>
+  <part>(,| and|.) <any>
+rethink: |
+  (actually|actually,|wait,|sorry,|hmm,|on second thoughts|scratch that,|I changed my mind,|oops I meant|I meant|sorry I meant|change of plan,|no,{*decline}|no{*decline}|nah{*decline}) (make it|make that|let's do|I'd prefer|try|go for|||) <part>(|| instead)
+  (what about|how about|try|let's try|ok try|anything|do you have anything|is there one|got any|I'd rather have|can we do|switch to|change it to) <part>(|| instead| then)
+  <part> (instead|then|would be better|rather)
+  <swap>
+ask: (what's|what is|whats|can I have|could I get|give me|tell me|I need|send me|do you have|do you know|may I have|got|remind me of|I'd like)
+contact: |
+  (phone|phone number|number|telephone|tel|contact number|phone no){?phone}
+  (address|address|street address|addr|location){?address}
+  (postcode|post code|zip|zip code|postal code){?postcode}
+contact-question: |
+  (where is it|where's that|where are they|where exactly is it|how do I find it|what street is it on|where is that located|how do I get there){?address}
+  (how do I contact them|how can I reach them|can I call them|I want to ring them|how do I phone them|what number do I call){?phone}
+  (contact details|their contact info){?phone}{?address}
+fact: <contact>
+question: |
+  (<ask> (the|their|its)||the|their) <fact>
+  (<ask> (the|their|its)||the) <fact>(,| and| and the| &| +) <fact>
+  (<ask> (the|their|its)|) <fact>, <fact> and <fact>
+  <own-question>
+  <own-question>
+  <own-question>( and|,|?) (<own-question>|the <fact>)
+own-question: <contact-question>
+named: |
+  (|the |the ){name}
+  (tell me about|what about|how about|I'm looking for|do you know|I want|info on|I'll go with|let's go to|do you have|I heard about|I meant|looking for a place called|we'll try|details for) {name}{*affirm}
+  <want> (a|the) <noun> (called|named|) {name}
+  {name} (sounds good|then|it is|is fine|looks nice){*affirm}
+named-question: |
+  (<ask> the|) <fact>( and <fact>||) (of|for|for|at) {name}
+  {name}(|,|'s| -) <fact>
+  (where is|where's|how do I get to|how do I find) {name}{?address}
+  (I want to call|how do I contact|how can I reach) {name}{?phone}
+  {name}(,|:| -) <own-question>
+back-to: |
+  (and|<ask>|sorry, what was|) the <noun>('s|) <fact>(|| again)
+  (<ask>|what was|and) the <fact> (of|for) (the|that|my) <noun>(|| again)
+  (back to|about|for) the <noun>(,|:) <question>
+another: |
+  (no, |nah |hmm, |not that one, |I don't like it, |been there, ||||)(something else|somewhere else|anything else|another one|another|a different one|any others|any other options|what else is there|what else have you got|next one|next|other suggestions|any alternatives|one more suggestion)
+  (<want>|try) (another|a different|some other) (one|place|<noun>|option)
+  (not that one|I don't like that one|I've been there already|not there|anywhere but there|I don't fancy that place|that one's no good|skip that one|none of those|neither)
+list: |
+  (what are|show me|list|give me|tell me|what're) (the|my|some|a few|all the|your) (options|choices|names|<noun>s|ones you have)
+  (list them|name a few|which ones|what are they|what have you got|what is there|show me them|like what|such as|options|give me a list|which are there|what's available|show all)
+ordinal: |
+  (the ||I'll take the |let's go with the |go for the |I like the |try the )(first|second|third|last|1st|2nd|3rd|latter|former|middle)( one| one| option|){*book}
+  (number|option|no.|#|) (1|2|3|one|two|three)
+you-choose: (you choose|you pick|pick one|pick one for me|surprise me|whichever you recommend|what do you recommend|which is best|your choice|just suggest one|recommend one|up to you)
+new: <detail>
+amend: |
+  (actually|actually,|oh wait,|sorry,|oops,|hang on,|sorry I meant|no,{*decline}|wait) (make it|make that|it's|it should be|we need|can we do|change it to|change that to|) <new>(|| instead)
+  (can you|could you|can we|can I|please|I need to|I'd like to|||) (change|move|switch|update|amend|shift|push) (it|that|the booking|my booking|my reservation|the reservation) to <new>
+  (can you |could we |||)make (it|that) <new>(|| instead| after all)
+  (can you |||)(make it|change it to|move it to) <new>(,| and|) <detail>
+  <new> instead
+  <correction>
+  (I need to|can I|I want to|I'd like to|) (change|amend|modify|move|reschedule) (my|the|our) (booking|reservation)
+amend-that: |
+  (can you|please|I need to|actually||) (change|move|switch|update|make) (the|my|our) <booking> (to|to|for) <new>
+  (for|about) the <booking>(,|) (make it|change it to|can we do) <new>
+cancel: |
+  (actually |sorry, |oh no, |plans changed, |please |can you |could you |I need to |I want to |I'd like to |we have to |||||)(cancel|cancel|cancel|call off|scrap|delete|drop|undo|remove) (it|that|the booking|my booking|the reservation|our reservation|that booking|the <booking>)
+  (cancel|cancel please|cancellation|we can't make it, cancel|we're not coming after all|I don't need the booking any more|I no longer want the reservation|we won't be needing it after all|call it off|unbook it|cancel everything|cancel all my bookings)
+cancel-that: |
+  (actually |sorry, |please |can you |I need to |I want to |also |and |||)(cancel|cancel|call off|scrap|drop) (the|my|our) <booking>
+  (I|we) (don't|no longer|won't) need the <booking> (any more|anymore|after all), cancel it
+keep: |
+  (no, |wait, |||)(don't|do not|please don't|no need to|I don't want to) (cancel|change) (it|that|anything|the booking|my <booking>)
+  (keep it|keep the booking|leave it as it is|leave the reservation|that's all correct|no changes|it's fine as it is)
+  (can I|could I|will I be able to) (cancel|change it) (later|if needed|for free|if plans change|if it rains){+amenity}
+  (what's the|is there a|what is your) cancellation (policy|fee|charge){+amenity}
+  (what if I|what happens if we|how would I|if I) (need to |have to |)cancel{+amenity}
+reference: (reference|reference number|ref|ref number|booking reference|confirmation number|confirmation code|booking number|code){?reference}
+recall: |
+  (<ask>|what was|sorry, what was|repeat|I lost|I forgot|I missed|say|read me) (the|my) <reference>(|| again)
+  <reference>(| again)
+  (what did I book|what have I booked|what's booked|show my booking|show my bookings|confirm my booking details|read that back|remind me what I booked|is it booked|did that go through|is my booking confirmed|when is my booking|what time did I book|what day is my reservation|how many did I book for|do I have a booking|summarise my reservations)
+recall-that: |
+  (<ask>|what was|and) (the|my) (<booking> <reference>|<reference> for the <booking>)(|| again)
+  (when is|what day is|remind me about|did you book|show me) (my|the|our) <booking>
+one-more: (also |now |and |can you |)(book|reserve|make|I need) (another|a second|one more|an extra) (<booking>|booking|reservation) (there |as well |)<details>

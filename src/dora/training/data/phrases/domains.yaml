@@ -1,0 +1,261 @@
+# Each domain's own phrases. common.yaml says how they are read.
+restaurant:
+  noun: (restaurant|restaurant|restaurant|place|spot|eatery)
+  unit: (a table|a table|table|a reservation|dinner|lunch)
+  booking: (table|table|restaurant|restaurant booking|dinner|dinner reservation|table booking)
+  food-bare: (some |maybe |||){food}(||| food| cuisine)
+  food-part: |
+    (serving |that does |with |for |some ||||){food}( food| food| cuisine|||)
+  time-bare: (||||at |around |about |say |for ){time}
+  time-part: (at|at|at|at|around|about|for about|@|at around) {time}
+  part: (<food-part>|<food-part>|<area-part>|<pricerange-part>)
+  detail: |
+    <people-part>
+    <day-part>
+    <time-part>
+    ({day} {time}|{time} {day}|{time} on {day}|{day} at {time})
+  new: ({time}|{time}|{day}|{day}|{people} people|{people} of us|a table for {people}|{day} at {time}|<detail>)
+  correction: |
+    ({time}(,|) not {~time}|not {~time}(,| but) {time}|{day}(,|) not {~day}|{people} people(,|) not {~people}|{day} instead of {~day})
+    (change|move) (it|the booking|the table) from ({~time} to {time}|{~day} to {day})
+    (change|update|move) the (time to {time}|day to {day}|date to {day}|number of people to {people}|party size to {people})
+    (there'll be|we're|we are|it's) {people} (of us |)(now|after all)
+  search: |
+    (<want> |)(a |an |some |)({pricerange} ||){food}( <noun>| <noun>| food|)( <area-part>|)
+    (<want> |)(a |){pricerange} (restaurant|place to eat|eats|food|dinner|meal)( <area-part>|)( <food-part>||)
+    (<want> |)(a restaurant|somewhere to eat|a place to eat|food|dinner|lunch|restaurants|a bite to eat|somewhere for dinner)(,|) <criteria>
+    (<want> |)(a restaurant|somewhere to eat|food|restaurants|a place for lunch|restaurant)
+    (I'm hungry|starving|where can we eat|where's good for dinner|we want to eat out|feed me)(|, <criteria>| <area-part>)
+    (craving|in the mood for|I feel like|fancy some|where can I get|who does|any|any good|let's get|best) {food}( <area-part>|)( {day}||)
+    ({food}(,|) {pricerange}(,|) {area}|{area} {food}|{food} {area}|{food}, {area}, {pricerange})
+    <want> (a |){food} <noun> (<area-part> |)<details>{*book}
+    (<want> |)(a restaurant|somewhere to eat|food)( <area-part>|)(,|) (but not|not|anything but|no|except) {!food}
+    (<want> |)(a |)({food} <noun>|restaurant)(,|) <any>
+  order: |
+    (<book> |<book> |<want> |){+book}(a table|table) (at|at|in) {name}( <details>| <details>|)
+    (<book> |<book> |){+book}(a table|table) <details> at {name}
+    (book|reserve|please book|can you book|I'd like to book) {+book}{name}( <details>| <details>|)
+    (<book> |<book> |<want> |){+book}(a table|table)( <details>| <details>|)
+    (<book> |){+book}(a table|table) (at a|in a|somewhere) ({pricerange} |){food}( <noun>|)( <area-part>|) <details>
+    (book|reserve|book me|book us) {+book}a ({pricerange} |){food} <noun>( <area-part>|)( <details>|)
+    (I'd like to make|can I make|make) a (dinner |restaurant |lunch )(reservation|booking){+book}( at {name}|)( <details>|)
+    {name}(,|) <details>{*book}
+    (does|has) {name} (have|got) (a table|space|room|availability) <details>{*book}
+  linked: |
+    (<want> |)(a restaurant|somewhere to eat|a {food} <noun>|{food} food|dinner) (in the same area|in that area|nearby|near there|close by|in the same part of town|around there){area@}
+    (<want> |)(a restaurant|somewhere to eat|a {food} <noun>) (near|close to|next to|in the same area as|by) (the hotel{area@hotel.area}|my hotel{area@hotel.area}|the (museum|attraction|park){area@attraction.area})
+    (<want> |)(a restaurant|a {food} <noun>) (in|with|at) the same (price range{pricerange@}|area and price range{area@}{pricerange@})
+    <book> a table{+book} (at {name} |)(for the same (people|group|number){people@}|for {people}) (on the same day{day@}|that night{day@}|that evening{day@}) <time-part>
+  any: |
+    <any-area>
+    <any-price>
+    (any food|any cuisine|any kind of food|I'll eat anything|the cuisine doesn't matter|whatever food|forget the cuisine)(|| is fine){food=dontcare}
+  swap: ({food} (instead of|rather than|not) {~food}|not {~food}(,| but) {food}|{area}(,|) not {~area}|forget {~food}, {food}|{pricerange}(,|) not {~pricerange})
+  negation: |
+    (no, |please |just |hmm |||)(not|not|no|anything but|anything except|nothing|I don't like|I don't want|I hate|we're sick of|something other than|no more|avoid) {!food}(|| food)
+    (not in|anywhere but|anywhere except|not|outside|away from|I don't want to be in|avoid) (the |){!area}
+    (not|nothing|nowhere|I don't want) {!pricerange:(expensive|cheap|pricey)}
+    <area-part>(,| but) (not|no|nothing) {!food}
+  fact: (<contact>|<contact>|<contact>|<contact>|price range{?pricerange}|area{?area}|cuisine{?food}|opening hours{?openhours})
+  own-question: |
+    <contact-question>
+    (what food do they (do|serve)|what kind of food is it|what cuisine is that|what do they serve|is it {~food}|do they do {~food} food){?food}
+    (how expensive is it|is it {~pricerange}|how much is it|is it pricey|what are the prices like|what does it cost){?pricerange}
+    (what area is it in|which part of town|what area|whereabouts is it|is it in the {~area}|is that in {~area}){?area}
+    (when do they (open|close)|what time does it (open|close|shut)|what are their hours|are they open late|when is it open|how late are they open){?openhours}
+    (do they have|is there) (parking{?parking}|wifi{?internet})
+hotel:
+  noun: (hotel|hotel|hotel|place|accommodation)
+  lodging: ({%type:hotel}|{%type:hotel}|{type}|{type}|place to stay|room|accommodation|bed for the night)
+  unit: (a room|a room|room|rooms|a stay|a reservation)
+  booking: (room|hotel|hotel|hotel booking|hotel room|stay|hotel reservation)
+  type-bare: (a |a |)({type}|{type:hotel})
+  type-part: |
+    (a |preferably a |it should be a |)({type}|{type}|{type:hotel})
+    (a proper|an actual|a real|it has to be a|must be a) {type:hotel}
+  stars-bare: "{stars}(|| stars| star)"
+  stars-part: (with |rated |||){stars}( stars| star|-star|*| star rating)
+  parking-bare: ((yes|yes please|yeah|I do|we do){parking=yes}{*affirm}|(no|nope|not needed){parking=dontcare}{*decline})
+  parking-part: |
+    (with|with|has|that has|must have|I need|needs|including|plus|) (free ||)(parking|parking|a car park|somewhere to park|a parking space){parking=yes}
+    (with|with|has|must have|) (free |)(parking and wifi|wifi and parking|internet and parking){parking=yes}{internet=yes}
+    ((without|with no|no) parking{parking=no}|with parking{parking=yes}|with parking{parking=yes})
+  internet-bare: ((yes|yes please|yeah|I do|we do){internet=yes}{*affirm}|(no|nope|not needed){internet=dontcare}{*decline})
+  internet-part: |
+    (with|with|has|that has|must have|I need|needs|including|plus|) (free ||)(wifi|wi-fi|internet|WiFi|wireless){internet=yes}
+    ((without|with no|no) (wifi|internet){internet=no}|with wifi{internet=yes}|with internet{internet=yes})
+  stay-bare: ({stay}|{stay}|just {stay}|{stay} nights|{stay:a week}|{stay:a fortnight}|just {stay:the night})
+  stay-part: |
+    (for |for |staying ||){stay} (nights|nights|nights|night|days|nts)
+    for ({stay:a week}|{stay:a night}|{stay:one} night|{stay:a couple of} nights|{stay:two weeks}|{stay:the night})
+  day-part: (from |from |starting |arriving |checking in |on |beginning |starting on |for ||){day}
+  part: (<type-part>|<area-part>|<area-part>|<pricerange-part>|<stars-part>|<parking-part>|<internet-part>)
+  detail: (<people-part>|<day-part>|<stay-part>)
+  new: ({stay} nights|{stay} nights|{day}|{people} people|{people} guests|{stay} nights from {day}|<detail>)
+  correction: |
+    ({stay} nights(,|) not {~stay}|{day}(,|) not {~day}|{people} people(,|) not {~people}|{stay} nights instead of {~stay})
+    (change|update|move) the (check-in to {day}|date to {day}|number of nights to {stay}|number of guests to {people})
+    (extend|shorten) (it|the stay|our stay) to {stay} nights
+  search: |
+    (<want> |)(a |an |)({pricerange} ||)({stars} star |{stars}-star |||)<lodging>( <criteria>| <area-part>|)
+    (<want> |)(a |)({pricerange} ||)<lodging>(,|) <criteria>
+    (<want> |)(somewhere to stay|somewhere to sleep|a place to crash|hotels|lodging|a hotel|hotel)(| <criteria>| <criteria>)
+    (where can I|where should we|I need to) (stay|sleep)( <area-part>|)
+    <want> a <lodging> (<part> |)<details>{*book}
+    (<want> |)a <lodging>(,|) (<any>|not in the {!area}|but not a {!type})
+  order: |
+    (<book> |<book> |<want> |){+book}(a room|room|rooms|a stay) (at|at|in) {name}( <details>| <details>|)
+    (<book> |){+book}(a room|room) <details> at {name}
+    (book|reserve|please book|can you book|I'd like to book|book me into) {+book}{name} (<stay-part>|<stay-part> <details>|<details> <stay-part>)
+    (book|reserve|can I book|I'd like to book|I want to reserve) {+book}(a room|a hotel room|a double room)( <details>| <details>|)
+    (book|reserve|book me|book us) {+book}a ({pricerange} |)<lodging> <part>(,|) <details>
+    {name}(,|) <stay-part> <details>{*book}
+    (do you have|have you got|is there|any) (a room|rooms|a vacancy|availability)( free| available|) <details>{*book}
+  linked: |
+    (<want> |)a ({pricerange} |)<lodging> (in the same area|in that area|nearby|near there|close by|in the same part of town){area@}
+    (<want> |)a <lodging> (near|close to|in the same area as|by) (the restaurant{area@restaurant.area}|the (museum|attraction|park){area@attraction.area})
+    (<want> |)a <lodging> (in|with|at) the same (price range{pricerange@}|area and price range{area@}{pricerange@})
+    (book|reserve) a room{+book} (at {name} |)(for the same (people|group|number){people@}|for {people}) (from the same day{day@}|that night{day@}|starting that day{day@}) <stay-part>
+  any: |
+    <any-area>
+    <any-price>
+    (any rating|any number of stars|stars don't matter|forget the stars|I don't care about the rating){stars=dontcare}
+    (any type|any kind of place|the type doesn't matter|hotel or guesthouse, either){type=dontcare}
+    (I can do without|forget the|never mind the|I don't care about|skip the|drop the) (parking{parking=dontcare}|wifi{internet=dontcare}|internet{internet=dontcare})
+    (parking{parking=dontcare}|wifi{internet=dontcare}) (doesn't matter|isn't important|is optional)
+  swap: (a {type} (instead of|rather than|not) a {~type:hotel}|a {type:hotel}(,|) not a {~type}|{area}(,|) not {~area}|{stars} stars(,|) not {~stars}|{pricerange}(,|) not {~pricerange})
+  negation: |
+    (not a|no|anything but a|I don't want a|anything except a) {!type}
+    (not in|anywhere but|anywhere except|not|outside|away from|avoid) (the |){!area}
+    (not|nothing|nowhere|I don't want) {!pricerange:(expensive|cheap|pricey)}
+  fact: (<contact>|<contact>|<contact>|<contact>|price range{?pricerange}|area{?area}|(star rating|stars|rating){?stars}|type{?type})
+  own-question: |
+    <contact-question>
+    (do they have|does it have|is there|has it got|any|do you have) (free ||)(parking{?parking}|a car park{?parking}|wifi{?internet}|internet{?internet}|wi-fi{?internet})( there||)
+    (can I park there{?parking}|can I get online there{?internet}|is parking included{?parking}|is the wifi free{?internet}|does it have parking and wifi{?parking}{?internet})
+    (how many stars|how many stars does it have|what's it rated|is it {~stars} star|how many stars is it){?stars}
+    (how expensive is it|is it {~pricerange}|how much is it|how much per night|how much is a room|what are the rates){?pricerange}
+    (what area is it in|which part of town|whereabouts is it|is it in the {~area}){?area}
+    (is it a {~type:hotel} or a {~type}|what kind of place is it|what type is it|is that a {~type}){?type}
+attraction:
+  noun: (attraction|attraction|place|sight)
+  type-bare: (a |maybe a |||){type}(|||s)
+  type-part: (a |like a |some kind of |){type}
+  part: (<type-part>|<area-part>)
+  search: |
+    (<want> |)(a |an |any |){type}( to visit||)( <area-part>|)
+    (<want> |)(something to do|things to do|something to see|sights|attractions|places to visit|something fun|sightseeing|entertainment|a day out)( <criteria>| <area-part>|)
+    (what's there to do|what can I see|what should we visit|what's worth seeing|anything to do|I'm bored, what's on)( <area-part>|)
+    (I want to|we'd like to|can we|let's) (visit|see|go to|take the kids to) a {type}( <area-part>|)
+    (things to do|something to see)( <area-part>|)(,|) (but not|not|no) (a |){!type}
+  linked: |
+    (<want> |)(a {type}|something to do|an attraction|things to see) (in the same area|in that area|nearby|near there|close by|around there){area@}
+    (<want> |)(a {type}|something to do|an attraction) (near|close to|in the same area as|by) (the restaurant{area@restaurant.area}|(the|my|our) hotel{area@hotel.area})
+  any: (<any-area>|(any kind|any type|any sort of attraction|the type doesn't matter){type=dontcare})
+  swap: (a {type} (instead of|rather than|not) a {~type}|{area}(,|) not {~area})
+  negation: |
+    (not a|no|anything but a|I don't want a|no more|not another) {!type}
+    (not in|anywhere but|not|outside) (the |){!area}
+  fact: (<contact>|<contact>|<contact>|(entrance fee|price|admission|ticket price|fee|cost){?price}|(opening hours|hours|opening times){?openhours}|area{?area}|type{?type})
+  own-question: |
+    <contact-question>
+    (how much is it|how much to get in|is it free|what does it cost|how much are tickets|do I have to pay|how much is entry){?price}
+    (when is it open|what time does it (open|close)|when do they close|is it open on {~train.day}|what are the hours){?openhours}
+    (what area is it in{?area}|which part of town{?area}|what kind of place is it{?type}|what is it{?type})
+train:
+  noun: train
+  unit: (tickets|seats|a ticket{*book}|the train)
+  booking: (train|train|train tickets|tickets|seats|train booking)
+  departure-bare: (||from ){departure}
+  departure-part: (from|from|leaving from|out of|departing|starting at|I'm in|I'm at) {departure}
+  destination-bare: (||to ){destination}
+  destination-part: (to|to|going to|heading to|into|I'm going to) {destination}
+  leave-bare: (|||at |after |around ){leave}
+  leave-part: (after|after|at|at|around|leaving after|leaving at|departing at|leave after|no earlier than|not before|from|leaving around) {leave}
+  arrive-bare: (||by |before ){arrive}
+  arrive-part: (by|by|arriving by|arrive by|to arrive before|getting in by|to be there by|I need to be there by|arriving no later than|that gets in before|arriving at|get there for) {arrive}
+  when: (<leave-part>|<leave-part>|<arrive-part>|<arrive-part>|in the {leave:(morning|afternoon|evening)})
+  route: (from {departure} to {destination}|from {departure} to {destination}|{departure} to {destination}|to {destination} from {departure}|<destination-part>|<departure-part>|{departure} - {destination}|between {departure} and {destination})
+  part: (<departure-part>|<destination-part>|<day-part>|<when>|<when>|<route>)
+  detail: (<people-part>|{people} (tickets|seats)|for {people})
+  new: ({people} (tickets|seats|people)|{people} (tickets|seats)|{day}|<when>)
+  correction: ({people} tickets(,|) not {~people}|{day}(,|) not {~day}|change the (day to {day}|number of tickets to {people}))
+  search: |
+    (<want> a |a |any |)(train|train|trains|rail connection|train times) <route>( <day-part>|)( <when>|)
+    (<want> a |)train (<day-part> |)(<when> |)<route>
+    (<want> a |)train(| <criteria>)
+    (how do I get|I need to get|I'm travelling|I want to go) <route> by (train|rail)( <day-part>|)( <when>|)
+    (when is|when's|what time is) the (next|first|) train <route>( <day-part>|)
+    {departure} to {destination}(,|) <day-part>( <when>|)
+    (<want> a |)train <route> {day} {leave:(morning|afternoon|evening)}
+  order: |
+    (<book> |buy |I need |){+book}{people} (train tickets|tickets|seats on the train|rail tickets) <route>( <day-part>|)( <when>|)
+    (book|reserve|book me|can you book|I'd like to book) {+book}(a train|the train|train tickets|a train ticket) <route>( <day-part>|)( <when>|)( <people-part>|)
+    (book|reserve) {+book}the {leave} (train |)<route> <day-part>( <people-part>|)
+  linked: |
+    (<want> a |)train <route> (on the same day|that day|the same day|on the day of (my|the) booking){day@}( <when>|)
+    (book|reserve) {+book}a train <route> <day-part> for the same (people|group|number of people){people@}
+  any: ((any time|whenever|any time of day|the time doesn't matter)(|| is fine){leave=dontcare})
+  swap: ({day}(,|) not {~day}|to {destination}(,|) not {~destination}|from {departure}(,|) not {~departure})
+  other-train: |
+    (is there |do you have |got |I need |what about |||)(an earlier one|anything earlier|something earlier|an earlier train|earlier|one before that|the previous train|anything sooner){+earlier}
+    (is there |do you have |got |I need |what about |||)(a later one|anything later|something later|a later train|later|one after that|the next one|the next train|the following one){+later}
+    (that's |)too (late{+earlier}|early{+later})(| for me)
+  fact: ((price|fare|cost|ticket price){?price}|(train id|train number|id){?id}|(travel time|duration|journey time){?duration}|(arrival time|arrival){?arrive}|(departure time){?leave})
+  own-question: |
+    (how much is it|how much|how much is a ticket|what does it cost|how much are the tickets|what's the fare){?price}
+    (how long does it take|how long is the (trip|journey|ride)|how long|how many minutes is it){?duration}
+    (when does it (arrive|get in|get there)|what time do we arrive|what time does it get in){?arrive}
+    (when does it (leave|depart|go)|what time does it leave){?leave}
+    (which train is (it|that)){?id}
+taxi:
+  noun: (taxi|taxi|taxi|cab|cab|ride|car|minicab|lift)
+  booking: (taxi|taxi|cab|taxi booking|pickup|ride)
+  departure-bare: (||from |at ){departure}
+  departure-part: (from|from|pick me up at|pick us up from|pickup at|collect me from|I'm at) {departure}
+  destination-bare: (||to ){destination}
+  destination-part: (to|to|going to|drop me at|take me to|heading to) {destination}
+  leave-bare: (|||at |around ){leave}
+  leave-part: (at|at|at|for|around|leaving at|leaving after|pick up at|pick me up at|after) {leave}
+  arrive-bare: (||by ){arrive}
+  arrive-part: (by|arriving by|to arrive by|to get there by|I need to be there by|to be there for|arriving at) {arrive}
+  when: (<leave-part>|<leave-part>|<arrive-part>|<day-part> <leave-part>|<leave-part> <day-part>|<day-part> <arrive-part>|{leave:(now|right now|asap|as soon as possible|in 10 minutes|in half an hour|in an hour)})
+  route: (from {departure} to {destination}|from {departure} to {destination}|to {destination} from {departure}|<destination-part>|<departure-part>)
+  part: (<departure-part>|<destination-part>|<when>|<when>|<route>)
+  detail: (<when>|<day-part>)
+  new: ({leave}|{leave}|{day}|<arrive-part>|{day} at {leave})
+  correction: ({leave}(,|) not {~leave}|change the (pickup time to {leave}|destination to {destination}|pickup to {departure})|pick me up at {leave} instead)
+  swap: (to {destination}(,|) not {~destination}|from {departure} instead)
+  search: |
+    (<want> a |a |)<noun>{*book}( <route>| <route>|)( <when>|)
+    (<want> a |)<noun>{*book} <when> <route>
+  order: (<book>|order|call|call me|get me|send|arrange|get us) a <noun>{+book}( <route>| <route>|)( <when>| <when>|)
+  origin: |
+    (the|my|our) (hotel|hotel|guesthouse|room){departure@hotel.focus}
+    (the restaurant|the restaurant|dinner){departure@restaurant.focus}
+    the (museum|attraction|park|gallery|theatre){departure@attraction.focus}
+  target: |
+    (the|my|our) (hotel|hotel|guesthouse){destination@hotel.focus}
+    (the restaurant|the restaurant|dinner){destination@restaurant.focus}
+    the (museum|attraction|park|gallery|theatre){destination@attraction.focus}
+  linked: |
+    (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to <target>|from <origin> to <target>|to <target> from <origin>|from <origin> back to <target>)( <when>|)
+    (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to {destination}|from {departure} to <target>|to <target>|from <origin>)( <when>|)
+    (<want> a |a |)<noun>{*book} from (the|my) hotel{departure@hotel.focus} to the restaurant{destination@restaurant.focus}(,|) (in time for|to arrive for|arriving by|to get there for) (the|my|our) (booking|reservation|table){arrive@restaurant.time}
+  linked-answer: (from <origin>|to <target>|from <origin> to <target>|in time for (the|my|our) (booking|reservation|table){arrive@restaurant.time})
+  fact: ((phone number|number|contact number){?phone}|(car|car type|make of car){?car})
+  own-question: ((what car is it|what kind of car|which car should I look for|what will they be driving){?car}|(how do I contact the driver|what's the driver's number){?phone}|how much (will it cost|is the fare){?price})
+hospital:
+  noun: hospital
+  search: |
+    (<want> (a|the) |where is the |where's the nearest |nearest |)(hospital|hospital|clinic|medical centre)
+    (<want> (a|the) |)hospital (with|that has|for) (a |){department}(| department| ward| unit)
+    (<want> the |where is the |the |){department} (department|ward|unit)(| at the hospital)
+    (I'm hurt|I need a doctor|my friend is injured|I've broken my arm|someone is ill|I need medical help)
+    (<ask> the |)(hospital('s|) <fact>|<fact> (of|for) the hospital)
+police:
+  noun: police station
+  search: |
+    (<want> the |where is the |where's the nearest |nearest |call the |)(police|police station|police station|cops)
+    (I've been robbed|my (wallet|phone|bag|bike) was stolen|I want to report a (crime|theft)|someone broke into my car|I was mugged)
+    (<ask> the |)(police( station|)('s|) <fact>|<fact> (of|for) the police)
