@@ -1,6 +1,7 @@
 """Generated user turns: what people type, and MultiWOZ's paid writers did not."""
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -28,7 +29,8 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
         if "ANYTHING" in pattern:
             open_slots = [slot for slot in scene.asked if slot not in DOMAINS[domain].required]
             pattern = pattern.replace("ANYTHING", "".join(f"{{{s}=dontcare}}" for s in open_slots))
-        example = label(_grammar(domain).expand(pattern, rng), scene, rng)
+        phrase = _grammar(domain).expand(f"{pattern} <end>", rng)
+        example = label(re.sub(r" (?=[,.?!])", "", phrase), scene, rng)
         if example and example.context.text:
             yield replace(example, domains=scene.in_hand) if move.get("aside") else example
 

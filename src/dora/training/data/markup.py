@@ -30,13 +30,12 @@ _STATIONS = [("train", "departure"), ("train", "destination")]
 def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
     """None if the phrase sets a slot twice, or one that the domain lacks."""
     domain, slots = scene.domain, DOMAINS[scene.domain].slots
-    text, marks = "", list[Mark]()
+    marks: list[Mark] = []
     gates: dict[Slot, Gate] = {}
     values: dict[Slot, Value] = {}
     either: dict[Slot, Value] = {}
     notes: dict[str, list[str]] = {"?": [], "+": [], "*": []}
-    plain, *pieces = _MARKUP.split(phrase)
-    text = plain
+    text, *pieces = _MARKUP.split(phrase)
     for sign, name, how, given, after in zip(*[iter(pieces)] * 5, strict=True):
         owner, _, name = name.rpartition(".")
         slot = (owner or domain, name)

@@ -132,6 +132,8 @@ def _nomatch(scene: Scene, rng: random.Random) -> None:
 def _asking(scene: Scene, rng: random.Random) -> None:
     domain = DOMAINS[scene.domain]
     _offered(scene, rng)
+    if not domain.booking:
+        return
     scene.actions = scene.actions[: rng.choice((0, 0, 1, 3))]
     scene.actions = [action for action in scene.actions if action.act is not Act.OFFERBOOK]
     asked = _some(domain.booking, rng, rng.choice((1, 3, 5)))

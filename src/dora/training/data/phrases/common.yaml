@@ -3,7 +3,7 @@
 hello: (|||||||||hi,|hi|hello,|hey|hi there,|good evening,|morning,|ok|right,|so|also|now|great, and|thanks.{+thanks} also){*greet}
 also: (||also|and|now|ok,|then|great, now|I also need help:|thanks.{+thanks}|cheers,{+thanks} and|one more thing,)
 filler: (||||||||||||um|oh|ok|well,|hmm,|let's say|so|right,|and|er,){*affirm}
-end: (||||||||||||||.|.|.|?|!| please| please| pls| plz|, please.| thanks{*thanks}|, cheers{*thanks}| if possible| if you can)
+end: (||||||||||||||||||||||.|.|.|.|?|?|!|please|please|pls|plz|, please.|thanks{*thanks}|, cheers{*thanks}|if possible)
 want: |
   (I want|I need|I'd like|we want|we need|we'd like|I would like|I'm after|we're after|I fancy|I'm looking for)
   (need|want|looking for|after|lookin for|find|find me|find us|get me|show me|give me|got|searching for)

@@ -1,50 +1,51 @@
 # What a user may do, in which scenes (scenes.py) and how often. An aside leaves the domain state as it is.
 # ANSWER answers the scene's questions, and ANYTHING says that their answers do not matter.
-- {weight: 10, say: "<hello> <search><end>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
-- {weight: 1, say: "<hello> <search><end>", domains: hospital police, scenes: opening elsewhere}
-- {weight: 7, say: "<hello> <order><end>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
-- {weight: 3, say: "<hello> <named><end>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
-- {weight: 3, say: "<hello> <named-question><end>", domains: restaurant hotel attraction, scenes: opening opening elsewhere offered listed}
-- {weight: 3, say: "<also> <linked><end>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
-- {weight: 5, say: "<filler> ANSWER<end>", domains: restaurant hotel attraction train train taxi taxi, scenes: narrowing}
-- {weight: 1, say: "<linked-answer><end>", domains: taxi, scenes: narrowing}
-- {weight: 9, say: "<filler> ANSWER{*book}{*affirm}<end>", domains: restaurant restaurant restaurant hotel hotel hotel train, scenes: asking}
-- {weight: 1.5, say: "<whatever>ANYTHING{*decline}{*affirm}<end>", domains: restaurant hotel attraction, scenes: narrowing}
-- {weight: 2, say: "<relax><end>", domains: restaurant hotel attraction train, scenes: narrowing nomatch nomatch offered}
-- {weight: 3, say: "<filler> <part><end>", domains: restaurant hotel attraction train taxi, scenes: narrowing narrowing offered nomatch listed}
-- {weight: 5, say: "<rethink>{*change}{*another}<end>", domains: restaurant restaurant hotel hotel attraction train taxi, scenes: offered offered nomatch nomatch listed narrowing answered asking}
-- {weight: 3, say: "<negation>{*decline}{*another}<end>", domains: restaurant restaurant hotel attraction, scenes: offered offered narrowing listed nomatch}
-- {weight: 7, say: "<accept><end>", domains: restaurant restaurant hotel hotel train, scenes: offered offered offered answered}
-- {weight: 1.5, say: "<filler> <details>{*book}{*affirm}{*change}<end>", domains: restaurant hotel train, scenes: offered answered asking refused}
-- {weight: 3.5, say: "<yes>{+affirm}{*book}<end>", domains: restaurant hotel train attraction, scenes: offered nomatch refused confirming}
-- {weight: 1, say: "<yes>{+affirm}(,|.| and|) <question><end>", domains: restaurant hotel train attraction, scenes: offered nomatch}
-- {weight: 3, say: "<no>{+decline}<end>", domains: restaurant hotel train, scenes: offered offered nomatch refused confirming booked answered}
-- {weight: 2, say: "<not-booking>{+decline}{*cancel}<end>", domains: restaurant hotel train taxi, scenes: offered asking asking confirming}
-- {weight: 1.5, say: "(<no>|<not-booking>){+decline}(,|.|) (just|only|but||) <question><end>", domains: restaurant hotel train, scenes: offered}
-- {weight: 1, say: "<search>(,|.|) (but|) <browsing>{*decline}<end>", domains: restaurant hotel train, scenes: opening elsewhere}
-- {weight: 8, say: "<filler> <question><end>", domains: restaurant restaurant restaurant hotel hotel hotel attraction attraction train train hospital police, scenes: offered offered answered answered}
-- {weight: 2, say: "<filler> <question><end>", domains: restaurant hotel train taxi, scenes: booked asking}
-- {weight: 1, say: "<back-to><end>", domains: restaurant hotel attraction, scenes: elsewhere}
-- {weight: 2.5, say: "<another>{+another}{*decline}{*list}<end>", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
-- {weight: 1.5, say: "<other-train>{*another}{*decline}{*change}<end>", domains: train, scenes: offered offered answered booked}
-- {weight: 1.5, say: "<list>{+list}{*another}<end>", domains: restaurant hotel attraction train, scenes: narrowing offered}
-- {weight: 1.5, say: "<ordinal>{*affirm}(|||, <question>|, <book-it>{+book} <details>)<end>", domains: restaurant hotel attraction train, scenes: listed}
-- {weight: 1, say: "<you-choose>{*affirm}<end>", domains: restaurant hotel attraction, scenes: listed narrowing}
-- {weight: 5, say: "<amend>{+change}<end>", domains: restaurant restaurant hotel hotel train taxi, scenes: booked}
-- {weight: 2.5, say: "<amend>{*change}{*book}<end>", domains: restaurant hotel train, scenes: asking refused refused confirming}
-- {weight: 1, say: "<amend-that>{+change}<end>", domains: restaurant hotel train taxi, scenes: elsewhere booked}
-- {weight: 0.7, say: "<one-more>{+book}{+another}<end>", domains: restaurant hotel, scenes: booked}
-- {weight: 2, say: "<cancel>{+cancel}{*decline}<end>", domains: restaurant hotel train taxi, scenes: booked booked answered}
-- {weight: 1, say: "<cancel-that>{+cancel}<end>", domains: restaurant hotel train taxi, scenes: elsewhere elsewhere opening}
-- {weight: 1.2, say: "<keep>{*decline}{*affirm}{*thanks}<end>", domains: restaurant hotel train, scenes: booked}
-- {weight: 2, say: "<recall>{+recall}<end>", domains: restaurant hotel train taxi, scenes: booked booked answered}
-- {weight: 0.7, say: "<recall-that>{+recall}<end>", domains: restaurant hotel train taxi, scenes: elsewhere}
-- {weight: 2.5, say: "<amenity>{+amenity}<end>", domains: restaurant hotel attraction train, scenes: offered answered booked}
-- {weight: 5, say: "<offtopic>{+offtopic}<end>", aside: true, domains: restaurant hotel train, scenes: opening opening offered narrowing asking booked}
-- {weight: 1.5, say: "<person>{+person}{*decline}{*help}<end>", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
-- {weight: 1.5, say: "<restart>{+restart}{*decline}<end>", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
-- {weight: 0.4, say: "<restart>{+restart}{*decline}(,|.|:| and) <search><end>", domains: restaurant hotel train, scenes: offered elsewhere}
-- {weight: 1, say: "<help>{+help}<end>", aside: true, domains: restaurant hotel, scenes: opening opening opening offered booked}
-- {weight: 1, say: "<greeting>{+greet}<end>", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
-- {weight: 2, say: "<closing><end>", aside: true, domains: restaurant hotel train taxi, scenes: booked answered offered}
-- {weight: 1, say: "<stalling><end>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}
+- {weight: 10, say: "<hello> <search>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
+- {weight: 1, say: "<hello> <search>", domains: hospital police, scenes: opening elsewhere}
+- {weight: 7, say: "<hello> <order>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
+- {weight: 3, say: "<hello> <named>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
+- {weight: 3, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere offered listed}
+- {weight: 3, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
+- {weight: 5, say: "<filler> ANSWER", domains: restaurant hotel attraction train train taxi taxi, scenes: narrowing}
+- {weight: 1, say: "<linked-answer>", domains: taxi, scenes: narrowing}
+- {weight: 9, say: "<filler> ANSWER{*book}{*affirm}", domains: restaurant restaurant restaurant hotel hotel hotel train, scenes: asking}
+- {weight: 1.5, say: "<whatever>ANYTHING{*decline}{*affirm}", domains: restaurant hotel attraction, scenes: narrowing}
+- {weight: 2, say: "<relax>", domains: restaurant hotel attraction train, scenes: narrowing nomatch nomatch offered}
+- {weight: 3, say: "<filler> <part>", domains: restaurant hotel attraction train taxi, scenes: narrowing narrowing offered nomatch listed}
+- {weight: 5, say: "<rethink>{*change}{*another}", domains: restaurant restaurant hotel hotel attraction train taxi, scenes: offered offered nomatch nomatch listed narrowing answered asking}
+- {weight: 3, say: "<negation>{*decline}{*another}", domains: restaurant restaurant hotel attraction, scenes: offered offered narrowing listed nomatch}
+- {weight: 7, say: "<accept>", domains: restaurant restaurant hotel hotel train, scenes: offered offered offered answered}
+- {weight: 1.5, say: "<filler> <details>{*book}{*affirm}{*change}", domains: restaurant hotel train, scenes: offered answered asking refused}
+- {weight: 3.5, say: "<yes>{+affirm}{*book}", domains: restaurant hotel train attraction, scenes: offered nomatch refused confirming}
+- {weight: 1, say: "<yes>{+affirm}(,|.| and|) <question>", domains: restaurant hotel train attraction, scenes: offered nomatch}
+- {weight: 3, say: "<no>{+decline}", domains: restaurant hotel train, scenes: offered offered nomatch refused confirming booked answered}
+- {weight: 2, say: "<not-booking>{+decline}{*cancel}", domains: restaurant hotel train taxi, scenes: offered asking asking confirming}
+- {weight: 1.5, say: "(<no>|<not-booking>){+decline}(,|.|) (just|only|but||) <question>", domains: restaurant hotel train, scenes: offered}
+- {weight: 1, say: "<search>(,|.|) (but|) <browsing>{*decline}", domains: restaurant hotel train, scenes: opening elsewhere}
+- {weight: 8, say: "<filler> <question>", domains: restaurant restaurant restaurant hotel hotel hotel attraction attraction train train hospital police, scenes: offered offered answered answered}
+- {weight: 2, say: "<filler> <question>", domains: restaurant hotel train taxi, scenes: booked asking}
+- {weight: 1, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
+- {weight: 2.5, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
+- {weight: 1.5, say: "<other-train>{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
+- {weight: 1.5, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}
+- {weight: 1.2, say: "<ordinal>{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
+- {weight: 0.4, say: "<ordinal>{*affirm}, <book-it>{+book} <details>", domains: restaurant hotel train, scenes: listed}
+- {weight: 1, say: "<you-choose>{*affirm}", domains: restaurant hotel attraction, scenes: listed narrowing}
+- {weight: 5, say: "<amend>{+change}", domains: restaurant restaurant hotel hotel train taxi, scenes: booked}
+- {weight: 2.5, say: "<amend>{*change}{*book}", domains: restaurant hotel train, scenes: asking refused refused confirming}
+- {weight: 1, say: "<amend-that>{+change}", domains: restaurant hotel train taxi, scenes: elsewhere booked}
+- {weight: 0.7, say: "<one-more>{+book}{+another}", domains: restaurant hotel, scenes: booked}
+- {weight: 2, say: "<cancel>{+cancel}{*decline}", domains: restaurant hotel train taxi, scenes: booked booked answered}
+- {weight: 1, say: "<cancel-that>{+cancel}", domains: restaurant hotel train taxi, scenes: elsewhere elsewhere opening}
+- {weight: 1.2, say: "<keep>{*decline}{*affirm}{*thanks}", domains: restaurant hotel train, scenes: booked}
+- {weight: 2, say: "<recall>{+recall}", domains: restaurant hotel train taxi, scenes: booked booked answered}
+- {weight: 0.7, say: "<recall-that>{+recall}", domains: restaurant hotel train taxi, scenes: elsewhere}
+- {weight: 2.5, say: "<amenity>{+amenity}", domains: restaurant hotel attraction train, scenes: offered answered booked}
+- {weight: 5, say: "<offtopic>{+offtopic}", aside: true, domains: restaurant hotel train, scenes: opening opening offered narrowing asking booked}
+- {weight: 1.5, say: "<person>{+person}{*decline}{*help}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
+- {weight: 1.5, say: "<restart>{+restart}{*decline}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
+- {weight: 0.4, say: "<restart>{+restart}{*decline}(,|.|:| and) <search>", domains: restaurant hotel train, scenes: offered elsewhere}
+- {weight: 1, say: "<help>{+help}", aside: true, domains: restaurant hotel, scenes: opening opening opening offered booked}
+- {weight: 1, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
+- {weight: 2, say: "<closing>", aside: true, domains: restaurant hotel train taxi, scenes: booked answered offered}
+- {weight: 1, say: "<stalling>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}
