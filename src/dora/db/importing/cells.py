@@ -16,7 +16,10 @@ _UNKNOWN = frozenset(
     {"", "?", "-", "--", "\u2013", "\u2014", "n/a", "n.a.", "null", "unknown", "tbc"}
 )
 _SHEET_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|###+)")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\u202a-\u202e\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m"  # a terminal's colour
+    "|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\u202a-\u202e\ud800-\udfff]"
+)
 
 _FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "t", "1", "1.0", "x", "free", "\u2713", "\u2714"), "yes"),
@@ -52,7 +55,7 @@ def clean_cell(column: str, cell: str) -> str | None:
     """None if the cell is blank, or says that the value is unknown."""
     text = cell if cell.isascii() else unicodedata.normalize("NFC", cell)
     text = " ".join(_INVISIBLE.sub("", text).split())
-    if text.lower() in _UNKNOWN or text == "#N/A":
+    if text.lower() in _UNKNOWN or text in ("#N/A", "NaN"):
         return None
     most = _MAX_TEXT if column in _LONG_COLUMNS else MAX_TERM
     if len(text) > most:
@@ -63,7 +66,9 @@ def clean_cell(column: str, cell: str) -> str | None:
         return _phone(text, numeric=isinstance(cell, Number))
     if column == "price" and isinstance(cell, Number) and re.fullmatch(r"[0-9]+\.[0-9]+", text):
         return f"{float(text):.2f}"
-    return _CLEANERS[column](text) if column in _CLEANERS else text
+    if column in _CLEANERS:
+        return _CLEANERS[column](unicodedata.normalize("NFKC", text))  # full-width digits too
+    return text
 
 
 def _phone(text: str, *, numeric: bool) -> str:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -77,9 +78,10 @@ def _csv(path: Path, data: bytes) -> Sheet:
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         return find_header(list(enumerate(rows)))[0]
 
+    separator = max(_SEPARATORS, key=header_score)
     reader = csv.reader(
-        io.StringIO(text, newline=""),
-        delimiter=max(_SEPARATORS, key=header_score),
+        io.StringIO(_unpadded(text, separator), newline=""),
+        delimiter=separator,
         skipinitialspace=True,
         strict=True,  # or else one stray quote would swallow the rows after it
     )
@@ -92,11 +94,24 @@ def _csv(path: Path, data: bytes) -> Sheet:
             if len(rows) > MAX_ROWS + HEADER_WITHIN or number > _MAX_LINES:
                 raise too_many_rows(str(path))
     except csv.Error as error:
+        if "field limit" in str(error):
+            raise DoraError(
+                f"{path}, row {number + 1}: a value is over {csv.field_size_limit():,} characters "
+                "long; shorten it, or close its quotation mark"
+            ) from error
         raise DoraError(
             f"{path}, row {number + 1}: a quotation mark is out of place ({error}); "
             "put quotes around the whole value, and double those inside it"
         ) from error
     return Sheet(source=str(path), rows=rows, names=(path.stem,))
+
+
+def _unpadded(text: str, separator: str) -> str:
+    """Drop the spaces that line a column up after a quoted value, which a strict reader refuses."""
+    padding = rf" +(?=[{separator}\r\n]|$)"
+    if not re.search(f'"{padding}', text):
+        return text
+    return re.sub(f'("[^"]*")(?:{padding})?', r"\1", text)
 
 
 def _json(path: Path, data: bytes) -> Iterator[Sheet]:
@@ -108,6 +123,8 @@ def _json(path: Path, data: bytes) -> Iterator[Sheet]:
     except (ValueError, RecursionError) as error:
         raise DoraError(f"{path} is not valid JSON: {error}; mend it") from error
 
+    if not any(document.values() if isinstance(document, dict) else [document]):
+        raise DoraError(f'{path} lists no venues; write [{{"name": ...}}, ...]')
     if isinstance(document, dict):
         lists = {key: value for key, value in document.items() if _holds_records(value)}
         for key, records in lists.items():

@@ -1,6 +1,7 @@
 """Clean rows into the catalogue, inside the caller's transaction. A venue keeps its id for ever."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
@@ -111,6 +112,30 @@ def _pair(table: Table, stored: Sequence[_Stored]) -> dict[Key, _Stored]:
             name = row_key(table.domain, facts, use_id=False)
             if name in by_name and not (facts.get("id") and "id" in by_name[name].facts):
                 same[key] = by_name.pop(name)
+    return same | _pair_by_name_alone(table, stored, same)
+
+
+def _pair_by_name_alone(
+    table: Table, stored: Sequence[_Stored], paired: Mapping[Key, _Stored]
+) -> dict[Key, _Stored]:
+    """Where one side gives no address, a name that is unique on both sides is enough."""
+
+    def name(facts: Facts) -> Key:
+        return row_key(table.domain, {**facts, "address": None}, use_id=False)
+
+    taken = {old.id for old in paired.values()}
+    left = {name(old.facts): old for old in stored if not old.retired and old.id not in taken}
+    if not left or len(paired) == len(table.rows):
+        return {}
+    listed = Counter(name(old.facts) for old in stored if not old.retired)
+    given = Counter(map(name, table.rows.values()))
+    same = {}
+    for key, facts in table.rows.items():
+        if key in paired or not (old := left.get(shared := name(facts))):
+            continue
+        differ = any(facts.get(column) and column in old.facts for column in ("id", "address"))
+        if not differ and listed[shared] == given[shared] == 1:
+            same[key] = old
     return same
 
 
