@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from dora.dialogue.schema import FLAGS
+
 GENERAL = "general"
 """The domain of the acts that belong to no venue."""
 
@@ -46,6 +48,11 @@ class Action:
     def key(self) -> str:
         """The action without its value, as one token: `hotel-inform-phone`."""
         return "-".join(part for part in (self.domain, self.act, self.slot) if part)
+
+    @property
+    def placeholder(self) -> str:
+        """The slot whose value a template leaves a place for, or "". A flag is said in words."""
+        return self.slot if self.slot and self.value is not None and self.slot not in FLAGS else ""
 
     @classmethod
     def from_key(cls, key: str) -> "Action":

@@ -7,11 +7,22 @@ from typing import Any, Protocol
 
 from dora.dialogue.actions import Action
 from dora.dialogue.lexicon import Mark
-from dora.dialogue.schema import Gate, Slot
+from dora.dialogue.schema import DOMAINS, Gate, Kind, Slot
 from dora.dialogue.state import Belief
 
 FOCUS = "focus"
 """As the slot of a value's source: the name of the domain's venue in focus."""
+
+
+def can_copy(source: Slot, slot: Slot) -> bool:
+    """Whether a slot can take its value from that source, as in "the same area"."""
+    kind = DOMAINS[slot[0]].slots[slot[1]]
+    if kind is Kind.PLACE:
+        return source[0] != slot[0] and source[1] in (FOCUS, "name", "departure", "destination")
+    if slot[1] == "name":
+        return source == (slot[0], FOCUS)
+    same_kind = kind is Kind.TIME and DOMAINS[source[0]].slots.get(source[1]) is kind
+    return source[0] != slot[0] and (source[1] == slot[1] or same_kind)
 
 
 class Intent(StrEnum):

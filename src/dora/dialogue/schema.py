@@ -129,3 +129,5 @@ SLOTS: tuple[Slot, ...] = tuple((name, slot) for name, d in DOMAINS.items() for 
 
 NAMED_DOMAINS = tuple(name for name, domain in DOMAINS.items() if "name" in domain.slots)
 """The domains whose venues a user can ask for by name."""
+
+FLAGS = frozenset(slot for name, slot in SLOTS if DOMAINS[name].slots[slot] is Kind.FLAG)

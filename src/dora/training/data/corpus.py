@@ -7,9 +7,9 @@ from rapidfuzz import fuzz
 
 from dora.dialogue.actions import Action
 from dora.dialogue.lexicon import Lexicon
-from dora.dialogue.model import FOCUS, Context, Situation
+from dora.dialogue.model import FOCUS, Context, Situation, can_copy
 from dora.dialogue.queries import query_for
-from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Kind, Slot
+from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Catalogue
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
@@ -91,19 +91,9 @@ def _value(
         sources=tuple(
             source
             for source, value in known.items()
-            if _can_copy(source, slot) and _same(value, text)
+            if can_copy(source, slot) and _same(value, text)
         ),
     )
-
-
-def _can_copy(source: Slot, slot: Slot) -> bool:
-    kind = DOMAINS[slot[0]].slots[slot[1]]
-    if kind is Kind.PLACE:
-        return source[0] != slot[0] and source[1] in (FOCUS, "name", "departure", "destination")
-    if slot[1] == "name":
-        return source == (slot[0], FOCUS)
-    same_kind = kind is Kind.TIME and DOMAINS[source[0]].slots.get(source[1]) is kind
-    return source[0] != slot[0] and (source[1] == slot[1] or same_kind)
 
 
 def _same(one: str, other: str) -> bool:

@@ -1,0 +1,83 @@
+"""The compact network as the engine's model, on either back end."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from dora.dialogue.actions import Action
+from dora.dialogue.model import Context, Situation, Tracked
+from dora.model.backends import Backend
+from dora.model.compact.contexts import Contexts
+from dora.model.compact.tracking import Reader
+from dora.model.compact.words import END
+from dora.model.compact.writing import Writer
+from dora.model.config import Config
+
+MAX_ACTIONS = 10
+_CACHED_TEMPLATES = 8192
+_MOST_TOKENS = 512  # in one pass of the encoder, which bounds its memory and its padding
+
+
+class CompactModel:
+    def __init__(self, backend: Backend, config: Config, tokenizer: Tokenizer) -> None:
+        self.backend = backend
+        self.contexts = Contexts(config, tokenizer)
+        self._reader = Reader(config, self.contexts.queries)
+        self._writer = Writer(backend, config.words)
+        self._actions = {at: Action.from_key(k) for at, k in enumerate(config.actions) if at != END}
+        self._templates = lru_cache(_CACHED_TEMPLATES)(self._write)
+
+    def track(self, contexts: Sequence[Context]) -> list[Tracked]:
+        inputs = self.contexts.initial(contexts)
+        tracked: dict[int, Tracked] = {}
+        for rows, length in _by_length(inputs.mask.sum(1).astype(int).tolist()):
+            ids, features, mask = (a[rows, :length] for a in (inputs.ids, inputs.features, inputs.mask))
+            (hidden,) = self.backend.run("encode", ids, features, mask)
+            outputs = self.backend.run("track", hidden, mask, inputs.status[rows])
+            for row, *logits in zip(rows, *outputs, strict=True):
+                tracked[row] = self._reader.read(contexts[row], inputs.encodings[row], logits)
+        return [tracked[row] for row in range(len(contexts))]
+
+    def decide(self, situations: Sequence[Situation]) -> list[tuple[Action, ...]]:
+        """Greedy decoding, in which no action comes twice."""
+        summary = np.stack([situation.memory for situation in situations])
+        memory, hidden = self.backend.run("plan", summary, self.contexts.belief(situations))
+        mask = np.ones(memory.shape[:2], np.float32)
+        chosen: list[list[int]] = [[] for _ in situations]
+        tokens = np.full((len(situations), 1), END)
+        going = set(range(len(situations)))
+        for _ in range(MAX_ACTIONS):
+            logs, hidden = self.backend.run("act", tokens, hidden, memory, mask)
+            for row in tuple(going):
+                logs[row, 0, chosen[row] or END] = -np.inf
+                tokens[row] = token = int(logs[row, 0].argmax())
+                if token == END:
+                    going.remove(row)
+                else:
+                    chosen[row].append(token)
+            if not going:
+                break
+        return [tuple(self._actions[token] for token in turn) for turn in chosen]
+
+    def respond(
+        self, situations: Sequence[Situation], actions: Sequence[tuple[Action, ...]]
+    ) -> list[tuple[str, ...]]:
+        return [self._templates(tuple(sorted((a.key, a.placeholder) for a in t))) for t in actions]
+
+    def _write(self, actions: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+        features, mask = self.contexts.actions([[Action.from_key(key) for key, _ in actions]])
+        return self._writer.write(features, mask, [slot for _, slot in actions if slot])
+
+
+def _by_length(lengths: Sequence[int]) -> list[tuple[list[int], int]]:
+    """Rows in groups of about one length, each with its longest."""
+    groups: list[list[int]] = [[]]
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
+        group = groups[-1]
+        crowded = (len(group) + 1) * lengths[row] > _MOST_TOKENS
+        if group and (crowded or lengths[row] > 1.25 * lengths[group[0]] + 2):
+            groups.append([])
+        groups[-1].append(row)
+    return [(group, lengths[group[-1]]) for group in groups]
