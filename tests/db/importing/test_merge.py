@@ -75,6 +75,13 @@ def test_a_train_is_known_by_its_id_day_departure_and_time(database):
     assert (train.id, train.facts["duration"]) == (1, "45 minutes")
 
 
+def test_spellings_of_one_area_are_one_area():
+    database = Database.in_memory()
+    load(database, "name,area", "A,Quay", "B,QUAY", "C,Quay.", "D,\uff31uay", "E,Hill")
+    assert labels(database, "restaurant", area="quay") == ["A", "B", "C", "D"]
+    assert len(database.catalogue.lexicon().values(("restaurant", "area"))) == 2
+
+
 def test_the_first_import_removes_the_whole_sample_for_good(database):
     database.seed()
     assert len(database.catalogue.sizes()) == 7

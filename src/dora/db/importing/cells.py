@@ -1,5 +1,6 @@
 """A cell as people type it, to the value that is stored. A ValueError says what would be right."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -48,6 +49,7 @@ _LENGTH = re.compile(
     r"(?:(?P<hours>[0-9]{1,2}(?:[.,][0-9]+)?) ?(?:hours?|hrs?|h|:) ?)?"
     r"(?:(?P<minutes>[0-9]{1,4})(?:[.,]0+|:00)? ?(?:minutes?|mins?|m)?)?"
 )
+_AMOUNT = re.compile(r"((?:[$£€] ?)?[0-9]+[.,])([0-9]{1,2})((?: ?[$£€])?)")
 _WHOLE = re.compile(r"([0-9]{1,3}(?:[, '][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]0{1,2})?(?: [a-z]+)?")
 
 
@@ -64,8 +66,8 @@ def clean_cell(column: str, cell: str) -> str | None:
         raise ValueError("is a spreadsheet's error; mend the formula")
     if column == "phone":
         return _phone(text, numeric=isinstance(cell, Number))
-    if column == "price" and isinstance(cell, Number) and re.fullmatch(r"[0-9]+\.[0-9]+", text):
-        return f"{float(text):.2f}"
+    if column == "price":
+        return _price(text, numeric=isinstance(cell, Number))
     if column in _CLEANERS:
         return _CLEANERS[column](unicodedata.normalize("NFKC", text))  # full-width digits too
     return text
@@ -80,6 +82,16 @@ def _phone(text: str, *, numeric: bool) -> str:
         )
     # Both are ways of telling a spreadsheet to keep the zero.
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text.removeprefix("'")
+
+
+def _price(text: str, *, numeric: bool) -> str:
+    """Free text, except that a lone amount gets both of its decimals: "£8.5" is not said."""
+    if numeric:
+        if not 0 <= float(text) < math.inf:
+            raise ValueError("is not a price; write one such as 8.50")
+        return text if text.isdigit() else f"{float(text):.2f}"
+    amount = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text))
+    return f"{amount[1]}{amount[2]:0<2}{amount[3]}" if amount else text
 
 
 def _flag(text: str) -> str:
