@@ -75,6 +75,8 @@ def _example_inputs(network: nn.Module, checkpoint: Checkpoint) -> dict[str, Seq
     ]
     model.decide(situations)
     model.respond(situations, [(Action("hotel", Act.REQUEST, "area"),)] * len(texts))
+    if checkpoint.config.preset == "paper":  # its value decoder runs only if a gate says Update
+        recorder.inputs["spell"] = recorder.inputs["act"]
     return recorder.inputs
 
 

@@ -17,6 +17,7 @@ from dora.model.checkpoint import digest, read_checkpoint
 from dora.model.compact.model import CompactModel
 from dora.model.config import Config
 from dora.model.extras import require_train
+from dora.model.paper.model import PaperModel
 
 if TYPE_CHECKING:
     from torch import nn
@@ -79,4 +80,5 @@ def model_of(network: "nn.Module", config: Config, tokenizer: Tokenizer) -> Mode
 
 
 def model_on(backend: Backend, config: Config, tokenizer: Tokenizer) -> Model:
-    return CompactModel(backend, config, tokenizer)
+    preset = PaperModel if config.preset == "paper" else CompactModel
+    return preset(backend, config, tokenizer)

@@ -17,6 +17,7 @@ class Recipe(Protocol):
     config: Config
     tokenizer: Tokenizer
     epochs: int
+    min_epochs: int  # before which patience does not run out
     patience: int  # validations without a better score before it stops
     clip: float  # of the gradient's norm
 

@@ -77,7 +77,7 @@ def fit(
     objective, optimizer = accelerator.prepare(_Losses(recipe), optimizer)
     at, done = run.position, 0.0
     totals: Counter[str] = Counter()
-    while done < 1 and at.stale < recipe.patience:
+    while done < 1 and (at.stale < recipe.patience or at.epoch < recipe.min_epochs):
         batches = recipe.batches(examples, random.Random(f"{run.options.seed} {at.epoch}"))
         steps = -(-len(batches) // accelerator.num_processes)
         while (done := run.progress((at.epoch + at.batch / steps) / epochs)) < 1 and at.batch < steps:

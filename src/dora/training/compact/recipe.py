@@ -28,6 +28,7 @@ GENERATED = 0.5  # generated turns for each of the corpus's
 
 class CompactRecipe:
     epochs = 10
+    min_epochs = 0
     patience = 3
     clip = 1.0
 

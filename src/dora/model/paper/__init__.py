@@ -1,0 +1,1 @@
+"""The `paper` preset: DORA as its authors describe it."""

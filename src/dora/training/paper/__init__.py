@@ -1,0 +1,1 @@
+"""Supervised learning of the `paper` preset."""
