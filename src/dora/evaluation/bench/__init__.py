@@ -1,0 +1,1 @@
+"""`dora bench`: latency, throughput and memory, beside two baselines."""
