@@ -8,6 +8,9 @@ from dora.dialogue.schema import FLAGS
 GENERAL = "general"
 """The domain of the acts that belong to no venue."""
 
+OTHER = "other"
+"""As the slot of a `nooffer`: there were matches, and none is left."""
+
 
 class Act(StrEnum):
     # The policy learns these from the corpus.

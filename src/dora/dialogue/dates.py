@@ -159,3 +159,9 @@ def _anchor(text: str, weekday: int | None, today: dt.date) -> int | None:
         return -2 if "day before" in text else -1
     now = r"\b(?:today|tonight|now|this (?:morning|afternoon|evening|lunchtime))\b"
     return 0 if re.search(now, text) else None
+
+
+def spoken_date(date: dt.date, *, today: dt.date | None = None) -> str:
+    """Such as "Friday 8 January", with the year if it is far from today."""
+    text = f"{WEEKDAYS[date.weekday()].title()} {date.day} {MONTHS[date.month - 1].title()}"
+    return f"{text} {date.year}" if today and (date - today).days > 330 else text

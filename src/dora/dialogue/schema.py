@@ -39,6 +39,11 @@ class Domain:
     required: tuple[str, ...] = ()  # the slots that a search or a booking cannot do without
     booking: tuple[str, ...] = ()  # the slots that a booking records; none if not bookable
 
+    @property
+    def timetabled(self) -> bool:
+        """Whether its rows are departures, found by route and time."""
+        return "leave" in self.search
+
 
 _CONTACT = ("address", "phone", "postcode")
 

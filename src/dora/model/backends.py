@@ -33,7 +33,9 @@ class OnnxBackend:
             except Exception as error:  # its errors share no narrower base
                 cause = " ".join(str(error).split())[-120:]
                 raise DoraError(f"{path} is damaged ({cause}); run `dora export` again") from None
-            inputs = [(each.name, int(each.name.removeprefix("in"))) for each in session.get_inputs()]
+            inputs = [
+                (each.name, int(each.name.removeprefix("in"))) for each in session.get_inputs()
+            ]
             self._sessions[path.stem] = session, inputs, [o.name for o in session.get_outputs()]
 
     def run(self, graph: str, *arrays: NDArray[Any]) -> Sequence[NDArray[Any]]:
@@ -54,5 +56,7 @@ class TorchBackend:
 
         device = next(self.network.parameters()).device
         with torch.no_grad():
-            outputs = getattr(self.network, graph)(*(torch.tensor(a, device=device) for a in arrays))
+            outputs = getattr(self.network, graph)(
+                *(torch.tensor(a, device=device) for a in arrays)
+            )
         return [output.float().cpu().numpy() for output in outputs]

@@ -33,7 +33,9 @@ class CompactModel:
         inputs = self.contexts.initial(contexts)
         tracked: dict[int, Tracked] = {}
         for rows, length in _by_length(inputs.mask.sum(1).astype(int).tolist()):
-            ids, features, mask = (a[rows, :length] for a in (inputs.ids, inputs.features, inputs.mask))
+            ids, features, mask = (
+                a[rows, :length] for a in (inputs.ids, inputs.features, inputs.mask)
+            )
             (hidden,) = self.backend.run("encode", ids, features, mask)
             outputs = self.backend.run("track", hidden, mask, inputs.status[rows])
             for row, *logits in zip(rows, *outputs, strict=True):

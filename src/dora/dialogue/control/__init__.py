@@ -1,0 +1,1 @@
+"""Action control: from the policy's actions to those that are true and are said."""

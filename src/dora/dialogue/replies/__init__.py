@@ -1,0 +1,1 @@
+"""From the final actions to the words of a reply."""

@@ -1,0 +1,39 @@
+# The rules that DORA serves with, and is scored with.
+version: 1
+rules:
+  - name: answer-what-was-asked
+    when: {requests: any}
+    add: inform-requested
+
+  - name: name-a-venue
+    when:
+      searching: true
+      matches: {min: 1}
+      not_actions: [request, select]
+    add: [inform-name, inform-wanted]
+
+  - name: say-which-venue
+    when:
+      actions: [inform, unknown, offerbook]
+      not_actions: [inform-choice]
+    add: inform-name
+
+  - name: give-the-train-times
+    when: {domain: train, searching: true, actions: [inform-name, recommend-name]}
+    add: [inform-leave, inform-arrive]
+
+  - name: say-how-to-find-the-taxi
+    when: {domain: taxi, actions: book}
+    add: [inform-car, inform-phone]
+
+  - name: say-where-to-get-help
+    when: {domain: [hospital, police], searching: true, requests: none}
+    add: [inform-address, inform-phone]
+
+  - name: offer-to-book
+    when: {searching: true, actions: [inform-name, recommend-name]}
+    add: offerbook
+
+  - name: offer-more-help
+    when: {actions: [book, change, cancel]}
+    add: reqmore

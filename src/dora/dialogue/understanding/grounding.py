@@ -1,0 +1,128 @@
+"""Steps 1 and 3: marks a turn for the tracker, and applies what the tracker heard to the state."""
+
+import datetime as dt
+from dataclasses import replace
+
+from dora.dialogue.dates import parse_date
+from dora.dialogue.draft import Draft
+from dora.dialogue.model import Context, Intent, Tracked, Update
+from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Kind, Slot
+from dora.dialogue.state import State, clip
+from dora.dialogue.understanding.answers import take_answer
+from dora.dialogue.understanding.consent import heard_intents, note_consent
+from dora.dialogue.understanding.topics import settle_topic
+from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
+
+_SMALL_HOURS = "05:00"
+
+
+def mark(draft: Draft) -> Context:
+    state, sizes = draft.before, draft.world.sizes
+    draft.marks = draft.world.lexicon.mark(draft.text)
+    sole = [
+        domain for domain, size in sizes.items() if size == 1 and "name" in DOMAINS[domain].slots
+    ]
+    return Context(
+        text=draft.text,
+        marks=draft.marks,
+        # On one business's own site, every turn is about that business.
+        domains=state.domains or (tuple(sole) if len(sizes) == 1 else ()),
+        belief=state.belief,
+        last_actions=state.last_actions,
+        focus=tuple(dict.fromkeys((*state.focus, *sole))),
+    )
+
+
+def ground(draft: Draft, tracked: Tracked) -> None:
+    draft.intents = heard_intents(draft.text, tracked)
+    if Intent.RESTART in draft.intents:
+        draft.begin(State(conversation=draft.before.conversation, turn=draft.before.turn))
+        said = {slot: update for slot, update in tracked.updates.items() if update.span}
+        tracked = replace(tracked, domains=(), updates=said, requests=())
+    if not draft.intents & {Intent.OFFTOPIC, Intent.PERSON}:
+        updates = take_answer(draft, settle_topic(draft, tracked))
+        # A day comes first, since "in ten minutes" overrules it; a copy last, after its source.
+        for slot in sorted(updates, key=lambda s: (bool(updates[s].source), s[1] != "day")):
+            _apply(draft, slot, updates[slot])
+    if draft.turn.oracle_belief is not None:
+        _obey_oracle(draft)
+    if draft.domain:
+        _check_clock(draft)
+        note_consent(draft)
+
+
+def _apply(draft: Draft, slot: Slot, update: Update) -> None:
+    domain, name = slot
+    if update.gate is Gate.DELETE:
+        draft.drop(slot)
+    elif update.gate is Gate.DONTCARE:
+        if name in DOMAINS[domain].search and name not in DOMAINS[domain].required:
+            draft.put(slot, DONTCARE)
+    else:
+        match ground_value(draft, slot, update):
+            case Impossible():
+                draft.drop(slot)
+                draft.invalid.append(slot)
+            case Unclear(options) if not update.excluded:
+                draft.drop(slot)
+                draft.unclear = slot, options
+            case str(value) if update.excluded and DOMAINS[domain].slots[name] is Kind.TERM:
+                _exclude(draft, slot, clip(value.lower()))
+            case str() | dt.date() as value if not update.excluded:
+                known = draft.belief.get(domain, {}).get(name)
+                draft.put(slot, value)
+                if name == "name" and update.source:  # the user only took to the venue in focus
+                    draft.said.discard(slot)
+                    draft.changed.discard(slot)
+                elif known != draft.belief[domain][name]:
+                    refused = (*slot, draft.belief[domain][name])
+                    draft.excluded = [each for each in draft.excluded if each != refused]
+
+
+def _exclude(draft: Draft, slot: Slot, value: str) -> None:
+    if draft.value(slot[1], slot[0]) == value:
+        draft.drop(slot)
+    if (*slot, value) not in draft.excluded:
+        draft.excluded.append((*slot, value))
+        draft.changed.add(slot)
+    draft.said.add(slot)
+
+
+def _obey_oracle(draft: Draft) -> None:
+    oracle, known = draft.turn.oracle_belief or {}, draft.before.belief
+    draft.belief = {domain: dict(slots) for domain, slots in oracle.items()}
+    draft.changed = {
+        (domain, slot)
+        for domain, slots in oracle.items()
+        for slot, value in slots.items()
+        if known.get(domain, {}).get(slot) != value
+    }
+    draft.said, draft.invalid, draft.unclear, draft.excluded = set(draft.changed), [], None, []
+    days = {
+        d: parse_date(s.get("day", ""), today=draft.world.now.date()) for d, s in oracle.items()
+    }
+    draft.dates = {domain: date for domain, date in days.items() if date}
+    moved = sorted({domain for domain, _ in draft.changed})
+    if moved and draft.domain not in moved:
+        draft.domains = moved
+
+
+def _check_clock(draft: Draft) -> None:
+    """No booking is for the past, and no journey ends before it begins."""
+    domain, now = DOMAINS[draft.domain], draft.world.now
+    leave, arrive = draft.value("leave"), draft.value("arrive")
+    both = {"leave", "arrive"}
+    stale = both.difference(draft.among(draft.changed, tuple(both)))
+    if leave and arrive and _SMALL_HOURS <= arrive <= leave and len(stale) == 1:
+        draft.drop((domain.name, stale.pop()))
+    date = draft.dates.get(domain.name)
+    if date and date < now.date():  # the conversation went on past midnight
+        draft.drop((domain.name, "day"))
+    for slot in domain.booking if date == now.date() else ():
+        time = draft.value(slot) if domain.slots[slot] is Kind.TIME else None
+        if time and time < f"{now:%H:%M}" and draft.among(draft.said, domain.booking):
+            if time < _SMALL_HOURS and "night" in draft.text.lower():
+                draft.put((domain.name, "day"), now.date() + dt.timedelta(1))
+            else:
+                draft.drop((domain.name, slot))
+                draft.invalid.append((domain.name, slot))

@@ -1,0 +1,99 @@
+"""Step 4: counts the matches, and keeps the focus until the user moves it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue.actions import Action
+from dora.dialogue.draft import Draft
+from dora.dialogue.model import Intent, Situation, Tracked
+from dora.dialogue.queries import query_for
+from dora.dialogue.schema import DOMAINS, DONTCARE
+from dora.dialogue.state import State
+from dora.dialogue.text import fold
+from dora.dialogue.understanding.trains import find_train, timetable
+from dora.dialogue.venues import Query, Venue
+
+
+def search(draft: Draft, tracked: Tracked) -> Situation:
+    for domain in reversed(draft.domains):
+        if DOMAINS[domain].timetabled:
+            find_train(draft, domain)
+        else:
+            _find_venue(draft, domain)
+    return Situation(
+        text=draft.text,
+        memory=tracked.memory,
+        domains=tuple(draft.domains),
+        belief=draft.belief,
+        matches={domain: draft.matches[domain].count for domain in draft.domains},
+    )
+
+
+def _find_venue(draft: Draft, domain: str) -> None:
+    catalogue, in_hand = draft.world.catalogue, domain == draft.domain
+    changed = [slot for slot in DOMAINS[domain].search if (domain, slot) in draft.changed]
+    named = (domain, "name") in draft.said and draft.value("name", domain)
+    venue = draft.in_focus(domain)
+    if changed and in_hand:
+        draft.passed = []
+    if in_hand and not named and not draft.accepted:
+        _pass_over(draft, venue)
+    chosen = in_hand and draft.accepted
+    if not chosen and not (venue and venue.id not in draft.passed and _fits(draft, venue, changed)):
+        draft.focus.pop(domain, None)
+        if not named and (venue or changed):
+            draft.drop((domain, "name"))
+    if draft.unclear and draft.unclear[0] == (domain, "name"):
+        draft.focus.pop(domain, None)
+    query = draft.query(domain)
+    found = draft.matches[domain] = catalogue.search(query)
+    venues = found.venues
+    if "name" in query.constraints and found.count > 1:  # branches of one chain
+        venues = catalogue.search(_with_the_rest(draft, query)).venues or venues
+    elif draft.passed and "name" not in query.constraints:
+        venues = catalogue.search(replace(query, skip=tuple(draft.passed))).venues
+        venues = venues or (found.venues if changed else ())
+    if len(venues) == 1 and not draft.unclear:
+        draft.focus.setdefault(domain, venues[0].id)
+    draft.candidates = venues
+
+
+def _pass_over(draft: Draft, venue: Venue | None) -> None:
+    if Intent.ANOTHER in draft.intents and DOMAINS[draft.domain].search:
+        booked = venue and any(booking.venue_id == venue.id for booking in draft.held())
+        if not (booked and Intent.BOOK in draft.intents):  # that asks for one more booking
+            draft.passed += [*draft.before.offered, *([venue.id] if venue else [])]
+            draft.drop((draft.domain, "name"))
+    elif draft.intents & {Intent.DECLINE, Intent.LIST}:
+        draft.passed += draft.before.offered
+
+
+def _fits(draft: Draft, venue: Venue, slots: Sequence[str]) -> bool:
+    belief = {venue.domain: {s: draft.value(s, venue.domain) or DONTCARE for s in slots}}
+    query = query_for(venue.domain, belief, draft.world.lexicon, draft.excluded)
+    facts = {slot: fold(fact) for slot, fact in venue.facts.items()}
+    refused = (facts.get(s) in map(fold, values) for s, values in query.excluded.items())
+    return all(facts.get(s) == fold(v) for s, v in query.constraints.items()) and not any(refused)
+
+
+def _with_the_rest(draft: Draft, query: Query) -> Query:
+    slots = {s: v for s, v in draft.belief[query.domain].items() if s != "name"}
+    rest = query_for(query.domain, {query.domain: slots}, draft.world.lexicon)
+    return replace(query, constraints={**rest.constraints, **query.constraints})
+
+
+def told(draft: Draft, actions: Sequence[Action], named: tuple[str, str] | None) -> State:
+    """Nothing that the engine's own last reply proposed was heard."""
+    focus = dict(draft.focus)
+    if named and named[0] in DOMAINS:
+        domain, label = named
+        if DOMAINS[domain].timetabled:
+            rows = [t for t in timetable(draft, domain) if fold(t.label) == fold(label)]
+        else:
+            query = query_for(domain, {domain: {"name": label}}, draft.world.lexicon)
+            rows = list(draft.world.catalogue.search(query).venues)
+        if rows:
+            focus[domain] = rows[0].id
+    return replace(
+        draft.before, last_actions=tuple(actions), focus=focus, offered=(), proposal={}, stalled=0
+    )

@@ -1,0 +1,89 @@
+"""Settles the domain state, and which domain each update and request belongs to."""
+
+from collections import Counter
+from dataclasses import replace
+
+from dora.dialogue.draft import Draft
+from dora.dialogue.english import CUES
+from dora.dialogue.model import FOCUS, Intent, Tracked, Update
+from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Kind, Slot
+from dora.dialogue.text import fold
+from dora.dialogue.understanding.values import readings
+from dora.dialogue.venues import Query
+
+_SMALL_TALK = {Intent.GREET, Intent.HELP}
+_MOST_DOMAINS = 3
+
+
+def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
+    """Set the draft's domains and requests, and return the updates to apply."""
+    sizes = draft.world.sizes
+    homes = _homes(draft, tracked)
+    updates = {
+        (homes.get(domain, domain), slot): update
+        for (domain, slot), update in tracked.updates.items()
+        if slot in DOMAINS[homes.get(domain, domain)].slots
+    }
+    updates = {_refiled(draft, slot, update, updates): update for slot, update in updates.items()}
+    requests = [(homes.get(domain, domain), slot) for domain, slot in tracked.requests]
+    heard = [homes.get(domain, domain) for domain in tracked.domains]
+    new = Counter(
+        domain
+        for (domain, slot), update in updates.items()
+        if update.gate is not Gate.DELETE and update.source != (domain, FOCUS)
+        if update.phrase.lower() != draft.value(slot, domain)
+    )
+    ranked = sorted(new, key=lambda domain: (domain not in heard, -new[domain]))
+    ranked += [*sorted((d for d, _ in requests), key=lambda d: d not in heard), *heard]
+    if ranked and (new or requests or not draft.intents & _SMALL_TALK or _cued(draft, ranked[0])):
+        draft.domains = list(dict.fromkeys(ranked))[:_MOST_DOMAINS]
+    for domain in (*draft.domains, *NAMED_DOMAINS):
+        if sizes.get(domain) == 1 and (domain in draft.domains or len(sizes) == 1):
+            requests += _only_venue(draft, domain, updates)
+    at_hand = (s if s[0] in draft.focus else (draft.domain, s[1]) for s in requests)
+    draft.requests = list(dict.fromkeys(at_hand))
+    return {slot: update for slot, update in updates.items() if slot[0] in sizes}
+
+
+def _homes(draft: Draft, tracked: Tracked) -> dict[str, str]:
+    """Domains that the tracker mistook, each with the one that was meant."""
+    sizes, homes = draft.world.sizes, {}
+    for (domain, slot), update in tracked.updates.items():
+        if slot == "name" and update.span and not readings(draft, (domain, slot), update):
+            marked = {m.slot[0] for m in draft.marks if m.slot[1] == slot and m.exact}
+            owners = [d for d in marked if readings(draft, (d, slot), update)]
+            if len(owners) == 1 and not any(other == owners[0] for other, _ in tracked.updates):
+                homes[domain] = owners[0]
+    usual = draft.domain if draft.domain in sizes else next(iter(sizes)) if len(sizes) == 1 else ""
+    for domain in {*tracked.domains, *(d for d, _ in (*tracked.updates, *tracked.requests))}:
+        if usual and domain not in sizes and not _cued(draft, domain):
+            slots = (s for (d, s), u in tracked.updates.items() if d == domain and u.span)
+            if all(s in DOMAINS[usual].slots for s in slots if s in DOMAINS[domain].search):
+                homes.setdefault(domain, usual)
+    return homes
+
+
+def _cued(draft: Draft, domain: str) -> bool:
+    return any(word.removesuffix("s") in CUES[domain] for word in fold(draft.text).split())
+
+
+def _refiled(draft: Draft, slot: Slot, update: Update, updates: dict[Slot, Update]) -> Slot:
+    """An unfamiliar word that the catalogue knows under another column belongs to that column."""
+    domain, name = slot
+    if not update.span or DOMAINS[domain].slots[name] is not Kind.TERM:
+        return slot
+    marked = [m.slot for m in draft.marks if m.exact and (m.start, m.end) == update.span]
+    others = [other for other in marked if other[0] == domain and other not in updates]
+    return others[0] if len(others) == 1 and not readings(draft, slot, update) else slot
+
+
+def _only_venue(draft: Draft, domain: str, updates: dict[Slot, Update]) -> list[Slot]:
+    """Put it in focus. With no other to choose, "with parking?" is a question about it."""
+    if DOMAINS[domain].search and DOMAINS[domain].required:  # a train runs only where it runs
+        return []
+    (venue,) = draft.world.catalogue.search(Query(domain)).venues
+    draft.focus[domain] = venue.id
+    draft.before = replace(draft.before, focus={**draft.before.focus, domain: venue.id})
+    searched = [(domain, slot) for slot in DOMAINS[domain].search if (domain, slot) in updates]
+    asked = [slot for slot in searched if slot[1] in FLAGS or slot[1] not in venue.facts]
+    return [slot for slot in asked if updates.pop(slot).gate is Gate.UPDATE and slot[1] != "type"]

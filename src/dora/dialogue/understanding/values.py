@@ -1,0 +1,152 @@
+"""One slot's value, from the phrase that the tracker pointed at."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass
+
+from dora.dialogue.dates import MONTHS, parse_date
+from dora.dialogue.draft import Draft
+from dora.dialogue.english import CUES
+from dora.dialogue.model import FOCUS, Update
+from dora.dialogue.numbers import digits, parse_count
+from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Kind, Slot
+from dora.dialogue.text import fold
+from dora.dialogue.times import parse_time
+
+HORIZON = dt.timedelta(days=731)  # the furthest booking
+_COUNTS = {"people": range(1, 1000), "stay": range(1, 366), "stars": range(8)}
+_SOON = re.compile(r"\b(?:now|asap|immediately|(?:right|straight) away|as soon as)\b")
+_IN = re.compile(r"\bin (half an|an|a|\d{1,3}) (min|hour|hr)")
+_UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
+
+
+@dataclass(frozen=True)
+class Impossible:
+    """Such as 25:00, yesterday or no people."""
+
+
+@dataclass(frozen=True)
+class Unclear:
+    options: tuple[str, ...]
+
+
+Grounded = str | dt.date | Impossible | Unclear | None
+
+
+def ground_value(draft: Draft, slot: Slot, update: Update) -> Grounded:
+    """None if the phrase is no value of that kind, which is the tracker's slip."""
+    if update.source:
+        return _copied(draft, update.source)
+    match DOMAINS[slot[0]].slots[slot[1]]:
+        case Kind.TERM:
+            return _term(draft, slot, update)
+        case Kind.PLACE:
+            return _place(draft, update)
+        case Kind.TIME:
+            return _time(draft, slot, update)
+        case Kind.DAY:
+            return _day(draft, update.phrase)
+        case Kind.COUNT:
+            count = parse_count(_signed(draft, update))
+            return (
+                None if count is None else str(count) if count in _COUNTS[slot[1]] else Impossible()
+            )
+    return update.phrase if update.phrase in ("yes", "no") else None
+
+
+def readings(draft: Draft, slot: Slot, update: Update) -> tuple[str, ...]:
+    """The catalogue's values that the phrase can mean. A mark mends a span that fell short."""
+    lexicon = draft.world.lexicon
+    start, end = update.span or (0, 0)
+    marked = (m for m in draft.marks if m.slot == slot and m.start <= start < end <= m.end)
+    phrases = (*(draft.text[m.start : m.end] for m in marked), update.phrase)
+    return next(filter(None, (lexicon.resolve(slot, phrase) for phrase in phrases)), ())
+
+
+def _copied(draft: Draft, source: Slot) -> Grounded:
+    domain, slot = source
+    if slot == FOCUS:
+        venue = draft.in_focus(domain)
+        return venue.facts.get("name") if venue else None
+    return (
+        draft.dates.get(domain)
+        if slot == "day"
+        else draft.value(slot, domain) or _fact(draft, source)
+    )
+
+
+def _fact(draft: Draft, source: Slot) -> str | None:
+    venue = draft.in_focus(source[0])
+    return venue.facts.get(source[1]) if venue else None
+
+
+def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
+    meanings = readings(draft, slot, update)
+    if len(meanings) > 1 and slot[1] != "name" and draft.value(slot[1], slot[0]):
+        meanings = (
+            tuple(m for m in meanings if m.lower() == draft.value(slot[1], slot[0])) or meanings
+        )
+    if meanings:
+        return meanings[0] if len(meanings) == 1 else Unclear(meanings)
+    typed = _typed(update.phrase)
+    names_the_domain = fold(typed).removeprefix("the ").removesuffix("s") == slot[0]
+    return typed if update.span and fold(typed) and not names_the_domain else None
+
+
+def _place(draft: Draft, update: Update) -> Grounded:
+    words = [word for word in fold(update.phrase).split() if word not in ("the", "my", "our")]
+    for domain in NAMED_DOMAINS:
+        if " ".join(words) in CUES[domain] and (venue := draft.in_focus(domain)):
+            return venue.label
+    start, end = update.span or (0, 0)
+    for mark in draft.marks:
+        covers = mark.start <= start + len("the ") and end <= mark.end and start < mark.end
+        if covers and mark.slot[1] == "name" and mark.exact:
+            meanings = draft.world.lexicon.resolve(mark.slot, draft.text[mark.start : mark.end])
+            if len(meanings) == 1:
+                return meanings[0]
+    known = {
+        m for d in NAMED_DOMAINS for m in draft.world.lexicon.resolve((d, "name"), update.phrase)
+    }
+    # "Kingsmouth" is a town before it is the Kingsmouth Arms.
+    if len(known) == 1 and len(words) >= len(
+        fold(name := known.pop()).removeprefix("the ").split()
+    ):
+        return name
+    return _typed(update.phrase) if words else None
+
+
+def _time(draft: Draft, slot: Slot, update: Update) -> Grounded:
+    start, end = update.span or (0, 0)
+    around = digits(fold(draft.text[max(0, start - len("in ")) : end] or update.phrase))
+    delay = _IN.search(around)
+    if slot[1] == "leave" and (delay or _SOON.search(around)):
+        minutes = 0.0
+        if delay:
+            amount = {"half an": 0.5, "an": 1, "a": 1}.get(delay[1]) or int(delay[1])
+            minutes = amount * (1 if delay[2] == "min" else 60)
+        moment = draft.world.now + dt.timedelta(minutes=minutes)
+        draft.put((slot[0], "day"), moment.date())
+        return f"{moment:%H:%M}"
+    # The tracker may stop short of an "am" or a "pm".
+    suffix = re.match(r"\s*[ap]\.?m\b", draft.text[end:], re.IGNORECASE) if update.span else None
+    phrase = update.phrase + (suffix[0] if suffix else "")
+    time = parse_time(phrase, dining=slot[1] == "time", context=draft.text)
+    return time or (Impossible() if re.search(r"\d\d|\d ?[ap]m", phrase) else None)
+
+
+def _day(draft: Draft, phrase: str) -> Grounded:
+    today = draft.world.now.date()
+    if date := parse_date(phrase, today=today):
+        return date if today <= date <= today + HORIZON else Impossible()
+    dated = re.search(r"\d[/.-]\d|\d(?:st|nd|rd|th)", phrase)
+    return Impossible() if dated or any(month[:3] in fold(phrase) for month in MONTHS) else None
+
+
+def _signed(draft: Draft, update: Update) -> str:
+    negative = update.span and re.search(r"(?:^|\s)(?:-|minus )$", draft.text[: update.span[0]])
+    return f"-{update.phrase}" if negative else update.phrase
+
+
+def _typed(phrase: str) -> str:
+    return _UNPRINTABLE.sub(" ", phrase).strip(" .,;:!?")
