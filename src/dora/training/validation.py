@@ -9,6 +9,7 @@ from dora.evaluation.scores.scorer import Scorer
 from dora.model.config import Config
 
 HEADLINE = ("joint_goal_accuracy", "inform", "success", "bleu", "combined", "dialogues")
+GUARDS = ("unrequested", "unrequested_clerks")
 
 
 class Validator:
@@ -38,4 +39,4 @@ class Validator:
             progress=False,
             scorer=self._scorer,
         ).scores
-        return {name: getattr(scores, name) for name in HEADLINE}
+        return {name: getattr(scores, name) for name in HEADLINE + GUARDS}

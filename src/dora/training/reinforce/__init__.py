@@ -1,0 +1,1 @@
+"""Policy optimisation with REINFORCE (DORA's section 3.4)."""
