@@ -49,6 +49,7 @@ def fill(template: str, actions: Sequence[Action], wording: Wording) -> str:
 
 def _tidy(template: str) -> str:
     template = re.sub(r"(?:^|(?<=[.?!] ))[a-z]|\bi\b", lambda found: found[0].upper(), template)
+    template = re.sub(r"\bon (?=the \[area\](?! side))", "in ", template)
     return re.sub(r"\b[Tt]he (?=\[name\])", "", template)
 
 

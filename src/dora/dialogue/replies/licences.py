@@ -22,7 +22,7 @@ NEUTRAL = _words("""
     ok okay on or place please sure that that's the their there there's they they're this to try
     we what which will with would you you'd you're your also criteria fit fits match matches
     matching request requirements might may work suit sound recommend suggest alright absolutely
-    got here find want need interested
+    got here here's find want need interested get looks sounds option then so now too those these
 """)
 IDIOMS = re.compile(
     r"\b(?:of course|no problem|(?:which|that|this|is) one|one (?:that|of))\b|^(?:great|excellent)[,.!]"
@@ -39,9 +39,9 @@ DOMAIN_WORDS = {
     "hospital": _words("hospital"),
     "police": _words("police station"),
 }
-_ASKING = "any certain particular specific prefer preference preferences mind tell know give"
+_ASKING = "any certain particular specific prefer preference preferences mind tell know give preferred"
 ACT_WORDS = {
-    Act.REQUEST: _words(f"{_ASKING} narrow down search so choose kind get just some more"),
+    Act.REQUEST: _words(f"{_ASKING} narrow down search so choose kind just some more did have had"),
     Act.SELECT: _words(f"{_ASKING} between choose either"),
     Act.NOOFFER: _words("""
         sorry no not don't any unfortunately afraid aren't but am restaurants hotels attractions
@@ -52,7 +52,7 @@ ACT_WORDS = {
         book booked booking reserved reservation successful successfully was been able all set
         table room made confirmed completed complete
     """),
-    Act.REQMORE: _words("anything else more assist further today other any something assistance"),
+    Act.REQMORE: _words("anything else more assist further today other any something assistance all"),
     Act.WELCOME: _words("welcome very glad happy pleasure am thank was service able assist"),
     Act.BYE: _words("""
         goodbye bye good great nice wonderful lovely day enjoy thank thanks using our service
@@ -67,7 +67,7 @@ SLOT_WORDS = {
     ),
     "food": _words("food cuisine serves serving serve type kind eat"),
     "type": _words("type kind types sort"),
-    "area": _words("area located part side town city stay staying"),
+    "area": _words("area located location part side town city stay staying"),
     "pricerange": _words("price range priced"),
     "stars": _words("star stars rating rated many"),
     "parking": _words("parking offers offer includes include"),
@@ -111,14 +111,14 @@ ROLES = _patterns({
     "area": r"\b(?:in|on) the @|(?:the|or) @.*\?",
     "food": r"serv\w+ @|@ (?:restaurant|food|cuisine|place|options)|@ or|or @",
     "pricerange": r"@,? (?:price|restaurant|place|hotel|options|\[food|\[type|\[stars)|\b(?:is|are|it's) @[.,]|\bis @ and|@ or|or @",
-    "type": r"(?:\ban?|\bno|\bany|\[choice\]|\[pricerange\],?|priced|star) @",
+    "type": r"(?:\ban?|\bno|\bany|\[choice\]|\[pricerange\],?|priced|star|\bor) @",
     "name": r"(?<!\] )(?<!\ba )(?<!\bin )@(?! \[)",
     "id": r"(?<!\] )@(?! \[)",
 })  # fmt: skip
 """How a sentence must introduce each placeholder, which stands as `@`."""
 
 TOPICS = _patterns({
-    "food": r"food|cuisine", "area": r"\barea|part of|side of", "pricerange": r"price",
+    "food": r"food|cuisine", "area": r"\barea|part of|side of|location\b(?<!departure location)", "pricerange": r"price",
     "stars": r"star\b|stars", "parking": r"parking", "internet": r"internet|wifi",
     "people": r"how many (?:people|tickets|seats|guests)", "stay": r"how many (?:nights|days)|how long",
     "day": r"\bday\b",
@@ -130,7 +130,7 @@ QUESTIONS = _patterns(
             **{slot: cue.pattern for slot, cue in TOPICS.items()},
             "type": r"(?:type|kind|sort) of (?:attraction|place|hotel)",
             "time": r"\btime\b",
-            "leave": r"(?:time|when)\b.*(?:leave|depart)|departure time",
+            "leave": r"(?:time|when)\b.*(?:leav|depart|travel)|departure time",
             "arrive": r"(?:time|when)\b.*arrive|arrival time",
             "departure": r"where\b.*(?:from|picked up)",
             "destination": r"where\b.*(?:going|go\b|headed|heading|travell?(?:ing)? to)|destination",
@@ -144,9 +144,9 @@ ACT_CUES: dict[Act, re.Pattern[str] | None] = {
     **_patterns({
         Act.SELECT: r"\] or (?:the |an? )?\[.*\?|^(?:which|do you have a preference).*\?",
         Act.NOOFFER: r"\b(?:no|not|don't|aren't)\b",
-        Act.OFFERBOOK: r"^(?:would|shall|should|do|can|may)\b.*\b(?:book|reserv).*\?",
+        Act.OFFERBOOK: r"(?:^|, )(?:would|shall|should|do|can|may)\b.*\b(?:book|reserv).*\?",
         Act.BOOK: r"(?:booked|reserved|successful|able to book|all set)[^?]*$",
-        Act.REQMORE: r"(?:anything|something|what) (?:else|more|further).*\?",
+        Act.REQMORE: r"(?:anything|something|what) (?:else|more|further).*\?|(?:that|this) be all.*\?|(?:further|more) (?:help|assistance).*\?",
         Act.WELCOME: r"welcome|pleasure|glad|happy",
         Act.BYE: r"bye|(?:great|nice|good|wonderful|lovely) (?:day|trip|stay)|enjoy",
     }),

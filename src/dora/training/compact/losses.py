@@ -1,6 +1,6 @@
 """DORA's five losses (domain, gate, value, action, response), and those of the extra heads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import torch
@@ -18,6 +18,7 @@ from dora.model.config import Config
 from dora.model.decoder import MASKED
 from dora.training.compact.targets import policy_keys, sequences, tracker_targets
 from dora.training.data.examples import Example
+from dora.training.data.replies import Lesson, reply_lesson
 
 # Each tracker loss is summed over a turn's slots, and each decoder's is a mean over its tokens.
 WEIGHTS = {
@@ -40,7 +41,7 @@ class Losses:
         if turns:
             actions = [batch[at].actions for at in turns]
             losses["action"] = _mean(self.policy(summary[list(turns)], list(turns.values()), actions))
-        if replies := [example for example in batch if self.can_write(example.template)]:
+        if replies := self.lessons((example.actions, example.template) for example in batch):
             losses["response"] = _mean(self.generator(replies))
         return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
 
@@ -80,15 +81,20 @@ class Losses:
         memory, _ = self._network.plan(summary, self._tensor(self._contexts.belief(situations)))
         return _tokens(self._network.policy(inputs, memory, memory.new_ones(memory.shape[:2])), targets)
 
-    def generator(self, replies: Sequence[Example]) -> Tensor:
-        """Each word's loss, [turns, tokens], for examples whose template it can write."""
-        rows = [[self._words[word] for word in split_words(e.template)] for e in replies]
+    def generator(self, replies: Sequence[Lesson]) -> Tensor:
+        """Each word's loss, [turns, tokens]."""
+        rows = [[self._words[word] for word in split_words(text)] for _, text in replies]
         inputs, targets = map(self._tensor, sequences(rows))
-        features, mask = map(self._tensor, self._contexts.actions([e.actions for e in replies]))
+        features, mask = map(self._tensor, self._contexts.actions([said for said, _ in replies]))
         memory, _ = self._network.recite(features, mask)
         return _tokens(self._network.generator(inputs, memory, mask), targets)
 
-    def can_write(self, template: str) -> bool:
+    def lessons(self, replies: Iterable[Lesson]) -> list[Lesson]:
+        """Those of the clerks' replies that the generator can write, and should."""
+        lessons = (reply_lesson(actions, template) for actions, template in replies if template)
+        return [lesson for lesson in lessons if lesson and self._can_write(lesson[1])]
+
+    def _can_write(self, template: str) -> bool:
         words = split_words(template)
         return 0 < len(words) <= 45 and all(word in self._words for word in words)
 

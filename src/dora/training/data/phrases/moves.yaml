@@ -1,7 +1,7 @@
 # What a user may do, in which scenes (scenes.py) and how often. An aside leaves the domain state as it is.
 # ANSWER answers the scene's questions, and ANYTHING says that their answers do not matter.
 - {weight: 10, say: "<hello> <search>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
-- {weight: 1, say: "<hello> <search>", domains: hospital police, scenes: opening elsewhere}
+- {weight: 1.5, say: "<hello> <search>", domains: hospital police, scenes: opening elsewhere}
 - {weight: 7, say: "<hello> <order>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
 - {weight: 3, say: "<hello> <named>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
 - {weight: 3, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere offered listed}
@@ -26,7 +26,7 @@
 - {weight: 2, say: "<filler> <question>", domains: restaurant hotel train taxi, scenes: booked asking}
 - {weight: 1, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
 - {weight: 2.5, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
-- {weight: 1.5, say: "<other-train>{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
+- {weight: 2, say: "<other-train>{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
 - {weight: 1.5, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}
 - {weight: 1.2, say: "<ordinal>{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
 - {weight: 0.4, say: "<ordinal>{*affirm}, <book-it>{+book} <details>", domains: restaurant hotel train, scenes: listed}
@@ -46,6 +46,6 @@
 - {weight: 1.5, say: "<restart>{+restart}{*decline}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
 - {weight: 0.4, say: "<restart>{+restart}{*decline}(,|.|:| and) <search>", domains: restaurant hotel train, scenes: offered elsewhere}
 - {weight: 1, say: "<help>{+help}", aside: true, domains: restaurant hotel, scenes: opening opening opening offered booked}
-- {weight: 1, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
+- {weight: 1.5, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
 - {weight: 2, say: "<closing>", aside: true, domains: restaurant hotel train taxi, scenes: booked answered offered}
 - {weight: 1, say: "<stalling>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}
