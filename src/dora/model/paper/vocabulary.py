@@ -9,6 +9,7 @@ from tokenizers import Tokenizer
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.schema import DOMAINS, DONTCARE
+from dora.errors import DoraError
 from dora.model.compact.features import ACTION_SLOTS
 
 # The most pieces that each decoder writes, its end token included.
@@ -53,7 +54,10 @@ class Vocabulary:
         self._slots = {tuple(self.text(slot)): slot for slot in ACTION_SLOTS}
 
     def special(self, word: str) -> int:
-        return self._tokenizer.token_to_id(f"[{word}]")
+        piece = self._tokenizer.token_to_id(f"[{word}]")
+        if piece is None:
+            raise DoraError(f"the checkpoint's tokenizer lacks [{word}]; train the model again")
+        return piece
 
     def text(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False).ids

@@ -80,7 +80,7 @@ class Losses:
         if len(turns):
             rows = [
                 [*self._words.value(batch[turn].values[config.slots[slot]].text), self._words.end]
-                for turn, slot in zip(turns, slots, strict=True)
+                for turn, slot in zip(turns.tolist(), slots.tolist(), strict=True)
             ]
             owners = tensor(turns)
             first = slot_rows[owners, tensor(slots)][:, None]
@@ -114,7 +114,8 @@ class Losses:
         return pieces.view_as(targets).sum(1) / (targets != _IGNORED).sum(1)
 
     def _encode(self, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
-        ids, segments, mask = map(self._tensor, (batch.ids, batch.segments, batch.mask))
+        ids, segments = self._tensor(batch.ids), self._tensor(batch.segments)
+        mask = self._tensor(batch.mask)
         return *self._network.encode(*self._network.embed(ids), segments, mask), mask
 
     def _tensor(self, array: NDArray[Any]) -> Tensor:

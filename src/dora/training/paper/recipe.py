@@ -70,7 +70,8 @@ def _fresh_model(encoder_name: str) -> tuple[PaperNetwork, Config, Tokenizer]:
     network.encoder.load_state_dict(encoder.state_dict(), strict=False)
     if pooler := getattr(encoder, "pooler", None):  # BERT's own is equation 5
         network.pool.load_state_dict(pooler.dense.state_dict())
-    words, table = Vocabulary(tokenizer), network.encoder.get_input_embeddings().weight
+    words = Vocabulary(tokenizer)
+    table = network.encoder.get_input_embeddings().get_parameter("weight")
     for domain in (*config.domains, GENERAL):
         table[words.special(domain)] = table[words.text(domain)].mean(0)
     return network, config, tokenizer
