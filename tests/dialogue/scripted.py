@@ -1,0 +1,103 @@
+"""The real engine and database, with a model that hears and decides what each test tells it to."""
+
+import datetime as dt
+
+from dora.db.database import Database
+from dora.dialogue.actions import Action
+from dora.dialogue.engine import Engine
+from dora.dialogue.model import Intent, Tracked, Update
+from dora.dialogue.rules import load_rules
+from dora.dialogue.schema import DONTCARE, Gate
+from dora.dialogue.state import State
+from dora.dialogue.turns import Turn
+
+WEDNESDAY = dt.datetime(2027, 1, 6, 9, 0)
+_GENERAL = ("reqmore", "bye", "welcome", "greet")
+
+
+def rows(header, *lines):
+    return [dict(zip(header.split(","), line.split(","), strict=True)) for line in lines]
+
+
+TOWN = {
+    "restaurant": rows(
+        "name,food,area,pricerange,phone,address,capacity,opens,closes",
+        "Thimble,Thai,north,cheap,01632 960001,1 Pin Lane,4,17:00,23:00",
+        "Long Barn,Thai,north,expensive,01632 960002,2 Hay Road,40,17:00,23:00",
+        "Ember,Indian,Saltgate,cheap,,3 Coal Quay,,,",
+    ),
+    "hotel": rows(
+        "name,type,area,parking,internet,capacity",
+        "Quay House,guesthouse,north,no,yes,4",
+        "Tor Hotel,hotel,south,yes,yes,",
+    ),
+    "train": rows(
+        "id,departure,destination,day,leave,arrive",
+        "NB1,Ashby,Oakmere,daily,06:00,06:40",
+        "NB2,Ashby,Oakmere,daily,11:00,11:40",
+        "NB3,Ashby,Oakmere,daily,23:40,00:20",
+    ),
+    "taxi": rows("name,phone,car", "Quick Cars,01632 960009,orange Volvo"),
+}
+
+
+class ScriptedModel:
+    tracked = policy = templates = ()
+
+    def track(self, contexts):
+        return [self.tracked]
+
+    def decide(self, situations):
+        return [self.policy]
+
+    def respond(self, situations, actions):
+        return [self.templates]
+
+
+class Chat:
+    def __init__(self, tables=TOWN, *, rules="default", now=WEDNESDAY, database=None):
+        self.database = database or Database.in_memory(tables)
+        self.model, self.state, self.domain = ScriptedModel(), State(), "restaurant"
+        self.engine = Engine(
+            model=self.model,
+            catalogue=self.database.catalogue,
+            ledger=self.database.ledger,
+            rules=load_rules(rules),
+            clock=lambda: now,
+        )
+
+    def say(self, intents="", *, domain=None, text="", ask="", policy="", writes=(), **slots):
+        """`slots` are phrases of the text. "!" excludes one, and `intents=None` has no head."""
+        self.domain = domain = domain or self.domain
+        updates = {}
+        for slot, phrase in slots.items():
+            words = phrase.removeprefix("!")
+            span = (len(text) + 2, len(text) + 2 + len(words))
+            text += f", {words}"
+            gate = Gate.DONTCARE if phrase == DONTCARE else Gate.UPDATE
+            updates[domain, slot] = Update(gate, words, span, excluded=phrase != words)
+        self.model.tracked = Tracked(
+            domains=(domain,),
+            updates=updates,
+            requests=tuple((domain, slot) for slot in ask.split()),
+            intents=None if intents is None else frozenset(map(Intent, intents.split())),
+        )
+        keys = (f"{'general' if key in _GENERAL else domain}-{key}" for key in policy.split())
+        self.model.policy, self.model.templates = tuple(map(Action.from_key, keys)), writes
+        self.turn = Turn(self.state, text or "...", request_id=f"r{self.state.turn}")
+        ((state, reply),) = self.engine.step([self.turn])
+        self.state = State.decode(state.encode())
+        return reply
+
+    def book(self, **slots):
+        details = {"name": "Thimble", "people": "2", "day": "friday", "time": "7pm"} | slots
+        return self.say("book", domain="restaurant", **details)
+
+    @property
+    def held(self):
+        bookings = self.database.ledger.bookings(self.state.conversation)
+        return [booking for booking in bookings if booking.status == "confirmed"]
+
+
+def acts(reply):
+    return [action.key.split("-", 1)[1] for action in reply.actions]
