@@ -1,6 +1,7 @@
 """`dora bench`: latency, throughput and memory beside the baselines."""
 
 import json
+import signal
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +16,7 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     rounds: Annotated[
         int, typer.Option(min=1, max=1000, help="Each has about 30 turns, and one a baseline.")
-    ] = 18,
+    ] = 15,
     baselines: Annotated[bool, typer.Option(help="They take most of the time.")] = True,
     page: Annotated[
         Path | None,
@@ -35,6 +36,7 @@ def bench(
     settings = load_settings(model=model, rules=rules, redis_url=redis_url, threads=threads)
     if page:
         check_page(page)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the service is ended too
     figures = measure(settings, rounds=rounds, seed=seed, baselines=baselines)
     for hint in figures.hints:
         typer.echo(hint, err=True)

@@ -1,6 +1,7 @@
 """One short real run, with the service as a subprocess. No figure's size is tested."""
 
 import json
+import signal
 
 import psutil
 import pytest
@@ -25,7 +26,12 @@ def short(monkeypatch):
     monkeypatch.setattr(workload, "ROUND_TURNS", 4)
     monkeypatch.setattr(workload, "LONG_TURNS", 6)
     monkeypatch.setattr(workload, "CLIENTS", 4)
+    monkeypatch.setattr(workload, "LOAD_CONVERSATIONS", 1)
     monkeypatch.setattr(run, "CLIENTS", 4)
+    monkeypatch.setattr("dora.evaluation.simulation.run._BATCH", 2)
+    handler = signal.getsignal(signal.SIGTERM)
+    yield
+    signal.signal(signal.SIGTERM, handler)
 
 
 def bench(*flags):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dora.evaluation.bench.figures import Point
 
 _WIDTH, _HEIGHT = 380, 290  # of one panel
-_LEFT, _RIGHT, _TOP, _BOTTOM = 55, 360, 60, 245  # its frame
+_LEFT, _RIGHT, _TOP, _BOTTOM = 62, 360, 60, 245  # its frame
 _COLOURS = ("#0072b2", "#d55e00")
 
 Series = Mapping[str, Sequence[tuple[int, float]]]

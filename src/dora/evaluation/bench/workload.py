@@ -13,7 +13,8 @@ from dora.settings import Settings
 
 ROUND_TURNS = 30
 CLIENTS = 64
-LONG_TURNS = 26
+LONG_TURNS = 21
+LOAD_CONVERSATIONS = 16  # for each round
 
 Conversation = Sequence[str]
 """What the user says, turn by turn."""
@@ -41,9 +42,9 @@ def rehearse(settings: Settings, *, rounds: int, seed: int) -> Workload:
             rounds=[_take(conversations, ROUND_TURNS) for _ in range(rounds)],
             long=[
                 list(chain(*_take(conversations, LONG_TURNS)))[:LONG_TURNS]
-                for _ in range(max(1, rounds // 6))
+                for _ in range(max(1, rounds // 5))
             ],
-            load=list(islice(conversations, max(CLIENTS, 16 * rounds))),
+            load=list(islice(conversations, max(CLIENTS, LOAD_CONVERSATIONS * rounds))),
         )
 
 
