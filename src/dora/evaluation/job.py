@@ -3,8 +3,9 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
+from dora.dialogue.model import Model
+from dora.dialogue.rules import Rule
 from dora.errors import DoraError
 from dora.evaluation.corpus.dialogues import Corpus, Dialogue
 from dora.evaluation.replay import PreviousActions, Replay, replay
@@ -35,8 +36,8 @@ def evaluate(
     corpus: Corpus,
     split: str,
     *,
-    model: Any,
-    rules: Any,
+    model: Model,
+    rules: Sequence[Rule],
     previous_actions: PreviousActions = "corpus",
     oracle_state: bool = False,
     limit: int | None = None,

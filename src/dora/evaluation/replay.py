@@ -5,22 +5,22 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from dora.db.database import Database, Records
 from dora.dialogue.bookings import Booking, Order, Origin
+from dora.dialogue.engine import Engine
+from dora.dialogue.model import Model
+from dora.dialogue.rules import Rule
 from dora.dialogue.state import Belief, State
 from dora.dialogue.turns import Reply, Turn
 from dora.evaluation.corpus.dialogues import Dialogue
 from dora.evaluation.scores.predictions import PredictedTurn, Predictions
 from dora.evaluation.scores.responses import standard_response
 from dora.evaluation.scores.states import standard_state
-
-if TYPE_CHECKING:
-    from dora.dialogue.engine import Engine
 
 PreviousActions = Literal["corpus", "own"]
 
@@ -74,8 +74,8 @@ class GrantingLedger:
 def replay(
     dialogues: Sequence[Dialogue],
     *,
-    model: Any,
-    rules: Any,
+    model: Model,
+    rules: Sequence[Rule],
     tables: Records,
     previous_actions: PreviousActions = "corpus",
     oracle_state: bool = False,
@@ -83,8 +83,6 @@ def replay(
     progress: bool = True,
 ) -> Replay:
     """The engine's replies over a scratch database of `tables`."""
-    from dora.dialogue.engine import Engine
-
     if previous_actions not in ("corpus", "own") or batch_size < 1:
         raise ValueError("previous_actions is 'corpus' or 'own', and batch_size at least 1")
     traces: dict[str, list[Trace]] = {dialogue.id: [] for dialogue in dialogues}
@@ -119,7 +117,7 @@ def replay(
 
 
 def _turn(
-    engine: "Engine",
+    engine: Engine,
     dialogue: Dialogue,
     index: int,
     state: State,
