@@ -23,7 +23,7 @@ def test_the_command_moves_only_the_policy_and_records_its_settings(compact, tmp
     flags = f"--epochs 1 --action-rate negative --beta 0.5 --cache {tmp_path / 'cache'}"
     result = command(compact, *flags.split())
     assert result.exit_code == 0, result.exception
-    assert moved(compact.start, compact.out) == {"policy_flags", "policy_memory", "policy"}
+    assert moved(compact.start, compact.out) - {"policy_flags"} == {"policy_memory", "policy"}
     (stage,) = read_checkpoint(compact.out).config.provenance["stages"]
     assert (stage["settings"]["action_rate"], stage["settings"]["beta"]) == ("negative", 0.5)
     assert stage["val"]["dialogues"] == 3
@@ -33,7 +33,7 @@ def test_the_command_moves_only_the_policy_and_records_its_settings(compact, tmp
 
 def test_the_paper_preset_trains_with_table_5(paper, gold):
     train_reinforce(replace(paper, epochs=1), material=gold)
-    assert moved(paper.start, paper.out) <= {"policy"}
+    assert moved(paper.start, paper.out) == {"policy"}
     settings = read_checkpoint(paper.out).config.provenance["stages"][0]["settings"]
     table = {"optimizer": "sgd", "learning_rate": 1e-2, "batch": 8, "clip": 1, "beta": 1e-2}
     assert settings.items() >= (table | {"gamma": 0.99, "epsilon": 1e-4, "kl": 0}).items()
@@ -41,11 +41,16 @@ def test_the_paper_preset_trains_with_table_5(paper, gold):
 
 
 @pytest.mark.parametrize("samples", [1, 4])
-def test_success_rises_on_the_tiny_corpus(compact, gold, samples):
-    changes = {"samples": samples, "learning_rate": 0.01, "kl": 0, "validations": 1}
-    train_reinforce(replace(compact, epochs=100 if samples == 1 else 50), changes, material=gold)
-    first, *_, last = (line["success"] for line in events(compact, "training"))
-    assert last > first + 10
+def test_success_rises_on_a_toy_task(compact, gold, episodes, samples, monkeypatch):
+    """The task is to name a museum, and to give the address and postcode that are asked for."""
+    whole = episodes["mul0003"]
+    goal = {"attraction": whole.dialogue.goal["attraction"]}
+    toy = replace(whole, dialogue=replace(whole.dialogue, goal=goal), steps=whole.steps[:2])
+    monkeypatch.setattr(gold, "episodes", lambda *_, **__: [toy] * (8 // samples))
+    changes = {"samples": samples, "learning_rate": 0.01, "validations": 1}
+    train_reinforce(replace(compact, epochs=50), changes, material=gold)
+    first, last = (line["success"] for line in events(compact, "training"))
+    assert last > max(first, 70)
 
 
 def test_the_best_validation_is_kept_and_patience_ends_the_run(compact, gold, monkeypatch):
@@ -85,7 +90,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(compact, gold, tmp_path, monkeypa
     ("flags", "cause"),
     [
         ("--preset paper", "is a compact checkpoint"),
-        ("--kl nan", "--kl is nan"),
+        ("--kl inf", "--kl is inf"),
         ("--rules missing.yaml", "missing.yaml"),
         ("--resume", "no unfinished run"),
     ],

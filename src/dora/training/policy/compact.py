@@ -8,7 +8,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from dora.dialogue.actions import Action
-from dora.dialogue.model import Context, Situation
+from dora.dialogue.model import Situation
 from dora.evaluation.corpus.dialogues import Exchange
 from dora.model.compact.contexts import Contexts
 from dora.model.compact.model import MAX_ACTIONS
@@ -17,7 +17,6 @@ from dora.model.compact.words import END, join_words
 from dora.model.compact.writing import MAX_WORDS
 from dora.model.config import Config
 from dora.training.compact.losses import Losses
-from dora.training.data.examples import Example
 from dora.training.policy.interface import Decoding, token_mean
 
 
@@ -59,11 +58,7 @@ class CompactPolicy:
     def response_loss(
         self, situations: Sequence[Situation], exchanges: Sequence[Exchange]
     ) -> Tensor:
-        replies = [
-            Example(context=Context(text=""), domains=(), actions=e.actions, template=e.template)
-            for e in exchanges
-            if self._losses.can_write(e.template)
-        ]
+        replies = self._losses.lessons((e.actions, e.template) for e in exchanges)
         if not replies:
             return self._network.queries.new_zeros(())
         return token_mean(self._losses.generator(replies))

@@ -41,9 +41,14 @@ class Standardiser:
         return (value - mean) / self.deviation
 
 
-def success_rate(outcome: Outcome) -> float:
-    """S: nothing without Inform, and then the share of domains whose requests were all met."""
-    return fmean(map(outcome.succeeded, outcome.domains))
+def success_rate(outcome: Outcome, *, by_domain: bool = False) -> float:
+    """S: nothing without Inform, and then the share of domains whose requests were all met.
+
+    `by_domain` asks Inform only of each domain itself. In the train split even the clerks often
+    fail it somewhere, and those dialogues would otherwise teach nothing.
+    """
+    met = sum(domain.match and not domain.missing for domain in outcome.domains.values())
+    return met / len(outcome.domains) if by_domain or outcome.inform else 0.0
 
 
 def returns(rewards: Tensor, lengths: Tensor, *, gamma: float) -> Tensor:
@@ -67,9 +72,11 @@ class Rewards:
         """Equation 48's reward for the last word of each [roll-out][turn], and how each ended."""
         settings, judge = self._settings, cache(episode.outcome)
 
+        @cache
         def worth(said: Said) -> float:
             outcome = judge(said)
-            return success_rate(outcome) - settings.unrequested * outcome.unrequested
+            rate = success_rate(outcome, by_domain=settings.by_domain)
+            return rate - settings.unrequested * outcome.unrequested
 
         told = [episode.said(rollout, self._rules) for rollout in rollouts]
         rates = [
@@ -89,9 +96,9 @@ class Rewards:
                 others = [other for other in range(len(told)) if other != own]
                 for turn in range(len(said)):
                     swapped = ((*said[:turn], told[o][turn], *said[turn + 1 :]) for o in others)
-                    gain = worth(said) - fmean(map(worth, swapped))
+                    gain = worth(said) - fmean([worth(each) for each in swapped])
                     success[own][turn] = gain / self._success.deviation
-                    gain = rates[own][turn] - fmean(rates[other][turn] for other in others)
+                    gain = rates[own][turn] - fmean([rates[other][turn] for other in others])
                     action[own][turn] = gain / self._action.deviation
         totals = [
             [one + settings.beta * other for one, other in zip(*rows, strict=True)]

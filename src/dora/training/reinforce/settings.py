@@ -16,6 +16,7 @@ class Settings(Schedule):
     epsilon: float = 1e-4  # Algorithms 1 and 2
     # The paper has none of these.
     samples: int = 1  # roll-outs of a dialogue; with several, each turn has a baseline
+    by_domain: bool = False  # a domain can succeed though another fails Inform
     kl: float = 0.0  # the weight of the divergence from the starting policy
     unrequested: float = 0.0  # taken from an episode's success, for each item not asked for
 
@@ -32,7 +33,7 @@ PRESETS = {
     ),
     "compact": Settings(
         optimizer="adam",
-        learning_rate=3e-4,
+        learning_rate=5e-4,
         decay=True,
         clip=1.0,
         batch=16,
@@ -40,7 +41,8 @@ PRESETS = {
         validations=3,
         spam_limit=1.5,
         samples=4,
+        by_domain=True,
         kl=0.05,
-        unrequested=0.05,
+        unrequested=0.15,
     ),
 }
