@@ -2,7 +2,7 @@
 
 import copy
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from statistics import fmean
 
@@ -19,6 +19,7 @@ from dora.training.policy.workbench import Workbench
 from dora.training.run import Run
 
 _DIALOGUES = 16  # decoded at once
+_TRAINING = 0.6  # of an epoch's minutes; the rest are for its roll-outs
 
 
 def split(episodes: Sequence[Episode], fold: int, folds: int) -> tuple[list[Step], list[Episode]]:
@@ -49,24 +50,35 @@ class Baselines:
                 reset()
         optimizer = torch.optim.Adam(train_only(network, self._retrained), lr=settings.fold_rate)
         descent = Descent(run, optimizer, clip=settings.clip, event="baseline")
-        slices, epochs = settings.folds * settings.fold_epochs, []
+        rollouts: dict[str, list[Rollout]] = {episode.dialogue.id: [] for episode in held_out}
         for epoch in range(settings.fold_epochs):
+            slot = fold * settings.fold_epochs + epoch
             own = batches(run, steps, size=settings.batch, seed=f"fold {fold} {epoch}")
-            before = fold * settings.fold_epochs + epoch
             train_only(network, self._retrained)
             for count, batch in enumerate(own, 1):
                 descent.step(self._cross_entropy, batch)
-                # Each epoch has an equal slice of the minutes, and is cut short at its end.
-                if self._phase.done((before + count / len(own)) / slices) >= (before + 1) / slices:
+                if self._is_over(slot, _TRAINING * count / len(own), end=_TRAINING):
                     break
             descent.flush()
-            began = time.monotonic()
-            epochs.append(self._roll_out(held_out, source=f"fold {fold + 1}, epoch {epoch + 1}"))
-            run.position.seconds += run.agree(time.monotonic() - began)
-            mean = round(fmean(rollout.metric for rollout in epochs[-1]), 3)
-            run.log("roll-outs", {"fold": fold + 1, "fold_epoch": epoch + 1, "metric": mean})
+            network.eval()
+            source, metrics = f"fold {fold + 1}, epoch {epoch + 1}", []
+            for at in range(0, len(held_out), _DIALOGUES):
+                began, some = time.monotonic(), held_out[at : at + _DIALOGUES]
+                for episode, rollout in zip(some, self._roll_out(some, source), strict=True):
+                    rollouts[episode.dialogue.id].append(rollout)
+                    metrics.append(rollout.metric)
+                run.position.seconds += run.agree(time.monotonic() - began)
+                if self._is_over(slot, _TRAINING + (1 - _TRAINING) * at / len(held_out), end=1):
+                    break
+            figures = {"dialogues": len(metrics), "metric": round(fmean(metrics), 3)}
+            run.log("roll-outs", {"fold": fold + 1, "fold_epoch": epoch + 1, **figures})
         self._retrained.load_state_dict(original)
-        return [pool_of(e.dialogue, rest) for e, *rest in zip(held_out, *epochs, strict=True)]
+        return [pool_of(episode.dialogue, rollouts[episode.dialogue.id]) for episode in held_out]
+
+    def _is_over(self, slot: int, work: float, *, end: float) -> bool:
+        """Each epoch has an equal slot of the minutes. `work` and `end` are shares of that slot."""
+        slots = self._settings.folds * self._settings.fold_epochs
+        return self._phase.done((slot + work) / slots) >= (slot + end) / slots
 
     def _cross_entropy(self, steps: Sequence[Step]) -> tuple[Tensor, dict[str, float]]:
         policy = self._bench.policy
@@ -76,23 +88,13 @@ class Baselines:
             loss = loss + policy.response_loss(situations, exchanges)
         return loss, {}
 
-    def _roll_out(self, episodes: Sequence[Episode], *, source: str) -> list[Rollout]:
-        rollouts = []
-        for at in range(0, len(episodes), _DIALOGUES):
-            some = episodes[at : at + _DIALOGUES]
-            situations = [step.situation for episode in some for step in episode.steps]
-            decided = self._bench.model.decide(situations)
-            turns = zip(decided, self._bench.policy.replies(situations, decided), strict=True)
-            for episode in some:
-                actions, replies = zip(*islice(turns, len(episode.steps)), strict=True)
-                outcome = episode.outcome(episode.said(actions, self._rules))
-                bleu = dialogue_bleu(episode.dialogue, replies)
-                rollouts.append(
-                    Rollout(
-                        source=source,
-                        actions=keys_of(actions),
-                        replies=replies,
-                        metric=round(metric(outcome, bleu, soft=self._settings.soft), 4),
-                    )
-                )
-        return rollouts
+    def _roll_out(self, episodes: Sequence[Episode], source: str) -> Iterator[Rollout]:
+        situations = [step.situation for episode in episodes for step in episode.steps]
+        decided = self._bench.model.decide(situations)
+        turns = zip(decided, self._bench.policy.replies(situations, decided), strict=True)
+        for episode in episodes:
+            actions, replies = zip(*islice(turns, len(episode.steps)), strict=True)
+            outcome = episode.outcome(episode.said(actions, self._rules))
+            bleu = dialogue_bleu(episode.dialogue, replies)
+            score = round(metric(outcome, bleu, soft=self._settings.soft), 4)
+            yield Rollout(source=source, actions=keys_of(actions), replies=replies, metric=score)
