@@ -13,6 +13,9 @@ from dora.dialogue.state import Belief
 FOCUS = "focus"
 """As the slot of a value's source: the name of the domain's venue in focus."""
 
+SHARED_TRAITS = ("area", "pricerange")
+"""Slots that can be copied from a venue in focus, though the user never gave them."""
+
 
 def can_copy(source: Slot, slot: Slot) -> bool:
     """Whether a slot can take its value from that source, as in "the same area"."""

@@ -20,6 +20,8 @@ _LINKS = frozenset({"a", "an", "at", "in", "on", "to", "from"})
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _STEMS = {
     **dict.fromkeys(("the", "and", "of"), ""),
+    # Kept apart from the next word, so that "in the expensive" is not "inexpensive".
+    **{word: f"{word}_" for word in ("in", "to")},
     **{word: str(number) for number, word in enumerate(_NUMBERS.split(), start=1)},
     **{"saint": "st", "street": "st", "road": "rd", "center": "centre", "theater": "theatre"},
 }

@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz.fuzz import ratio
+
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Refusal
 from dora.dialogue.control.orders import missing, order_of, read_booking, read_order
@@ -14,6 +16,11 @@ from dora.dialogue.text import fold
 from dora.dialogue.understanding.consent import own_details
 
 _EVERY = re.compile(r"\b(?:all|both|everything|bookings|reservations)\b")
+# Without such words, the model's `cancel` only leads to a question.
+_CALLING_OFF = re.compile(
+    r"cancel|call\w* (?:\w+ ){0,3}off|scrap|delete|undo|remove|unbook|no longer|any ?more"
+    r"|drop (?:it|that|the|my|our)|not coming|(?:cant|wont) (?:make|come|be|need)|get rid"
+)
 _MOST_READ = 3
 _ALSO = "also"  # in a proposal: go on to the other bookings
 _NO_BOOKING = [Action(GENERAL, Act.RECALL)]
@@ -41,7 +48,9 @@ def cancel(draft: Draft) -> list[Action]:
     every = bool(_EVERY.search(fold(draft.text)))
     meant = _named(draft) or draft.held(draft.domain)
     other_venue = (draft.domain, "name") in draft.changed and not _named(draft)
-    if (len(meant) == 1 and not other_venue) or every:
+    words = fold(draft.text)
+    plain = _CALLING_OFF.search(words) or any(ratio(w, "cancel") > 75 for w in words.split())
+    if plain and ((len(meant) == 1 and not other_venue) or every):
         return _cancel(draft, (meant or draft.held())[-1], more=every)
     return _ask_to_cancel(draft, (meant or draft.held())[-1])
 

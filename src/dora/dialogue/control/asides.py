@@ -55,7 +55,7 @@ def closing(draft: Draft, policy: Sequence[Action]) -> list[Action]:
     done = done or (
         Act.BYE in acts and Intent.THANKS in intents and not draft.followed(Act.OFFERBOOK)
     )
-    welcome = Intent.THANKS in intents and (Act.WELCOME in acts or not done)
+    welcome = Intent.THANKS in intents
     return _general(
         *[Act.WELCOME] * (welcome and Intent.DECLINE not in intents),
         Act.BYE if done else Act.REQMORE,

@@ -67,8 +67,9 @@ def _book(draft: Draft, *, guessed: bool) -> list[Action]:
     order = order_of(draft, venue)
     picked = draft.accepted or (domain.name, "name") in draft.said
     timed = domain.timetabled and draft.among(draft.changed, domain.search)
-    if not (draft.consents or details or picked or timed):
-        return _confirm(draft, order) if draft.searching else []
+    objects = Intent.DECLINE in draft.intents and not draft.consents
+    if objects or not (draft.consents or details or picked or timed):
+        return _confirm(draft, order) if draft.searching or details else []
     # The details of an earlier booking may not be those of this one.
     if draft.held(domain.name) and not details and not _has_heard_details(draft):
         return _confirm(draft, order)

@@ -29,9 +29,9 @@ def conclude(draft: Draft) -> list[Action]:
         _note_offers(draft, actions)
     if not _progressed(draft, actions):
         draft.stalled = draft.before.stalled + 1
-        if not _understood(draft) and _LOST not in actions:
+        if not _understood(draft) and actions[0].act not in (Act.INVALID, Act.UNAVAILABLE):
             draft.offered, draft.proposal = (), {}
-            actions = [_LOST, *(pending(draft) or [Action(GENERAL, Act.HELP)])]
+            actions = [_LOST, *(pending(draft) or [Action(GENERAL, Act.REQUEST)])]
     if draft.stalled >= MOST_STALLED:
         draft.stalled = 0
         actions = [a for a in actions if a.act in (Act.INFORM, Act.UNKNOWN, Act.NOOFFER)]
@@ -77,7 +77,7 @@ def _progressed(draft: Draft, actions: list[Action]) -> bool:
     new_venue = draft.focus.get(draft.domain) not in (None, draft.before.focus.get(draft.domain))
     if new_venue or (draft.offered and draft.offered != draft.before.offered and not draft.changed):
         return True
-    if draft.changed or not _understood(draft):
+    if draft.changed or not (_understood(draft) or actions[0].act is Act.UNAVAILABLE):
         return False
     repeats = {a.key for a in actions} == {a.key for a in draft.before.last_actions}
     polite = draft.intents & {Intent.THANKS, Intent.BYE, Intent.PERSON, Intent.RESTART}

@@ -38,12 +38,14 @@ def truthful(draft: Draft, actions: Sequence[Action], firm: Sequence[Action]) ->
     said = {(action.domain, action.slot) for action in firm if action.value}
     listing = any(a.act is Act.SELECT and a.slot == domain.label for a in (*firm, *kept))
     failed = any(
-        a.act is Act.NOOFFER or (a.act is Act.ALTERNATIVE and a.slot == domain.label) for a in firm
+        a.act in (Act.NOOFFER, Act.CANCEL) or (a.act is Act.ALTERNATIVE and a.slot == domain.label)
+        for a in firm
     )
     if not failed:
         kept += _facts(draft, own, None if listing else draft.venue, counting=not firm or listing)
     for action in actions:  # a question about a venue of another domain
         asked = (action.domain, action.slot) in draft.requests and action.act in _TELLING
+        asked = asked and action.slot != "reference"
         if asked and action.domain != domain.name and (venue := draft.in_focus(action.domain)):
             kept += [Action(venue.domain, Act.INFORM, DOMAINS[venue.domain].label, venue.label)]
             kept += answer(venue, action.slot or "")
@@ -131,8 +133,8 @@ def _facts(
     if counted:
         yield Action(domain.name, Act.INFORM, "choice", str(count))
     named = bool(venue) and (domain.name in draft.focus or domain.label in told or "name" in told)
-    if not domain.search and not asked and not draft.booking:  # a taxi that is not ordered yet
-        return
+    if not domain.search and not asked and not draft.booking:  # no car comes until it is ordered
+        told = {slot: act for slot, act in told.items() if slot in ("name", "phone")}
     for slot in reversed(told):
         if venue and slot in asked:
             yield from answer(venue, slot)

@@ -21,7 +21,8 @@ _ALONE = {
 }
 _TRAITS = (*_ALONE, "type")
 _OWN_SENTENCES = {
-    "car": "Look for a [car].",
+    "car phone": "It will be a [car] and the contact number is [phone].",
+    "car": "It will be a [car].",
     "openhours": "The opening hours are [openhours].",
     "opens closes": "It is open from [opens] to [closes].",
     "opens": "It opens at [opens].",

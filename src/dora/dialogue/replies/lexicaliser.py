@@ -71,7 +71,7 @@ def _cased(slot: str, value: str) -> str:
 def _agree(slot: str, before: str, value: str, after: str, *, plural: bool) -> tuple[str, str, str]:
     lower = value.lower()
     if slot == "type":
-        counted = plural or re.search(r"\b(?:\d+(?! star)|no|any)(?: [\w-]+){0,3} $", before)
+        counted = plural or re.search(r"\b(?:\d+(?! star)|no|any)(?: [\w-]+){0,4} $", before)
         if _UNCOUNTED.search(lower):
             value += (
                 " attractions" if counted else "" if after.startswith(" attr") else " attraction"
@@ -91,6 +91,12 @@ def _agree(slot: str, before: str, value: str, after: str, *, plural: bool) -> t
         value, after = (
             ("moderately", after) if lower == "moderate" else (value, after[len(" priced") :])
         )
+    elif slot == "price" and lower == "free":
+        before = re.sub(r"The (?:price|cost|(?:entrance )?fee) is $", "It is ", before)
+        before = re.sub(r"the (?:price|cost|(?:entrance )?fee) is $", "it is ", before)
+    elif slot == "stars":  # not "2 5 star hotels"
+        before = re.sub(r"(?<=\d) $", " matching ", before)
+        after = re.sub(r"^ stars\b", " star", after) if value == "1" else after
     elif value == "1":
         after = re.sub(r"^ (\w+)", lambda found: f" {_SINGULAR.get(found[1], found[1])}", after)
     # "Seafood food", or "the emergency department department".

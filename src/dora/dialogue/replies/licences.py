@@ -39,7 +39,9 @@ DOMAIN_WORDS = {
     "hospital": _words("hospital"),
     "police": _words("police station"),
 }
-_ASKING = "any certain particular specific prefer preference preferences mind tell know give preferred"
+_ASKING = (
+    "any certain particular specific prefer preference preferences mind tell know give preferred"
+)
 ACT_WORDS = {
     Act.REQUEST: _words(f"{_ASKING} narrow down search so choose kind just some more did have had"),
     Act.SELECT: _words(f"{_ASKING} between choose either"),
@@ -107,7 +109,7 @@ ROLES = _patterns({
     "people": r"@ (?:people|tickets|seats|guests)|(?:table for|party of) @",
     "stay": r"@ nights",
     "stars": r"@[ -]stars?\b|rating (?:of|is) @",
-    "choice": r"(?:there are|have|found|got) @",
+    "choice": r"(?:there are|have|found|got) @ (?!in |that |to )",
     "area": r"\b(?:in|on) the @|(?:the|or) @.*\?",
     "food": r"serv\w+ @|@ (?:restaurant|food|cuisine|place|options)|@ or|or @",
     "pricerange": r"@,? (?:price|restaurant|place|hotel|options|\[food|\[type|\[stars)|\b(?:is|are|it's) @[.,]|\bis @ and|@ or|or @",

@@ -5,6 +5,16 @@ rules:
     when: {requests: any}
     add: inform-requested
 
+  - name: stick-to-the-question
+    when: {requests: any}
+    remove: inform-unrequested
+
+  - name: few-need-no-narrowing
+    when:
+      domain: [restaurant, hotel, attraction]
+      matches: {max: 3}
+    remove: [request, select]
+
   - name: name-a-venue
     when:
       searching: true

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from dora.dialogue.actions import Act
-from dora.dialogue.draft import ASKED, Draft
+from dora.dialogue.draft import AMENDS, ASKED, CANCELS, Draft
 from dora.dialogue.english import EVERYDAY, GENERIC
 from dora.dialogue.model import Intent, Update
 from dora.dialogue.numbers import digits, parse_choice
@@ -24,7 +24,7 @@ def take_answer(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]
         if updates or _position(draft.text, len(draft.before.offered)) is None:
             return updates
         draft.domains = list(draft.before.domains)
-    if draft.followed(Act.SELECT):
+    if draft.followed(Act.SELECT) and len(draft.before.offered) != 1:
         asked = draft.before.proposal.get(ASKED, "").split()
         draft.requests += [
             (draft.domain, s) for s in asked if (draft.domain, s) not in draft.requests
@@ -35,7 +35,7 @@ def take_answer(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]
     # After a refusal, any new detail is the user's own alternative.
     conflicts = given if draft.followed(Act.NOBOOK) else [s for s in given if s in searched]
     keen = bool(draft.intents & {Intent.AFFIRM, Intent.BOOK})
-    if draft.followed(Act.ALTERNATIVE) and not draft.followed(Act.NOBOOK):
+    if not draft.followed(Act.NOBOOK) and not {AMENDS, CANCELS} & draft.before.proposal.keys():
         keen = keen or bool(draft.requests or given)
     if keen and not conflicts and not draft.intents & _REFUSING:
         _accept(draft)

@@ -11,6 +11,7 @@ from dora.dialogue.text import fold
 _NOT = r"\b(?:dont|do not|not|never|no need to|wont|without|hold off(?: on)?) (?:\w+ ){0,3}?"
 _NOT_BOOKING = re.compile(rf"{_NOT}(?:book|booking|reserve|reserving|reservation)\b")
 _NOT_CANCELLING = re.compile(r"\b(?:dont|do not|not|never|no need to) (?:want to |need to )?cancel")
+_AFRESH = re.compile(r"start|reset|scratch$|fresh|everything|\ball\b|new search|again")
 _CLAUSES = re.compile(r"[,.;!?]|\b(?:but|so|just|please|if not)\b", re.IGNORECASE)
 # All that a checkpoint with no intent head can be told.
 _PLAIN = {
@@ -33,6 +34,11 @@ def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
         intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {Intent.DECLINE}
     if any(_NOT_CANCELLING.search(clause) for clause in clauses):
         intents -= {Intent.CANCEL, Intent.AFFIRM}
+    if any(update.span for update in tracked.updates.values()):
+        if not _AFRESH.search(fold(text)):  # "scrap that, make it Friday"
+            intents.discard(Intent.RESTART)
+        if Intent.CHANGE in intents:
+            intents.discard(Intent.CANCEL)
     return intents
 
 
@@ -60,10 +66,18 @@ def note_consent(draft: Draft) -> None:
     )
     offered = draft.followed(Act.OFFERBOOK)
     aside = asked - {"reference"} or draft.among(draft.changed, domain.search) or moves_on
+    invited = offered or questioned or draft.followed(Act.NOBOOK)
+    objects = (
+        Intent.DECLINE in intents
+        or draft.among(draft.said, domain.search)
+        and offered
+        and Intent.AFFIRM not in intents
+        and not draft.among(draft.said, ("day", "name"))
+    )
     draft.consents = bool(
         Intent.BOOK in intents
         or (offered and Intent.AFFIRM in intents and not aside and Intent.AMENITY not in intents)
-        or (details and (offered or questioned or draft.followed(Act.NOBOOK)))
+        or (details and invited and not objects)
         or (details and (Intent.AFFIRM in intents or "reference" in asked))
         # A taxi is not searched for, so to ask for one is to order it.
         or (

@@ -1,6 +1,7 @@
 """Steps 1 and 3: marks a turn for the tracker, and applies what the tracker heard to the state."""
 
 import datetime as dt
+import re
 from dataclasses import replace
 
 from dora.dialogue.dates import parse_date
@@ -14,6 +15,11 @@ from dora.dialogue.understanding.topics import settle_topic
 from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
 _SMALL_HOURS = "05:00"
+_NEGATION = re.compile(
+    r"(?<!why )(?<!if )(?<!or )\b(?:not|except|any\w+ but|other than|apart from)(?: in| an?| the)* $",
+    re.IGNORECASE,
+)
+_SURE = Update(Gate.UPDATE)
 
 
 def mark(draft: Draft) -> Context:
@@ -44,6 +50,7 @@ def ground(draft: Draft, tracked: Tracked) -> None:
         # A day comes first, since "in ten minutes" overrules it; a copy last, after its source.
         for slot in sorted(updates, key=lambda s: (bool(updates[s].source), s[1] != "day")):
             _apply(draft, slot, updates[slot])
+        _check_route(draft, updates)
     if draft.turn.oracle_belief is not None:
         _obey_oracle(draft)
     if draft.domain:
@@ -53,6 +60,8 @@ def ground(draft: Draft, tracked: Tracked) -> None:
 
 def _apply(draft: Draft, slot: Slot, update: Update) -> None:
     domain, name = slot
+    if update.span and _NEGATION.search(draft.text[: update.span[0]]):
+        update = replace(update, excluded=True)
     if update.gate is Gate.DELETE:
         draft.drop(slot)
     elif update.gate is Gate.DONTCARE:
@@ -86,6 +95,20 @@ def _exclude(draft: Draft, slot: Slot, value: str) -> None:
         draft.excluded.append((*slot, value))
         draft.changed.add(slot)
     draft.said.add(slot)
+
+
+def _check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
+    """Nobody travels to where they are: to go to the old starting point is to come back."""
+    ends = ("departure", "destination")
+    moved = draft.among(draft.changed, ends)
+    if not moved or not draft.value(ends[0]) or draft.value(ends[0]) != draft.value(ends[1]):
+        return
+    new, other = (draft.domain, moved[-1]), (draft.domain, ends[moved[-1] == ends[0]])
+    old = draft.before.belief.get(draft.domain, {}).get(new[1])
+    if len(moved) == 1 and old:
+        draft.put(other, old)
+    else:
+        draft.drop(other if len(moved) == 1 and updates.get(new, _SURE).confidence > 0.95 else new)
 
 
 def _obey_oracle(draft: Draft) -> None:

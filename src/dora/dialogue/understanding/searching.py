@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dora.dialogue.actions import Action
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Situation, Tracked
 from dora.dialogue.queries import query_for
 from dora.dialogue.schema import DOMAINS, DONTCARE
-from dora.dialogue.state import State
 from dora.dialogue.text import fold
-from dora.dialogue.understanding.trains import find_train, timetable
+from dora.dialogue.understanding.trains import find_train
 from dora.dialogue.venues import Query, Venue
 
 
@@ -80,20 +78,3 @@ def _with_the_rest(draft: Draft, query: Query) -> Query:
     slots = {s: v for s, v in draft.belief[query.domain].items() if s != "name"}
     rest = query_for(query.domain, {query.domain: slots}, draft.world.lexicon)
     return replace(query, constraints={**rest.constraints, **query.constraints})
-
-
-def told(draft: Draft, actions: Sequence[Action], named: tuple[str, str] | None) -> State:
-    """Nothing that the engine's own last reply proposed was heard."""
-    focus = dict(draft.focus)
-    if named and named[0] in DOMAINS:
-        domain, label = named
-        if DOMAINS[domain].timetabled:
-            rows = [t for t in timetable(draft, domain) if fold(t.label) == fold(label)]
-        else:
-            query = query_for(domain, {domain: {"name": label}}, draft.world.lexicon)
-            rows = list(draft.world.catalogue.search(query).venues)
-        if rows:
-            focus[domain] = rows[0].id
-    return replace(
-        draft.before, last_actions=tuple(actions), focus=focus, offered=(), proposal={}, stalled=0
-    )

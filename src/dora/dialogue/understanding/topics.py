@@ -8,6 +8,7 @@ from dora.dialogue.english import CUES
 from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.dialogue.text import fold
+from dora.dialogue.understanding.consent import own_details
 from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
@@ -33,7 +34,8 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
         if update.gate is not Gate.DELETE and update.source != (domain, FOCUS)
         if update.phrase.lower() != draft.value(slot, domain)
     )
-    ranked = sorted(new, key=lambda domain: (domain not in heard, -new[domain]))
+    booking = {domain for domain, slot in updates if slot in own_details(domain)}
+    ranked = sorted(new, key=lambda d: (d not in heard, d not in booking, -new[d]))
     ranked += [*sorted((d for d, _ in requests), key=lambda d: d not in heard), *heard]
     if ranked and (new or requests or not draft.intents & _SMALL_TALK or _cued(draft, ranked[0])):
         draft.domains = list(dict.fromkeys(ranked))[:_MOST_DOMAINS]

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from dora.dialogue.dates import MONTHS, parse_date
 from dora.dialogue.draft import Draft
 from dora.dialogue.english import CUES
-from dora.dialogue.model import FOCUS, Update
+from dora.dialogue.model import FOCUS, SHARED_TRAITS, Update
 from dora.dialogue.numbers import digits, parse_count
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Kind, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.times import parse_time
+from dora.dialogue.venues import Query
 
 HORIZON = dt.timedelta(days=731)  # the furthest booking
 _COUNTS = {"people": range(1, 1000), "stay": range(1, 366), "stars": range(8)}
@@ -60,6 +61,9 @@ def readings(draft: Draft, slot: Slot, update: Update) -> tuple[str, ...]:
     start, end = update.span or (0, 0)
     marked = (m for m in draft.marks if m.slot == slot and m.start <= start < end <= m.end)
     phrases = (*(draft.text[m.start : m.end] for m in marked), update.phrase)
+    if slot[1] in SHARED_TRAITS:
+        inside = (m for m in draft.marks if m.slot == slot and start <= m.start < m.end <= end)
+        phrases += tuple(draft.text[m.start : m.end] for m in inside if m.exact)
     return next(filter(None, (lexicon.resolve(slot, phrase) for phrase in phrases)), ())
 
 
@@ -81,6 +85,12 @@ def _fact(draft: Draft, source: Slot) -> str | None:
 
 
 def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
+    if (
+        slot[1] in SHARED_TRAITS
+        and not update.span
+        and (like := _like_another(draft, slot, update))
+    ):
+        return like
     meanings = readings(draft, slot, update)
     if len(meanings) > 1 and slot[1] != "name" and draft.value(slot[1], slot[0]):
         meanings = (
@@ -89,8 +99,24 @@ def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
     if meanings:
         return meanings[0] if len(meanings) == 1 else Unclear(meanings)
     typed = _typed(update.phrase)
+    if slot[1] in SHARED_TRAITS and (like := _like_another(draft, slot, update)):
+        return like
     names_the_domain = fold(typed).removeprefix("the ").removesuffix("s") == slot[0]
     return typed if update.span and fold(typed) and not names_the_domain else None
+
+
+def _like_another(draft: Draft, slot: Slot, update: Update) -> str | None:
+    """The value of a venue that the phrase points to: "near Priory Manor", "the same bit"."""
+    before = draft.text[: update.span[0] if update.span else None].lower()
+    same = re.search(r"\bsame\W*$" if update.span else r"\bsame\b", before)
+    for domain in (d for d in NAMED_DOMAINS if d != slot[0]):
+        if same and (value := _copied(draft, (domain, slot[1]))):
+            return str(value)
+        names = readings(draft, (domain, "name"), update)
+        if len(names) == 1 and slot[1] == "area":
+            venues = draft.world.catalogue.search(Query(domain, {"name": names[0]})).venues
+            return venues[0].facts.get("area") if venues else None
+    return None
 
 
 def _place(draft: Draft, update: Update) -> Grounded:
@@ -113,7 +139,7 @@ def _place(draft: Draft, update: Update) -> Grounded:
         fold(name := known.pop()).removeprefix("the ").split()
     ):
         return name
-    return _typed(update.phrase) if words else None
+    return _typed(update.phrase) if words and update.span else None
 
 
 def _time(draft: Draft, slot: Slot, update: Update) -> Grounded:

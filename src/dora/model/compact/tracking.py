@@ -1,16 +1,30 @@
 """Reads the tracker's logits as a domain state, slot updates, requests and intents."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Encoding
 
-from dora.dialogue.model import FOCUS, Context, Intent, Tracked, Update, can_copy
+from dora.dialogue.model import FOCUS, SHARED_TRAITS, Context, Intent, Tracked, Update, can_copy
 from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Kind, Slot
 from dora.model.compact.features import Floats
 from dora.model.config import Config
 
 MAX_SPAN = 16  # word pieces
+_SURE = 0.9  # the probability at which a second domain may take the same phrase
+_VAGUE = frozenset({Intent.AFFIRM, Intent.DECLINE})
+
+
+class _Thresholds(NamedTuple):
+    marked: float  # the probability that opens a gate to a value that the catalogue has
+    dontcare: float
+    request: float  # a logit
+
+
+# Both were chosen on val.
+_USUAL = _Thresholds(marked=0.3, dontcare=0.5, request=0)
+_GUESSING = _Thresholds(marked=0.08, dontcare=0.1, request=-2)
 
 
 class Reader:
@@ -27,30 +41,51 @@ class Reader:
         }
 
     def read(self, context: Context, encoding: Encoding, outputs: Sequence[Floats]) -> Tracked:
-        """`outputs` are one turn's rows of the `track` graph."""
+        """`outputs` are one turn's rows of the `track` graph. A fair guess beats hearing nothing."""
+        tracked = self._read(context, encoding, outputs, _USUAL)
+        heard = any(not update.source for update in tracked.updates.values()) or tracked.requests
+        if heard or not _VAGUE.issuperset(tracked.intents or ()):
+            return tracked
+        return self._read(context, encoding, outputs, _GUESSING)
+
+    def _read(
+        self, context: Context, encoding: Encoding, outputs: Sequence[Floats], bar: _Thresholds
+    ) -> Tracked:
         config = self._config
-        gates, domains, intents, starts, ends, summary = outputs
-        chosen = gates[:, : len(Gate)].argmax(-1)
-        updates = {}
-        for at in chosen.nonzero()[0]:
-            slot, gate = config.slots[at], Gate(chosen[at])
-            odds = np.exp(gates[at, : len(Gate)] - gates[at, gate])
-            update: Update | None = Update(gate, confidence=float(1 / odds.sum()))
-            if update and gate is Gate.UPDATE:
-                found = self._value(slot, context, encoding, starts[at], ends[at])
-                excluded = bool(gates[at, -1] > 0)
-                update = found and Update(gate, *found, excluded, update.confidence)
-            if update:
-                updates[slot] = update
+        _, domains, intents, _, _, summary = outputs
         likeliest = np.argsort(-domains[:, 0])
-        asked = zip(*(domains[:, 1:] > 0).nonzero(), strict=True)
+        requests = domains[:, 1:]
+        asked = requests > min(0, max(bar.request, requests.max() - 0.5))
         return Tracked(
             domains=tuple(config.domains[at] for at in likeliest if domains[at, 0] > 0),
-            updates=updates,
-            requests=tuple((config.domains[d], config.requests[r]) for d, r in asked),
+            updates=self._updates(context, encoding, outputs, bar),
+            requests=tuple((config.domains[d], config.requests[r]) for d, r in np.argwhere(asked)),
             intents=frozenset(Intent(config.intents[at]) for at in (intents[0] > 0).nonzero()[0]),
             memory=summary,
         )
+
+    def _updates(
+        self, context: Context, encoding: Encoding, outputs: Sequence[Floats], bar: _Thresholds
+    ) -> dict[Slot, Update]:
+        gates, _, _, starts, ends, _ = outputs
+        odds = np.exp(gates[:, : len(Gate)] - gates[:, : len(Gate)].max(-1, keepdims=True))
+        odds /= odds.sum(-1, keepdims=True)
+        chosen = odds.argmax(-1)
+        chosen[(chosen == Gate.COPY) & (odds[:, Gate.DONTCARE] > bar.dontcare)] = Gate.DONTCARE
+        opened = ((chosen != Gate.COPY) | (odds[:, Gate.UPDATE] > bar.marked)).nonzero()[0]
+        updates: dict[Slot, Update] = {}
+        for at in sorted(opened, key=lambda at: -odds[at, Gate.UPDATE]):
+            slot, gate = self._config.slots[at], Gate(chosen[at])
+            if gate in (Gate.DONTCARE, Gate.DELETE):
+                updates[slot] = Update(gate, confidence=float(odds[at, gate]))
+            elif found := self._value(slot, context, encoding, starts[at], ends[at]):
+                update = Update(
+                    Gate.UPDATE, *found, bool(gates[at, -1] > 0), float(odds[at, Gate.UPDATE])
+                )
+                wanted = gate is Gate.UPDATE or _is_marked(context, slot, update)
+                if wanted and not _is_taken(slot, update, updates):
+                    updates[slot] = update
+        return updates
 
     def _value(
         self, slot: Slot, context: Context, encoding: Encoding, starts: Floats, ends: Floats
@@ -77,6 +112,19 @@ class Reader:
 
 def _holds(context: Context, source: Slot) -> bool:
     domain, slot = source
-    if slot == FOCUS:
-        return domain in context.focus
+    if slot in (FOCUS, *SHARED_TRAITS) and domain in context.focus:
+        return True
     return context.belief.get(domain, {}).get(slot, DONTCARE) != DONTCARE
+
+
+def _is_marked(context: Context, slot: Slot, update: Update) -> bool:
+    # "Hotel" names the domain, and is a type only when it takes another's place.
+    if update.phrase.lower().startswith(slot[0]) and not _holds(context, slot):
+        return False
+    start = update.span[0] if update.span else None
+    return any(mark.exact and (mark.slot, mark.start) == (slot, start) for mark in context.marks)
+
+
+def _is_taken(slot: Slot, update: Update, updates: Mapping[Slot, Update]) -> bool:
+    owners = [domain for (domain, _), other in updates.items() if other.span == update.span]
+    return bool(update.span and owners) and (slot[0] in owners or update.confidence < _SURE)

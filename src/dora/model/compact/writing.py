@@ -10,7 +10,7 @@ from dora.model.compact.words import END, join_words
 
 BEAMS = 6
 MAX_WORDS = 48
-LENGTH_BONUS = 0.6  # for each word; without it the shortest sentence always wins
+LENGTH_BONUS = 0.2  # for each word; without it the shortest sentence always wins
 _BARRED = -1e9
 
 

@@ -75,7 +75,9 @@ def _embed(network: CompactNetwork, config: Config, tokenizer: Tokenizer) -> Non
     for column, flag in enumerate(config.features):
         kind, words = flag.split(":")
         # Many of these are raised on one token, and would drown its word.
-        network.flags.weight[:, column] = meaning(words) * (0.2 if kind in ("mark", "filled") else 0.5)
+        network.flags.weight[:, column] = meaning(words) * (
+            0.2 if kind in ("mark", "filled") else 0.5
+        )
     queries = (*config.slots, *((domain, FOCUS) for domain in config.domains))
     parts = {part: torch.randn(config.width) for query in queries for part in query}
     for row, (domain, slot) in enumerate(queries):

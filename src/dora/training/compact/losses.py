@@ -22,7 +22,7 @@ from dora.training.data.replies import Lesson, reply_lesson
 
 # Each tracker loss is summed over a turn's slots, and each decoder's is a mean over its tokens.
 WEIGHTS = {
-    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.3, "intent": 0.4},
+    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 0.4},
     **{"action": 0.5, "response": 0.5},
 }
 
@@ -40,7 +40,9 @@ class Losses:
         turns = {at: e.situation for at, e in enumerate(batch) if e.situation and e.actions}
         if turns:
             actions = [batch[at].actions for at in turns]
-            losses["action"] = _mean(self.policy(summary[list(turns)], list(turns.values()), actions))
+            losses["action"] = _mean(
+                self.policy(summary[list(turns)], list(turns.values()), actions)
+            )
         if replies := self.lessons((example.actions, example.template) for example in batch):
             losses["response"] = _mean(self.generator(replies))
         return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
@@ -79,7 +81,9 @@ class Losses:
         rows = [[known[key] for key in policy_keys(turn) if key in known] for turn in actions]
         inputs, targets = map(self._tensor, sequences(rows))
         memory, _ = self._network.plan(summary, self._tensor(self._contexts.belief(situations)))
-        return _tokens(self._network.policy(inputs, memory, memory.new_ones(memory.shape[:2])), targets)
+        return _tokens(
+            self._network.policy(inputs, memory, memory.new_ones(memory.shape[:2])), targets
+        )
 
     def generator(self, replies: Sequence[Lesson]) -> Tensor:
         """Each word's loss, [turns, tokens]."""
@@ -112,7 +116,9 @@ def _any_of(logits: Tensor, right: Tensor) -> Tensor:
 
 
 def _tokens(logits: Tensor, targets: Tensor) -> Tensor:
-    losses = functional.cross_entropy(logits.float().flatten(0, 1), targets.flatten(), reduction="none")
+    losses = functional.cross_entropy(
+        logits.float().flatten(0, 1), targets.flatten(), reduction="none"
+    )
     return losses.view_as(targets)
 
 

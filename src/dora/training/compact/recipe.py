@@ -47,7 +47,10 @@ class CompactRecipe:
     def optimizer(self) -> torch.optim.Optimizer:
         trained = {n: p for n, p in self.network.named_parameters() if p.requires_grad}
         groups = [
-            {"params": [p for n, p in trained.items() if n.startswith("encoder.") == inner], "lr": lr}
+            {
+                "params": [p for n, p in trained.items() if n.startswith("encoder.") == inner],
+                "lr": lr,
+            }
             for inner, lr in ((True, ENCODER_RATE), (False, HEAD_RATE))
         ]
         return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)

@@ -37,7 +37,9 @@ def policy_keys(actions: Iterable[Action]) -> list[str]:
     """A turn's actions in one fixed order, so that the policy has one sequence to learn."""
     acts, slots = list(Act), [None, *ACTION_SLOTS]
     known = [action for action in actions if action.slot in slots]
-    known.sort(key=lambda a: (a.domain == GENERAL, acts.index(a.act), slots.index(a.slot), a.domain))
+    known.sort(
+        key=lambda a: (a.domain == GENERAL, acts.index(a.act), slots.index(a.slot), a.domain)
+    )
     return list(dict.fromkeys(action.key for action in known))
 
 

@@ -7,14 +7,14 @@ from rapidfuzz import fuzz
 
 from dora.dialogue.actions import Action
 from dora.dialogue.lexicon import Lexicon
-from dora.dialogue.model import FOCUS, Context, Situation, can_copy
+from dora.dialogue.model import FOCUS, SHARED_TRAITS, Context, Situation, can_copy
 from dora.dialogue.queries import query_for
-from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Slot
+from dora.dialogue.schema import DOMAINS, DONTCARE, FLAGS, NAMED_DOMAINS, Gate, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Catalogue
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
 from dora.training.data.examples import Example, Value
-from dora.training.data.intents import label_intents, label_requests
+from dora.training.data.intents import label_indifference, label_intents, label_requests
 from dora.training.data.spans import find_spans
 
 
@@ -23,20 +23,23 @@ def dialogue_examples(
 ) -> Iterator[Example]:
     before = Context(text="")
     focus: dict[str, str] = {}
+    traits: dict[Slot, str] = {}  # of the venues in focus
     for exchange in dialogue.exchanges:
         context = replace(before, text=exchange.user, marks=lexicon.mark(exchange.user))
         intents, unsure = label_intents(exchange, context.last_actions)
+        in_focus = {s: trait for s, trait in traits.items() if s[0] in focus}
+        in_focus |= {(domain, FOCUS): name for domain, name in focus.items()}
         updated = [slot for slot, gate in exchange.gates.items() if gate is Gate.UPDATE]
         restated = {
-            slot: _value(slot, exchange, context, focus, lexicon)
+            slot: _value(slot, exchange, context, in_focus, lexicon)
             for slot in _said_again(exchange, context)
         }
         yield Example(
             context=context,
             domains=exchange.domains,
-            gates=exchange.gates,
-            values={slot: _value(slot, exchange, context, focus, lexicon) for slot in updated},
-            restated={slot: value for slot, value in restated.items() if value.spans},
+            gates={**label_indifference(exchange, context), **exchange.gates},
+            values={slot: _value(slot, exchange, context, in_focus, lexicon) for slot in updated},
+            restated={slot: v for slot, v in restated.items() if v.spans or slot[1] in FLAGS},
             requests=label_requests(exchange),
             intents=intents,
             unsure=unsure,
@@ -60,6 +63,10 @@ def dialogue_examples(
                 focus.pop(domain, None)
         if exchange.named:
             focus[exchange.named[0]] = exchange.named[1]
+        for domain in focus.keys() & NAMED_DOMAINS:
+            query = query_for(domain, {domain: {"name": focus[domain]}}, lexicon)
+            for venue in catalogue.search(query).venues[:1]:
+                traits |= {(domain, s): venue.facts[s] for s in SHARED_TRAITS if s in venue.facts}
         before = Context(
             text="",
             domains=exchange.domains,
@@ -79,19 +86,21 @@ def _said_again(exchange: Exchange, context: Context) -> Iterator[Slot]:
 
 
 def _value(
-    slot: Slot, exchange: Exchange, context: Context, focus: Mapping[str, str], lexicon: Lexicon
+    slot: Slot, exchange: Exchange, context: Context, focus: Mapping[Slot, str], lexicon: Lexicon
 ) -> Value:
     text = exchange.belief[slot[0]][slot[1]]
     surfaces = [a.value for a in exchange.informed if a.slot == slot[1] and a.value]
     known = {(d, s): value for d, slots in context.belief.items() for s, value in slots.items()}
-    known |= {(domain, FOCUS): name for domain, name in focus.items()}
+    known = {**focus, **known}
     return Value(
         text=text,
         spans=find_spans(context, slot, text, surfaces, lexicon),
         sources=tuple(
             source
             for source, value in known.items()
-            if can_copy(source, slot) and _same(value, text)
+            if source[1] in (FOCUS, *DOMAINS[source[0]].slots)
+            and can_copy(source, slot)
+            and _same(value, text)
         ),
     )
 

@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 
 from dora.dialogue.actions import Act, Action
-from dora.dialogue.model import Intent
-from dora.dialogue.schema import Slot
+from dora.dialogue.model import Context, Intent
+from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Gate, Slot
 from dora.evaluation.corpus.dialogues import Exchange
 
 _BOOK = (
@@ -58,6 +58,10 @@ _REQUESTS = {
     "duration": r"travel time|how long (is|will|does)|duration",
     "id": r"train'?s? (id|number)",
 }
+_INDIFFERENT = (
+    r"(n'?t|\bnot?) (\w+ ){0,3}(matter|care|mind\b|preference|picky|important|particular)"
+    r"|\bany\w* (\w+ ){0,2}(is fine|will do|works)"
+)
 _BOOKING_SLOTS = ("people", "stay", "time")
 
 
@@ -86,6 +90,19 @@ def label_intents(
     elif exchange.gates or exchange.requests:
         unsure.discard(Intent.BYE)
     return frozenset(sure), frozenset(unsure - sure)
+
+
+def label_indifference(exchange: Exchange, context: Context) -> dict[Slot, Gate]:
+    """The questions to which the user said "I don't mind", which the corpus often leaves out."""
+    if not re.search(_INDIFFERENT, exchange.user.lower()):
+        return {}
+    asked = [
+        (action.domain, action.slot)
+        for action in context.last_actions
+        if action.act in (Act.REQUEST, Act.SELECT) and action.domain in NAMED_DOMAINS
+        if action.slot and action.slot != "name" and action.slot in DOMAINS[action.domain].search
+    ]
+    return {(d, s): Gate.DONTCARE for d, s in asked if s not in exchange.belief.get(d, {})}
 
 
 def label_requests(exchange: Exchange) -> tuple[Slot, ...]:

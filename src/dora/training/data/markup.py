@@ -5,7 +5,7 @@
 | `{food}`, `{food:words}` | an invented value, or those words | the slot's new value |
 | `{!food}` | an invented value | the value is excluded |
 | `{~food}`, `{~hotel.name}` | an invented value | none |
-| `{%type:hotel}` | those words | the gate may go either way |
+| `{%type:hotel}` | those words | the gate may go either way, unless the slot is filled |
 | `{parking=yes}`, `{area=dontcare}` | none | that value |
 | `{area@}`, `{departure@hotel.focus}` | none | copied from another domain, or from that slot |
 | `{?phone}` | none | a request |
@@ -17,7 +17,7 @@ import re
 from dataclasses import replace
 
 from dora.dialogue.lexicon import Mark
-from dora.dialogue.model import FOCUS, Intent
+from dora.dialogue.model import FOCUS, SHARED_TRAITS, Intent
 from dora.dialogue.schema import DOMAINS, DONTCARE, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.training.data.examples import Example, Span, Value
 from dora.training.data.invented import invent
@@ -56,7 +56,7 @@ def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
                 text += words
                 marks += _marks(slot, span, rng)
                 value = Value(text=words.lower(), spans=(span,), excluded=sign == "!")
-            if sign == "%":
+            if sign == "%" and name not in scene.belief.get(domain, {}):
                 either[slot] = value
             elif sign != "~":
                 gates[slot], values[slot] = Gate.UPDATE, value
@@ -84,11 +84,16 @@ def _sources(slot: Slot, given: str, scene: Scene, rng: random.Random) -> tuple[
         others = [d for d in DOMAINS if d not in (slot[0], "taxi") and slot[1] in DOMAINS[d].slots]
         filled = [(d, slot[1]) for d in others if slot[1] in scene.belief.get(d, {})]
         given = ".".join(rng.choice(filled or [(d, slot[1]) for d in others]))
-        scene.fill(source := _slot(given))
-        return (source, *filled)
-    scene.fill(source := _slot(given))
+        return (_put(_slot(given), scene, rng), *filled)
+    source = _put(_slot(given), scene, rng)
     named = source[1] == FOCUS and "name" in scene.belief.get(source[0], {})
     return (source, (source[0], "name")) if named else (source,)
+
+
+def _put(source: Slot, scene: Scene, rng: random.Random) -> Slot:
+    by_name = source[1] in SHARED_TRAITS and rng.random() < 0.4
+    scene.fill((source[0], FOCUS) if by_name else source)
+    return source
 
 
 def _slot(dotted: str) -> Slot:

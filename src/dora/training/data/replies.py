@@ -24,7 +24,10 @@ _RESPELT = (
     (r"(?i)\bfree (?=parking|wifi|internet)", ""),
     (r"(?i)\b(?:the )?Cambridge Town ?Info Cent(?:re|er)\b", "our service"),
     (r"(?i) in Cambridge\b|^(?:yes|no),? (?!problem)", ""),
-    (r"(?i)\bThe total fee is \[price\],? payable at the station", "The price is [price] per ticket"),
+    (
+        r"(?i)\bThe total fee is \[price\],? payable at the station",
+        "The price is [price] per ticket",
+    ),
     (r"(?i),? the table will be reserved for 15 minutes", ""),
     (r"(?i)(?<=[.!] )reference number is", "Your reference number is"),
     (r"\bis: ?", "is "),

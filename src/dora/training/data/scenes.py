@@ -90,7 +90,7 @@ def _narrowing(scene: Scene, rng: random.Random) -> None:
     asked = _some(slots, rng, rng.choice((1, 2)))
     scene.fill(*((scene.domain, s) for s in slots if s not in asked and rng.random() < 0.5))
     if rng.random() < 0.5:
-        scene.say(Act.INFORM, "choice")
+        scene.say(Act.INFORM, "choice", *scene.belief.get(scene.domain, ()))
     scene.say(Act.SELECT if rng.random() < 0.15 else Act.REQUEST, *asked)
 
 
@@ -110,7 +110,11 @@ def _answered(scene: Scene, rng: random.Random) -> None:
     _searched(scene, rng)
     scene.focus.add(scene.domain)
     act = Act.UNKNOWN if rng.random() < 0.15 else Act.INFORM
-    scene.say(act, *_some(DOMAINS[scene.domain].columns[:9], rng, 2))
+    scene.say(act, *_some(DOMAINS[scene.domain].columns[:9], rng, 4))
+    if rng.random() < 0.7:
+        scene.say(Act.INFORM, DOMAINS[scene.domain].label)
+    if DOMAINS[scene.domain].booking and rng.random() < 0.2:
+        scene.say(Act.OFFERBOOK)
     if rng.random() < 0.6:
         scene.say(Act.REQMORE, domain=GENERAL)
 

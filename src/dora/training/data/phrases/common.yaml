@@ -80,6 +80,8 @@ relax: |
 rethink: |
   (actually|actually,|wait,|sorry,|hmm,|on second thoughts|scratch that,|I changed my mind,|oops I meant|I meant|sorry I meant|change of plan,|no,{*decline}|no{*decline}|nah{*decline}) (make it|make that|let's do|I'd prefer|try|go for|||) <part>(|| instead)
   (what about|how about|try|let's try|ok try|anything|do you have anything|is there one|got any|I'd rather have|can we do|switch to|change it to) <part>(|| instead| then)
+  (no,{*decline}|that's wrong,{*decline}|no no{*decline}|but|||) (I said|I wanted|I told you|it has to be|I need|it should be|I was after|make sure it's|is there|have you got) (one |one |something ||)<part>
+  (scrap that|forget that|never mind that|ignore that|cancel that{*cancel}|drop that idea)(,|.) (make it|try|how about||) <part>
   <part> (instead|then|would be better|rather)
   <swap>
 ask: (what's|what is|whats|can I have|could I get|give me|tell me|I need|send me|do you have|do you know|may I have|got|remind me of|I'd like)
@@ -133,6 +135,7 @@ amend: |
   (can you |could we |||)make (it|that) <new>(|| instead| after all)
   (can you |||)(make it|change it to|move it to) <new>(,| and|) <detail>
   <new> instead
+  (can you|please|I need to) (amend|fix|correct|edit|alter) (it|that|the booking)(,|.|:|?) (it should be|I meant|we need) <new>
   <correction>
   (I need to|can I|I want to|I'd like to|) (change|amend|modify|move|reschedule) (my|the|our) (booking|reservation)
 amend-that: |

@@ -214,7 +214,7 @@ taxi:
   departure-bare: (||from |at ){departure}
   departure-part: (from|from|pick me up at|pick us up from|pickup at|collect me from|I'm at) {departure}
   destination-bare: (||to ){destination}
-  destination-part: (to|to|going to|drop me at|take me to|heading to) {destination}
+  destination-part: (to|to|going to|drop me at|drop us off at|take me to|heading to|across to) {destination}
   leave-bare: (|||at |around ){leave}
   leave-part: (at|at|at|for|around|leaving at|leaving after|pick up at|pick me up at|after) {leave}
   arrive-bare: (||by ){arrive}
@@ -223,7 +223,7 @@ taxi:
   route: (from {departure} to {destination}|from {departure} to {destination}|to {destination} from {departure}|<destination-part>|<departure-part>)
   part: (<departure-part>|<destination-part>|<when>|<when>|<route>)
   detail: (<when>|<day-part>)
-  new: ({leave}|{leave}|{day}|<arrive-part>|{day} at {leave})
+  new: ({leave}|{leave}|{day}|<arrive-part>|<destination-part>|<departure-part>|{day} at {leave})
   correction: ({leave}(,|) not {~leave}|change the (pickup time to {leave}|destination to {destination}|pickup to {departure})|pick me up at {leave} instead)
   swap: (to {destination}(,|) not {~destination}|from {departure} instead)
   search: |
@@ -239,7 +239,7 @@ taxi:
     (the restaurant|the restaurant|dinner){destination@restaurant.focus}
     the (museum|attraction|park|gallery|theatre){destination@attraction.focus}
   linked: |
-    (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to <target>|from <origin> to <target>|to <target> from <origin>|from <origin> back to <target>)( <when>|)
+    (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to <target>|from <origin> to <target>|to <target> from <origin>|(from|leaving|picking us up at|that collects me at) <origin> (back to|going to|heading for|and dropping us at|across to) <target>)( <when>| <when>|)
     (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to {destination}|from {departure} to <target>|to <target>|from <origin>)( <when>|)
     (<want> a |a |)<noun>{*book} from (the|my) hotel{departure@hotel.focus} to the restaurant{destination@restaurant.focus}(,|) (in time for|to arrive for|arriving by|to get there for) (the|my|our) (booking|reservation|table){arrive@restaurant.time}
   linked-answer: (from <origin>|to <target>|from <origin> to <target>|in time for (the|my|our) (booking|reservation|table){arrive@restaurant.time})

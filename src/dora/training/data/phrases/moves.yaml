@@ -9,11 +9,11 @@
 - {weight: 5, say: "<filler> ANSWER", domains: restaurant hotel attraction train train taxi taxi, scenes: narrowing}
 - {weight: 1, say: "<linked-answer>", domains: taxi, scenes: narrowing}
 - {weight: 9, say: "<filler> ANSWER{*book}{*affirm}", domains: restaurant restaurant restaurant hotel hotel hotel train, scenes: asking}
-- {weight: 1.5, say: "<whatever>ANYTHING{*decline}{*affirm}", domains: restaurant hotel attraction, scenes: narrowing}
-- {weight: 2, say: "<relax>", domains: restaurant hotel attraction train, scenes: narrowing nomatch nomatch offered}
+- {weight: 2.5, say: "<whatever>ANYTHING{*decline}{*affirm}", domains: restaurant hotel attraction, scenes: narrowing}
+- {weight: 3, say: "<relax>", domains: restaurant hotel attraction train, scenes: narrowing nomatch nomatch offered}
 - {weight: 3, say: "<filler> <part>", domains: restaurant hotel attraction train taxi, scenes: narrowing narrowing offered nomatch listed}
 - {weight: 5, say: "<rethink>{*change}{*another}", domains: restaurant restaurant hotel hotel attraction train taxi, scenes: offered offered nomatch nomatch listed narrowing answered asking}
-- {weight: 3, say: "<negation>{*decline}{*another}", domains: restaurant restaurant hotel attraction, scenes: offered offered narrowing listed nomatch}
+- {weight: 4, say: "<negation>{*decline}{*another}", domains: restaurant restaurant hotel attraction, scenes: offered offered narrowing listed nomatch}
 - {weight: 7, say: "<accept>", domains: restaurant restaurant hotel hotel train, scenes: offered offered offered answered}
 - {weight: 1.5, say: "<filler> <details>{*book}{*affirm}{*change}", domains: restaurant hotel train, scenes: offered answered asking refused}
 - {weight: 3.5, say: "<yes>{+affirm}{*book}", domains: restaurant hotel train attraction, scenes: offered nomatch refused confirming}
@@ -22,7 +22,7 @@
 - {weight: 2, say: "<not-booking>{+decline}{*cancel}", domains: restaurant hotel train taxi, scenes: offered asking asking confirming}
 - {weight: 1.5, say: "(<no>|<not-booking>){+decline}(,|.|) (just|only|but||) <question>", domains: restaurant hotel train, scenes: offered}
 - {weight: 1, say: "<search>(,|.|) (but|) <browsing>{*decline}", domains: restaurant hotel train, scenes: opening elsewhere}
-- {weight: 8, say: "<filler> <question>", domains: restaurant restaurant restaurant hotel hotel hotel attraction attraction train train hospital police, scenes: offered offered answered answered}
+- {weight: 11, say: "<filler> <question>", domains: restaurant restaurant restaurant hotel hotel hotel attraction attraction train train hospital police, scenes: offered offered answered answered}
 - {weight: 2, say: "<filler> <question>", domains: restaurant hotel train taxi, scenes: booked asking}
 - {weight: 1, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
 - {weight: 2.5, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}

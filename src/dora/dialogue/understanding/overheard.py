@@ -1,0 +1,43 @@
+"""The state after a reply that somebody else gave, as when a corpus's clerk is replayed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue.actions import Action
+from dora.dialogue.dates import parse_date
+from dora.dialogue.draft import Draft
+from dora.dialogue.queries import spelt
+from dora.dialogue.schema import DOMAINS, Kind
+from dora.dialogue.state import State
+from dora.dialogue.text import fold
+from dora.dialogue.venues import Query, Venue
+
+
+def told(draft: Draft, actions: Sequence[Action], named: tuple[str, str] | None) -> State:
+    """The engine's own offers are forgotten. A venue that misses the search is an alternative."""
+    state = replace(draft.before, last_actions=tuple(actions), offered=(), proposal={}, stalled=0)
+    if not named or named[0] not in DOMAINS:
+        return state
+    domain, label = DOMAINS[named[0]], named[1]
+    wanted = {domain.label: spelt(domain.name, domain.label, label, draft.world.lexicon)}
+    rows = draft.world.catalogue.search(Query(domain.name, wanted), limit=16).venues
+    if not rows:
+        return state
+    venue = min(rows, key=lambda row: len(_differences(draft, row)))
+    state = replace(state, focus={**state.focus, domain.name: venue.id})
+    if domain.name == draft.domain and (differences := _differences(draft, venue)):
+        return replace(state, offered=(venue.id,), proposal=differences)
+    return state
+
+
+def _differences(draft: Draft, venue: Venue) -> dict[str, str]:
+    """The values that a yes to the venue would set."""
+    domain, differences = DOMAINS[venue.domain], {}
+    for slot in domain.search:
+        wish, fact = draft.value(slot, domain.name), venue.facts.get(slot, "")
+        if domain.slots[slot] is Kind.TIME or not (wish or slot in domain.required):
+            continue
+        if fold(wish or "") != fold(fact):
+            date = parse_date(fact, today=draft.world.now.date()) if slot == "day" else None
+            differences[slot] = date.isoformat() if date else fact
+    return differences
