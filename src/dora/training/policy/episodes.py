@@ -19,7 +19,8 @@ from dora.dialogue.rules import Rule
 from dora.dialogue.state import State
 from dora.dialogue.turns import Turn
 from dora.dialogue.understanding.grounding import ground, mark
-from dora.dialogue.understanding.searching import search, told
+from dora.dialogue.understanding.overheard import told
+from dora.dialogue.understanding.searching import search
 from dora.dialogue.venues import Catalogue
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
 from dora.evaluation.replay import MONDAY, GrantingLedger
