@@ -40,6 +40,11 @@ class Domain:
     booking: tuple[str, ...] = ()  # the slots that a booking records; none if not bookable
 
     @property
+    def details(self) -> tuple[str, ...]:
+        """The slots that only a booking needs."""
+        return tuple(slot for slot in self.booking if slot not in self.search)
+
+    @property
     def timetabled(self) -> bool:
         """Whether its rows are departures, found by route and time."""
         return "leave" in self.search

@@ -11,9 +11,9 @@ from dora.dialogue.control.refusals import refuse
 from dora.dialogue.control.repair import impossible
 from dora.dialogue.draft import AMENDS, CANCELS, Draft
 from dora.dialogue.model import Intent
+from dora.dialogue.numbers import digits
 from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
-from dora.dialogue.understanding.consent import own_details
 
 _EVERY = re.compile(r"\b(?:all|both|everything|bookings|reservations)\b")
 # Without such words, the model's `cancel` only leads to a question.
@@ -21,6 +21,7 @@ _CALLING_OFF = re.compile(
     r"cancel|call\w* (?:\w+ ){0,3}off|scrap|delete|undo|remove|unbook|no longer|any ?more"
     r"|drop (?:it|that|the|my|our)|not coming|(?:cant|wont) (?:make|come|be|need)|get rid"
 )
+_BARE = re.compile(r"\b(?:make (?:it|that)|it to|that to) (?:[5-9]|10)(?: instead| please| then)*$")
 _MOST_READ = 3
 _ALSO = "also"  # in a proposal: go on to the other bookings
 _NO_BOOKING = [Action(GENERAL, Act.RECALL)]
@@ -42,7 +43,7 @@ def cancel(draft: Draft) -> list[Action]:
     if Intent.CANCEL not in draft.intents:
         return []
     if draft.domain in draft.before.wanted and not draft.held(draft.domain):
-        return [Action(GENERAL, Act.REQMORE)]  # it was not made yet
+        return [Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)]  # it was not made yet
     if not draft.held():
         return _NO_BOOKING
     every = bool(_EVERY.search(fold(draft.text)))
@@ -73,9 +74,8 @@ def _ask_to_cancel(draft: Draft, booking: Booking) -> list[Action]:
 def recall(draft: Draft) -> list[Action]:
     asked = Intent.RECALL in draft.intents or any(s == "reference" for _, s in draft.requests)
     new = draft.among(draft.changed, DOMAINS[draft.domain].booking)
-    if not asked or new or (draft.domain in draft.wanted and not draft.held(draft.domain)):
-        return []
-    if draft.domain in draft.before.wanted or (draft.consents and draft.followed(Act.OFFERBOOK)):
+    awaited = draft.domain in draft.wanted and not draft.held()
+    if not asked or new or awaited or (draft.consents and not _is_booked(draft)):
         return []
     draft.wanted = list(draft.before.wanted)
     own = [] if _EVERY.search(fold(draft.text)) else _named(draft) or draft.held(draft.domain)
@@ -84,6 +84,10 @@ def recall(draft: Draft) -> list[Action]:
     if draft.bookings:
         return read_booking(draft, Act.CANCEL, draft.bookings[-1])
     return [] if draft.searching else _NO_BOOKING
+
+
+def _is_booked(draft: Draft) -> bool:
+    return any(booking.venue_id == draft.focus.get(draft.domain) for booking in draft.held())
 
 
 def change(draft: Draft) -> list[Action]:
@@ -107,6 +111,9 @@ def change(draft: Draft) -> list[Action]:
         return []
     draft.wanted = [name for name in draft.wanted if name != domain.name]
     _restore(draft, booking, keep=wishes)
+    # "Make it 8" may be the time or the party.
+    vague = {"time", "people"} <= {*domain.booking} and _BARE.search(digits(fold(draft.text)))
+    sure = sure and not (vague and not amending)
     return _amend(
         draft,
         booking,
@@ -118,7 +125,7 @@ def change(draft: Draft) -> list[Action]:
 def _is_new_business(draft: Draft, booking: Booking, *, on_it: bool) -> bool:
     """Whether the turn is about a further booking, and not about this one."""
     domain = DOMAINS[draft.domain]
-    if Intent.CHANGE in draft.intents and draft.among(draft.said, own_details(domain.name)):
+    if Intent.CHANGE in draft.intents and draft.among(draft.said, domain.details):
         return False
     elsewhere = draft.focus.get(domain.name) != booking.venue_id
     another_day = draft.consents and draft.dates.get(domain.name, booking.date) != booking.date

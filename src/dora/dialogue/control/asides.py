@@ -31,6 +31,8 @@ def aside(draft: Draft) -> list[Action]:
         return [Action(GENERAL, Act.HELP)]
     if Intent.GREET in intents and not intents & _PARTING:
         return [Action(GENERAL, Act.GREET)]
+    if intents == {Intent.AFFIRM} and any(a.act is Act.REQMORE for a in draft.before.last_actions):
+        return [Action(GENERAL, Act.HELP)]
     if not draft.domain:
         return closing(draft, ()) or [Action(GENERAL, Act.INVALID), Action(GENERAL, Act.HELP)]
     return []

@@ -11,7 +11,6 @@ from dora.dialogue.control.repair import is_blind, next_question
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS
-from dora.dialogue.understanding.consent import own_details
 
 _CONCERNS = {Intent.BOOK, Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.EARLIER, Intent.LATER}
 
@@ -27,6 +26,9 @@ def booking_desk(draft: Draft, policy: Sequence[Action]) -> list[Action]:
         or domain.name in draft.wanted
         or draft.before.proposal
     )
+    if domain.name in draft.before.wanted and Intent.DECLINE in draft.intents:
+        if domain.name not in draft.wanted and not concerned and not draft.requests:
+            return [Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)]
     if not concerned and not guessed:
         return []
     # A replica may have died after the ledger's commit, and before the state was saved.
@@ -42,7 +44,7 @@ def _book(draft: Draft, *, guessed: bool) -> list[Action]:
         return [Action(domain.name, Act.NOBOOK)] if asked and not draft.requests else []
     if not venue or draft.invalid or draft.unclear or Intent.LIST in draft.intents:
         return []
-    details = draft.among(draft.said, own_details(domain.name))
+    details = draft.among(draft.said, domain.details)
     if domain.name not in draft.wanted:
         hinted = (guessed or details) and Intent.DECLINE not in draft.intents
         hinted = hinted and (details or not draft.held(domain.name)) and not is_blind(draft)

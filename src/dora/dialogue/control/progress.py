@@ -3,7 +3,7 @@
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.control.asides import has_business, pending
 from dora.dialogue.control.repair import next_question
-from dora.dialogue.control.truth import LISTED, QUESTIONS
+from dora.dialogue.control.truth import ENDINGS, LISTED
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS, Kind
@@ -13,7 +13,7 @@ MOST_STALLED = 3
 _ORDER = (
     *(Act.RESTART, Act.GREET, Act.WELCOME, Act.OFFTOPIC, Act.UNAVAILABLE, Act.INVALID, Act.NOOFFER),
     *(Act.NOBOOK, Act.BOOK, Act.CHANGE, Act.CANCEL, Act.RECALL, Act.INFORM, Act.UNKNOWN),
-    *(Act.HANDOFF, Act.HELP, *QUESTIONS),
+    *(Act.HANDOFF, Act.HELP, *ENDINGS),
 )
 _LOST = Action(GENERAL, Act.INVALID)
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.control.facts import answer
 from dora.dialogue.control.journeys import offer_train
 from dora.dialogue.control.orders import read_order
 from dora.dialogue.control.repair import offer_instead
-from dora.dialogue.control.truth import answer
 from dora.dialogue.dates import spoken_date
 from dora.dialogue.draft import Draft
 from dora.dialogue.queries import query_for

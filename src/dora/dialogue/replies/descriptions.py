@@ -67,8 +67,8 @@ def facts(domain: Domain, slots: Slots, *, offer: bool = False) -> str:
             f"I have {subject}."
             if offer
             else f"I recommend {subject}."
-            if not left or "choice" in slots
-            else f"That is {subject}."
+            if "choice" in slots
+            else f"I found {subject}."
         )
     owner = f" for {subject}" if subject != "It" and subject not in " ".join(sentences) else ""
     for needed, sentence in _OWN_SENTENCES.items():
@@ -81,7 +81,7 @@ def facts(domain: Domain, slots: Slots, *, offer: bool = False) -> str:
     if parts:
         sentences.append(f"T{listing(parts, 'and')[1:]}.")
     text = " ".join(sentences)
-    return re.sub(r"That is (\[\w+\])\. It ", r"\1 ", text)
+    return re.sub(r"I found (\[\w+\])\. It ", r"\1 ", text)
 
 
 def _listed(slots: Slots) -> bool:

@@ -31,10 +31,10 @@ CLAIMS = re.compile(r"\bis an? (?:\S+ ){0,3}hotel\b|\bi will\b|\bi'll\b")
 NEVER = re.compile(r"(?!)")
 
 DOMAIN_WORDS = {
-    "restaurant": _words("restaurant"),
-    "hotel": _words("hotel"),
-    "attraction": _words("attraction"),
-    "train": _words("train travel traveling travelling"),
+    "restaurant": _words("restaurant restaurants table"),
+    "hotel": _words("hotel hotels room stay staying"),
+    "attraction": _words("attraction attractions entrance admission"),
+    "train": _words("train trains travel traveling travelling ticket tickets seat seats"),
     "taxi": _words("taxi car"),
     "hospital": _words("hospital"),
     "police": _words("police station"),
@@ -46,13 +46,12 @@ ACT_WORDS = {
     Act.REQUEST: _words(f"{_ASKING} narrow down search so choose kind just some more did have had"),
     Act.SELECT: _words(f"{_ASKING} between choose either"),
     Act.NOOFFER: _words("""
-        sorry no not don't any unfortunately afraid aren't but am restaurants hotels attractions
-        trains places serving serve
+        sorry no not don't any unfortunately afraid aren't but am places serving serve
     """),
-    Act.OFFERBOOK: _words("book booking reserve reservation make shall should table room ticket tickets seat seats go ahead"),
+    Act.OFFERBOOK: _words("book booking reserve reservation make shall should go ahead"),
     Act.BOOK: _words("""
         book booked booking reserved reservation successful successfully was been able all set
-        table room made confirmed completed complete
+        made confirmed completed complete
     """),
     Act.REQMORE: _words("anything else more assist further today other any something assistance all"),
     Act.WELCOME: _words("welcome very glad happy pleasure am thank was service able assist"),
@@ -65,11 +64,11 @@ SLOT_WORDS = {
     "name": _words("name"),
     "id": _words("id number"),
     "choice": _words(
-        "options choices places restaurants hotels attractions trains different available choose those them all serving serve stay"
+        "options choices places different available choose those them all serving serve"
     ),
     "food": _words("food cuisine serves serving serve type kind eat"),
     "type": _words("type kind types sort"),
-    "area": _words("area located location part side town city stay staying"),
+    "area": _words("area located location part side town city"),
     "pricerange": _words("price range priced"),
     "stars": _words("star stars rating rated many"),
     "parking": _words("parking offers offer includes include"),
@@ -77,12 +76,12 @@ SLOT_WORDS = {
     "address": _words("address located"),
     "phone": _words("phone number telephone contact reach reached them"),
     "postcode": _words("postcode post code postal"),
-    "price": _words("price cost costs fee entrance admission ticket per"),
+    "price": _words("price cost costs fee per"),
     "duration": _words("travel time duration takes take trip ride"),
     "reference": _words("reference number confirmation"),
     "department": _words("department"),
     "car": _words("car type look"),
-    "people": _words("people many party tickets seats guests"),
+    "people": _words("people many party guests"),
     "stay": _words("nights many long stay staying days"),
     "day": _words("day starting arriving arrive check leave leaving"),
     "time": _words("time dine"),

@@ -8,6 +8,7 @@ GENERAL = {
     Act.OFFTOPIC: ("I'm afraid I can't help with that.", "Sorry, that's not something I know about.", "That's beyond me, I'm afraid."),
     Act.INVALID: ("Sorry, I didn't understand that.", "I'm sorry, I'm not sure what you mean.", "Sorry, I still don't follow."),
     Act.REQUEST: ("Could you put it another way?", "Could you say it differently?", "What would you like to do?"),
+    Act.NOBOOK: ("No problem, I won't book it.",),
     Act.RESTART: ("Okay, let's start again.", "No problem, we'll start afresh.", "Okay, a clean slate."),
     Act.HANDOFF: ("I'll pass this on to a member of our team.", "I've asked for a member of our team to take over.", "A member of our team is the best one to help, so I'm passing this on."),
     Act.RECALL: ("I don't have a booking for you in this conversation.", "I can't find a booking from this conversation.", "Nothing has been booked in this conversation."),

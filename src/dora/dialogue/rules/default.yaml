@@ -24,6 +24,7 @@ rules:
 
   - name: say-which-venue
     when:
+      domain: [restaurant, hotel, attraction, train]
       actions: [inform, unknown, offerbook]
       not_actions: [inform-choice]
     add: inform-name

@@ -1,94 +1,57 @@
 """Whether the user asked for a booking. The policy's `book` is never proof of that."""
 
-import re
-
 from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
-from dora.dialogue.model import Intent, Tracked
+from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS
-from dora.dialogue.text import fold
+from dora.dialogue.understanding.intents import forbids_booking
 
-_NOT = r"\b(?:dont|do not|not|never|no need to|wont|without|hold off(?: on)?) (?:\w+ ){0,3}?"
-_NOT_BOOKING = re.compile(rf"{_NOT}(?:book|booking|reserve|reserving|reservation)\b")
-_NOT_CANCELLING = re.compile(r"\b(?:dont|do not|not|never|no need to) (?:want to |need to )?cancel")
-_AFRESH = re.compile(r"start|reset|scratch$|fresh|everything|\ball\b|new search|again")
-_CLAUSES = re.compile(r"[,.;!?]|\b(?:but|so|just|please|if not)\b", re.IGNORECASE)
-# All that a checkpoint with no intent head can be told.
-_PLAIN = {
-    Intent.AFFIRM: re.compile(r"^(?:yes|yeah|yep|sure|ok|okay|please do|go ahead)\b"),
-    Intent.DECLINE: re.compile(r"^(?:no|nope|nah)\b"),
-    Intent.GREET: re.compile(r"^(?:hi|hello|hey)\b"),
-    Intent.THANKS: re.compile(r"\bthank"),
-    Intent.BYE: re.compile(r"\b(?:good)?bye\b"),
-}
-
-
-def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
-    """The tracker's intents. A plain "don't" always stops a booking or a cancellation."""
-    if tracked.intents is None:
-        intents = {intent for intent, words in _PLAIN.items() if words.search(fold(text))}
-    else:
-        intents = set(tracked.intents)
-    clauses = [fold(clause) for clause in _CLAUSES.split(text)]
-    if any(_NOT_BOOKING.search(clause) for clause in clauses):
-        intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {Intent.DECLINE}
-    if any(_NOT_CANCELLING.search(clause) for clause in clauses):
-        intents -= {Intent.CANCEL, Intent.AFFIRM}
-    if any(update.span for update in tracked.updates.values()):
-        if not _AFRESH.search(fold(text)):  # "scrap that, make it Friday"
-            intents.discard(Intent.RESTART)
-        if Intent.CHANGE in intents:
-            intents.discard(Intent.CANCEL)
-    return intents
+_MOVING_ON = {Intent.ANOTHER, Intent.EARLIER, Intent.LATER}
 
 
 def note_consent(draft: Draft) -> None:
+    """A wish to book lasts until it is met or withdrawn."""
+    if not DOMAINS[draft.domain].booking:
+        return
+    if _withdraws(draft):
+        draft.wanted = [domain for domain in draft.wanted if domain != draft.domain]
+    elif Intent.BOOK in draft.intents or _agrees(draft) or _orders_by_asking(draft):
+        draft.consents = True
+        draft.wanted = list(dict.fromkeys((*draft.wanted, draft.domain)))
+
+
+def _withdraws(draft: Draft) -> bool:
+    if forbids_booking(draft.text) or Intent.CANCEL in draft.intents:
+        return True
+    goes_on = draft.intents & {Intent.BOOK, *_MOVING_ON} or draft.said
+    return bool(draft.intents & {Intent.DECLINE, Intent.BYE}) and not goes_on
+
+
+def _agrees(draft: Draft) -> bool:
+    """A yes to an offer to book, or the details that it needs."""
     domain, intents = DOMAINS[draft.domain], draft.intents
-    if not domain.booking:
-        return
-    details = draft.among(draft.said | set(draft.invalid), own_details(domain.name))
-    forbids = any(_NOT_BOOKING.search(fold(clause)) for clause in _CLAUSES.split(draft.text))
-    leaving = intents & {Intent.DECLINE, Intent.BYE} and not draft.among(
-        draft.said, (*domain.slots,)
-    )
-    moves_on = intents & {Intent.ANOTHER, Intent.EARLIER, Intent.LATER}
-    if (
-        forbids
-        or Intent.CANCEL in intents
-        or (leaving and not moves_on and Intent.BOOK not in intents)
-    ):
-        draft.wanted = [name for name in draft.wanted if name != domain.name]
-        return
     asked = {slot for _, slot in draft.requests}
+    offered = draft.followed(Act.OFFERBOOK)
+    if not draft.among(draft.said | set(draft.invalid), domain.details):
+        aside = asked - {"reference"} or intents & {Intent.AMENITY, *_MOVING_ON}
+        aside = aside or (draft.among(draft.changed, domain.search) and not draft.accepted)
+        return offered and Intent.AFFIRM in intents and not aside
+    if Intent.AFFIRM in intents or "reference" in asked:
+        return True
     questioned = any(
-        action.act is Act.REQUEST and action.slot in domain.booking and action.domain == domain.name
+        action.act is Act.REQUEST and action.domain == domain.name and action.slot in domain.booking
         for action in draft.before.last_actions
     )
-    offered = draft.followed(Act.OFFERBOOK)
-    aside = asked - {"reference"} or draft.among(draft.changed, domain.search) or moves_on
-    invited = offered or questioned or draft.followed(Act.NOBOOK)
-    objects = (
-        Intent.DECLINE in intents
-        or draft.among(draft.said, domain.search)
-        and offered
-        and Intent.AFFIRM not in intents
-        and not draft.among(draft.said, ("day", "name"))
-    )
-    draft.consents = bool(
-        Intent.BOOK in intents
-        or (offered and Intent.AFFIRM in intents and not aside and Intent.AMENITY not in intents)
-        or (details and invited and not objects)
-        or (details and (Intent.AFFIRM in intents or "reference" in asked))
-        # A taxi is not searched for, so to ask for one is to order it.
-        or (
-            not domain.search
-            and (details or (draft.switched and not asked and not draft.held(domain.name)))
-        )
-    )
-    if draft.consents and domain.name not in draft.wanted:
-        draft.wanted.append(domain.name)
+    searches_on = set(draft.among(draft.said, domain.search)) - {"day", "name"}
+    invited = questioned or draft.followed(Act.NOBOOK) or (offered and not searches_on)
+    return invited and Intent.DECLINE not in intents
 
 
-def own_details(domain: str) -> tuple[str, ...]:
-    """The slots that only a booking needs."""
-    return tuple(slot for slot in DOMAINS[domain].booking if slot not in DOMAINS[domain].search)
+def _orders_by_asking(draft: Draft) -> bool:
+    """A taxi is not searched for, so to ask for one is to order it; but not to ask its fare."""
+    domain = DOMAINS[draft.domain]
+    enquires = Intent.AMENITY in draft.intents or (domain.name, "price") in draft.requests
+    if domain.search or enquires:
+        return False
+    begins = draft.switched and not draft.requests and not draft.held(domain.name)
+    return begins or bool(draft.among(draft.said | set(draft.invalid), domain.details))

@@ -10,16 +10,16 @@ from dora.dialogue.model import Context, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Kind, Slot
 from dora.dialogue.state import State, clip
 from dora.dialogue.understanding.answers import take_answer
-from dora.dialogue.understanding.consent import heard_intents, note_consent
+from dora.dialogue.understanding.coherence import check_clock, check_route
+from dora.dialogue.understanding.consent import note_consent
+from dora.dialogue.understanding.intents import heard_intents
 from dora.dialogue.understanding.topics import settle_topic
 from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
-_SMALL_HOURS = "05:00"
 _NEGATION = re.compile(
     r"(?<!why )(?<!if )(?<!or )\b(?:not|except|any\w+ but|other than|apart from)(?: in| an?| the)* $",
     re.IGNORECASE,
 )
-_SURE = Update(Gate.UPDATE)
 
 
 def mark(draft: Draft) -> Context:
@@ -50,11 +50,11 @@ def ground(draft: Draft, tracked: Tracked) -> None:
         # A day comes first, since "in ten minutes" overrules it; a copy last, after its source.
         for slot in sorted(updates, key=lambda s: (bool(updates[s].source), s[1] != "day")):
             _apply(draft, slot, updates[slot])
-        _check_route(draft, updates)
+        check_route(draft, updates)
     if draft.turn.oracle_belief is not None:
         _obey_oracle(draft)
     if draft.domain:
-        _check_clock(draft)
+        check_clock(draft)
         note_consent(draft)
 
 
@@ -97,20 +97,6 @@ def _exclude(draft: Draft, slot: Slot, value: str) -> None:
     draft.said.add(slot)
 
 
-def _check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
-    """Nobody travels to where they are: to go to the old starting point is to come back."""
-    ends = ("departure", "destination")
-    moved = draft.among(draft.changed, ends)
-    if not moved or not draft.value(ends[0]) or draft.value(ends[0]) != draft.value(ends[1]):
-        return
-    new, other = (draft.domain, moved[-1]), (draft.domain, ends[moved[-1] == ends[0]])
-    old = draft.before.belief.get(draft.domain, {}).get(new[1])
-    if len(moved) == 1 and old:
-        draft.put(other, old)
-    else:
-        draft.drop(other if len(moved) == 1 and updates.get(new, _SURE).confidence > 0.95 else new)
-
-
 def _obey_oracle(draft: Draft) -> None:
     oracle, known = draft.turn.oracle_belief or {}, draft.before.belief
     draft.belief = {domain: dict(slots) for domain, slots in oracle.items()}
@@ -128,24 +114,3 @@ def _obey_oracle(draft: Draft) -> None:
     moved = sorted({domain for domain, _ in draft.changed})
     if moved and draft.domain not in moved:
         draft.domains = moved
-
-
-def _check_clock(draft: Draft) -> None:
-    """No booking is for the past, and no journey ends before it begins."""
-    domain, now = DOMAINS[draft.domain], draft.world.now
-    leave, arrive = draft.value("leave"), draft.value("arrive")
-    both = {"leave", "arrive"}
-    stale = both.difference(draft.among(draft.changed, tuple(both)))
-    if leave and arrive and _SMALL_HOURS <= arrive <= leave and len(stale) == 1:
-        draft.drop((domain.name, stale.pop()))
-    date = draft.dates.get(domain.name)
-    if date and date < now.date():  # the conversation went on past midnight
-        draft.drop((domain.name, "day"))
-    for slot in domain.booking if date == now.date() else ():
-        time = draft.value(slot) if domain.slots[slot] is Kind.TIME else None
-        if time and time < f"{now:%H:%M}" and draft.among(draft.said, domain.booking):
-            if time < _SMALL_HOURS and "night" in draft.text.lower():
-                draft.put((domain.name, "day"), now.date() + dt.timedelta(1))
-            else:
-                draft.drop((domain.name, slot))
-                draft.invalid.append((domain.name, slot))

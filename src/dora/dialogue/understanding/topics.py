@@ -8,11 +8,11 @@ from dora.dialogue.english import CUES
 from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.dialogue.text import fold
-from dora.dialogue.understanding.consent import own_details
 from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
 _SMALL_TALK = {Intent.GREET, Intent.HELP}
+_UNITS = {"night": "stay", "star": "stars", "people": "people", "guest": "people"}
 _MOST_DOMAINS = 3
 
 
@@ -28,13 +28,14 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
     updates = {_refiled(draft, slot, update, updates): update for slot, update in updates.items()}
     requests = [(homes.get(domain, domain), slot) for domain, slot in tracked.requests]
     heard = [homes.get(domain, domain) for domain in tracked.domains]
+    heard.sort(key=lambda domain: (not _cued(draft, domain), domain != draft.domain))
     new = Counter(
         domain
         for (domain, slot), update in updates.items()
         if update.gate is not Gate.DELETE and update.source != (domain, FOCUS)
         if update.phrase.lower() != draft.value(slot, domain)
     )
-    booking = {domain for domain, slot in updates if slot in own_details(domain)}
+    booking = {domain for domain, slot in updates if slot in DOMAINS[domain].details}
     ranked = sorted(new, key=lambda d: (d not in heard, d not in booking, -new[d]))
     ranked += [*sorted((d for d, _ in requests), key=lambda d: d not in heard), *heard]
     if ranked and (new or requests or not draft.intents & _SMALL_TALK or _cued(draft, ranked[0])):
@@ -70,8 +71,12 @@ def _cued(draft: Draft, domain: str) -> bool:
 
 
 def _refiled(draft: Draft, slot: Slot, update: Update, updates: dict[Slot, Update]) -> Slot:
-    """An unfamiliar word that the catalogue knows under another column belongs to that column."""
+    """A number belongs to its unit, and an unfamiliar word to the column that has it."""
     domain, name = slot
+    if update.span and DOMAINS[domain].slots[name] is Kind.COUNT:
+        unit = fold(draft.text[update.span[1] :]).partition(" ")[0].removesuffix("s")
+        counted = (domain, _UNITS.get(unit, name))
+        return counted if counted[1] in DOMAINS[domain].slots and counted not in updates else slot
     if not update.span or DOMAINS[domain].slots[name] is not Kind.TERM:
         return slot
     marked = [m.slot for m in draft.marks if m.exact and (m.start, m.end) == update.span]

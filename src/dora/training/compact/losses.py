@@ -22,7 +22,7 @@ from dora.training.data.replies import Lesson, reply_lesson
 
 # Each tracker loss is summed over a turn's slots, and each decoder's is a mean over its tokens.
 WEIGHTS = {
-    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 0.4},
+    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 1.0},
     **{"action": 0.5, "response": 0.5},
 }
 

@@ -8,6 +8,7 @@
 | `{%type:hotel}` | those words | the gate may go either way, unless the slot is filled |
 | `{parking=yes}`, `{area=dontcare}` | none | that value |
 | `{area@}`, `{departure@hotel.focus}` | none | copied from another domain, or from that slot |
+| `{destination@here}` | none | copied from the venue that was last spoken of |
 | `{?phone}` | none | a request |
 | `{+book}`, `{*book}` | none | an intent; one that is left out of the loss |
 """
@@ -80,6 +81,8 @@ def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
 
 def _sources(slot: Slot, given: str, scene: Scene, rng: random.Random) -> tuple[Slot, ...]:
     """Put the source into the scene, and give every slot that would do as well."""
+    if given == "here":
+        given = f"{scene.in_hand[0] if scene.in_hand[0] in NAMED_DOMAINS else 'hotel'}.{FOCUS}"
     if not given:
         others = [d for d in DOMAINS if d not in (slot[0], "taxi") and slot[1] in DOMAINS[d].slots]
         filled = [(d, slot[1]) for d in others if slot[1] in scene.belief.get(d, {})]

@@ -65,6 +65,8 @@ def make_scene(name: str, domain: str, rng: random.Random) -> Scene:
         if other != domain:
             scene.fill((other, FOCUS), *((other, s) for s in _some(DOMAINS[other].slots, rng, 4)))
     _STAGES[name](scene, rng)
+    if domain in scene.focus and rng.random() < 0.25:  # a policy often adds a fact or two
+        scene.say(Act.INFORM, *_some(DOMAINS[domain].columns[:9], rng, 3))
     return scene
 
 

@@ -112,7 +112,7 @@ hotel:
     {name}(,|) <stay-part> <details>{*book}
     (do you have|have you got|is there|any) (a room|rooms|a vacancy|availability)( free| available|) <details>{*book}
   linked: |
-    (<want> |)a ({pricerange} |)<lodging> (in the same area|in that area|nearby|near there|close by|in the same part of town){area@}
+    (<want> |)a ({pricerange} |)<lodging> (in the same area|in that area|nearby|near there|close by|in the same part of town){area@}(||| (for the same night|that night|on the same day){day@})
     (<want> |)a <lodging> (near|close to|in the same area as|by) (the restaurant{area@restaurant.area}|the (museum|attraction|park){area@attraction.area})
     (<want> |)a <lodging> (in|with|at) the same (price range{pricerange@}|area and price range{area@}{pricerange@})
     (book|reserve) a room{+book} (at {name} |)(for the same (people|group|number){people@}|for {people}) (from the same day{day@}|that night{day@}|starting that day{day@}) <stay-part>
@@ -197,9 +197,10 @@ train:
     (book|reserve) {+book}a train <route> <day-part> for the same (people|group|number of people){people@}
   any: ((any time|whenever|any time of day|the time doesn't matter)(|| is fine){leave=dontcare})
   swap: ({day}(,|) not {~day}|to {destination}(,|) not {~destination}|from {departure}(,|) not {~departure})
+  way-back: (a return|one back|a train back|the way back|coming back|returning|the return trip|I need to get back|what about going back) <day-part>( <when>|)
   other-train: |
-    (is there |do you have |got |I need |what about |||)(an earlier one|anything earlier|something earlier|an earlier train|earlier|one before that|the previous train|anything sooner){+earlier}
-    (is there |do you have |got |I need |what about |||)(a later one|anything later|something later|a later train|later|one after that|the next one|the next train|the following one){+later}
+    (is there |do you have |got |I need |what about |||)(an earlier one|anything earlier|something earlier|an earlier train|earlier|one before that|the one before|the previous train|anything sooner){+earlier}
+    (is there |do you have |got |I need |what about |||)(a later one|anything later|something later|a later train|later|one after that|the one after|the next one|the next train|the following one){+later}
     (that's |)too (late{+earlier}|early{+later})(| for me)
   fact: ((price|fare|cost|ticket price){?price}|(train id|train number|id){?id}|(travel time|duration|journey time){?duration}|(arrival time|arrival){?arrive}|(departure time){?leave})
   own-question: |
@@ -242,8 +243,12 @@ taxi:
     (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to <target>|from <origin> to <target>|to <target> from <origin>|(from|leaving|picking us up at|that collects me at) <origin> (back to|going to|heading for|and dropping us at|across to) <target>)( <when>| <when>|)
     (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to {destination}|from {departure} to <target>|to <target>|from <origin>)( <when>|)
     (<want> a |a |)<noun>{*book} from (the|my) hotel{departure@hotel.focus} to the restaurant{destination@restaurant.focus}(,|) (in time for|to arrive for|arriving by|to get there for) (the|my|our) (booking|reservation|table){arrive@restaurant.time}
+  from-here: |
+    (<want> a |a |book a {+book}|)<noun>{*book} (there|to get there|to take us there){destination@here}( <departure-part>|)( <when>|)
+    (<want> a |a |book a {+book}|)<noun>{*book} (from there|back from there){departure@here}( <destination-part>| to {destination:home}|)( <when>|)
+    (<want> a |a |)<noun>{*book} {destination:home} (afterwards|after|from there){departure@here}( <when>|)
   linked-answer: (from <origin>|to <target>|from <origin> to <target>|in time for (the|my|our) (booking|reservation|table){arrive@restaurant.time})
-  fact: ((phone number|number|contact number){?phone}|(car|car type|make of car){?car})
+  fact: ((phone number|number|contact number|cab's number|taxi number|firm's phone){?phone}|(car|car type|make of car){?car})
   own-question: ((what car is it|what kind of car|which car should I look for|what will they be driving){?car}|(how do I contact the driver|what's the driver's number){?phone}|how much (will it cost|is the fare){?price})
 hospital:
   noun: hospital

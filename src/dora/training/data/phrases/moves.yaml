@@ -15,7 +15,7 @@
 - {weight: 5, say: "<rethink>{*change}{*another}", domains: restaurant restaurant hotel hotel attraction train taxi, scenes: offered offered nomatch nomatch listed narrowing answered asking}
 - {weight: 4, say: "<negation>{*decline}{*another}", domains: restaurant restaurant hotel attraction, scenes: offered offered narrowing listed nomatch}
 - {weight: 7, say: "<accept>", domains: restaurant restaurant hotel hotel train, scenes: offered offered offered answered}
-- {weight: 1.5, say: "<filler> <details>{*book}{*affirm}{*change}", domains: restaurant hotel train, scenes: offered answered asking refused}
+- {weight: 3, say: "<filler> <details>{*book}{*affirm}{*change}", domains: restaurant hotel train, scenes: offered answered asking asking refused narrowing}
 - {weight: 3.5, say: "<yes>{+affirm}{*book}", domains: restaurant hotel train attraction, scenes: offered nomatch refused confirming}
 - {weight: 1, say: "<yes>{+affirm}(,|.| and|) <question>", domains: restaurant hotel train attraction, scenes: offered nomatch}
 - {weight: 3, say: "<no>{+decline}", domains: restaurant hotel train, scenes: offered offered nomatch refused confirming booked answered}
@@ -27,6 +27,8 @@
 - {weight: 1, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
 - {weight: 2.5, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
 - {weight: 2, say: "<other-train>{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
+- {weight: 0.7, say: "<also> <way-back>{*book}", domains: train, scenes: offered answered booked booked}
+- {weight: 1, say: "<also> <from-here>", domains: taxi, scenes: elsewhere}
 - {weight: 1.5, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}
 - {weight: 1.2, say: "<ordinal>{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
 - {weight: 0.4, say: "<ordinal>{*affirm}, <book-it>{+book} <details>", domains: restaurant hotel train, scenes: listed}
@@ -35,17 +37,17 @@
 - {weight: 2.5, say: "<amend>{*change}{*book}", domains: restaurant hotel train, scenes: asking refused refused confirming}
 - {weight: 1, say: "<amend-that>{+change}", domains: restaurant hotel train taxi, scenes: elsewhere booked}
 - {weight: 0.7, say: "<one-more>{+book}{+another}", domains: restaurant hotel, scenes: booked}
-- {weight: 2, say: "<cancel>{+cancel}{*decline}", domains: restaurant hotel train taxi, scenes: booked booked answered}
+- {weight: 2, say: "<cancel>{+cancel}{*decline}", domains: restaurant hotel train taxi, scenes: booked booked booked answered asking offered}
 - {weight: 1, say: "<cancel-that>{+cancel}", domains: restaurant hotel train taxi, scenes: elsewhere elsewhere opening}
 - {weight: 1.2, say: "<keep>{*decline}{*affirm}{*thanks}", domains: restaurant hotel train, scenes: booked}
-- {weight: 2, say: "<recall>{+recall}", domains: restaurant hotel train taxi, scenes: booked booked answered}
+- {weight: 2, say: "<recall>{+recall}", domains: restaurant hotel train taxi, scenes: booked booked booked answered asking offered}
 - {weight: 0.7, say: "<recall-that>{+recall}", domains: restaurant hotel train taxi, scenes: elsewhere}
-- {weight: 2.5, say: "<amenity>{+amenity}", domains: restaurant hotel attraction train, scenes: offered answered booked}
+- {weight: 3.5, say: "<amenity>{+amenity}", domains: restaurant hotel attraction train, scenes: offered offered answered booked asking}
 - {weight: 5, say: "<offtopic>{+offtopic}", aside: true, domains: restaurant hotel train, scenes: opening opening offered narrowing asking booked}
 - {weight: 1.5, say: "<person>{+person}{*decline}{*help}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
 - {weight: 1.5, say: "<restart>{+restart}{*decline}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
 - {weight: 0.4, say: "<restart>{+restart}{*decline}(,|.|:| and) <search>", domains: restaurant hotel train, scenes: offered elsewhere}
 - {weight: 1, say: "<help>{+help}", aside: true, domains: restaurant hotel, scenes: opening opening opening offered booked}
-- {weight: 1.5, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
+- {weight: 2, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
 - {weight: 2, say: "<closing>", aside: true, domains: restaurant hotel train taxi, scenes: booked answered offered}
 - {weight: 1, say: "<stalling>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}

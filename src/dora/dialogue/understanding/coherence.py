@@ -1,0 +1,66 @@
+"""Makes a turn's values agree with one another, and with the clock."""
+
+import datetime as dt
+import re
+
+from dora.dialogue.draft import Draft
+from dora.dialogue.model import Update
+from dora.dialogue.schema import DOMAINS, Gate, Kind, Slot
+from dora.dialogue.text import fold
+
+_SMALL_HOURS = "05:00"
+_SURE = Update(Gate.UPDATE)
+_WAY_BACK = re.compile(r"\breturn|\b(?:one|train|way|coming|going|get|travel\w*) back\b")
+
+
+def check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
+    """Nobody travels to where they are: to go to the old starting point is to come back."""
+    ends = ("departure", "destination")
+    moved = draft.among(draft.changed, ends)
+    if draft.domain and DOMAINS[draft.domain].timetabled:
+        _read_between_the_lines(draft)
+    if not moved or not draft.value(ends[0]) or draft.value(ends[0]) != draft.value(ends[1]):
+        return
+    new, other = (draft.domain, moved[-1]), (draft.domain, ends[moved[-1] == ends[0]])
+    old = draft.before.belief.get(draft.domain, {}).get(new[1])
+    if len(moved) == 1 and old:
+        draft.put(other, old)
+    else:
+        draft.drop(other if len(moved) == 1 and updates.get(new, _SURE).confidence > 0.95 else new)
+
+
+def _read_between_the_lines(draft: Draft) -> None:
+    """The next train is today's, and the train back has the same stations."""
+    domain, words = draft.domain, fold(draft.text)
+    if "next train" in words and not draft.value("day"):
+        draft.put((domain, "day"), draft.world.now.date())
+    start, end = draft.value("departure"), draft.value("destination")
+    rerouted = draft.among(draft.said, ("departure", "destination"))
+    if start and end and not rerouted and domain in draft.focus and _WAY_BACK.search(words):
+        draft.put((domain, "departure"), end)
+        draft.put((domain, "destination"), start)
+    if draft.before.belief.get(domain, {}).get("departure") == draft.value("destination"):
+        for slot in {"day", "leave", "arrive"}.difference(s for d, s in draft.said if d == domain):
+            if start and end:  # the way out's day and times are not the way back's
+                draft.drop((domain, slot))
+
+
+def check_clock(draft: Draft) -> None:
+    """No booking is for the past, and no journey ends before it begins."""
+    domain, now = DOMAINS[draft.domain], draft.world.now
+    leave, arrive = draft.value("leave"), draft.value("arrive")
+    both = {"leave", "arrive"}
+    stale = both.difference(draft.among(draft.changed, tuple(both)))
+    if leave and arrive and _SMALL_HOURS <= arrive <= leave and len(stale) == 1:
+        draft.drop((domain.name, stale.pop()))
+    date = draft.dates.get(domain.name)
+    if date and date < now.date():  # the conversation went on past midnight
+        draft.drop((domain.name, "day"))
+    for slot in domain.booking if date == now.date() else ():
+        time = draft.value(slot) if domain.slots[slot] is Kind.TIME else None
+        if time and time < f"{now:%H:%M}" and draft.among(draft.said, domain.booking):
+            if time < _SMALL_HOURS and "night" in draft.text.lower():
+                draft.put((domain.name, "day"), now.date() + dt.timedelta(1))
+            else:
+                draft.drop((domain.name, slot))
+                draft.invalid.append((domain.name, slot))
