@@ -40,10 +40,10 @@ def test_it_runs_a_subset_once_and_names_what_it_left_out(results, paper):
         results("caspi", start=paper.start)
 
 
-def test_the_ablations_and_a_share_run(results, monkeypatch):
+def test_an_ablation_and_a_share_run(results, monkeypatch):
     for name in ("supervised-5", "caspi-5"):  # a twentieth of six dialogues makes no folds
         monkeypatch.setitem(plan.PLAN, name, replace(plan.PLAN[name], share=50))
-    page, _ = results("ablations", "caspi-5")
+    page, _ = results("history", "caspi-5")
     assert "| History as the input | `none` |" in page
     assert "| 5%, then CASPI | `none` |" in page
     assert "| `caspi-5` | `supervised-5` |" in page

@@ -177,7 +177,7 @@ def _options(flags: Mapping[str, Any]) -> Options:
     for name, value in flags.items():
         if isinstance(value, float) and not math.isfinite(value):
             raise DoraError(f"--{name.replace('_', '-')} is {value}; give a finite number")
-    return Options(**_given(flags, Options) | {"data": corpus_path(flags["data"])})
+    return Options(**_given({**flags, "data": corpus_path(flags["data"])}, Options))
 
 
 def _given(flags: Mapping[str, Any], settings: type) -> dict[str, Any]:
