@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dora.dialogue.model import Intent
-from dora.dialogue.schema import DOMAINS
+from dora.dialogue.model import Intent, Tracked, Update
+from dora.dialogue.schema import DOMAINS, Gate
 from tests.dialogue.scripted import TOWN, Chat, acts
 
 
@@ -108,12 +108,12 @@ def test_a_users_words_are_never_read_as_a_template():
     reply.text.encode()
 
 
-PHRASES = st.sampled_from(
-    "Thimble|Ember|Tor Hotel|thai|!thai|north|cheap|dontcare|2|9|0|friday|today|7pm|1pm|25:00|Ashby|Oakmere|yes|zzz".split(
-        "|"
-    )
-)
-POLICY = "inform-name inform-choice inform-area inform-phone inform-id request-area request-day select select-food offerbook book-reference nooffer reqmore bye"
+WORDS = "Thimble|Ember|Tor Hotel|thai|!thai|north|cheap|dontcare|yes|zzz|Ashby|Oakmere"
+PHRASES = st.sampled_from(f"{WORDS}|2|9|0|friday|today|7pm|1pm|25:00".split("|"))
+POLICY = """
+    inform-name inform-choice inform-area inform-phone inform-id request-area request-day select
+    select-food offerbook book-reference nooffer reqmore bye
+"""
 
 
 @st.composite
@@ -154,3 +154,37 @@ def test_whatever_the_model_says_the_reply_is_whole_and_every_reference_is_real(
         real = {b.reference for b in database.ledger.bookings(chat.state.conversation)}
         assert {a.value for a in reply.actions if a.slot == "reference" and a.value} <= real
         assert all(f"[{a.placeholder}]" in reply.template for a in reply.actions if a.placeholder)
+
+
+def test_in_the_expensive_range_is_not_inexpensive():
+    chat = Chat()
+    chat.say(text="a place in the expensive range")
+    (mark,) = chat.engine.catalogue.lexicon().mark(chat.turn.text)
+    assert chat.turn.text[mark.start : mark.end] == "expensive"
+
+
+def test_a_number_goes_to_the_slot_of_its_unit():
+    chat = Chat()
+    chat.model.track = lambda contexts: [
+        Tracked(domains=("hotel",), updates={("hotel", "people"): Update(Gate.UPDATE, "3", (0, 1))})
+    ]
+    chat.say(text="3 nights")
+    assert chat.state.belief == {"hotel": {"stay": "3"}}
+
+
+def test_the_train_back_swaps_the_stations_and_forgets_the_times():
+    chat = Chat()
+    chat.say(**ROUTE, day="friday", leave="10:00")
+    chat.say(text="and a return", day="sunday")
+    assert chat.state.belief["train"] == {
+        "departure": "oakmere",
+        "destination": "ashby",
+        "day": "sunday",
+    }
+
+
+def test_a_search_is_not_wiped_by_a_sentence_that_only_mentions_starting():
+    chat = Chat()
+    chat.say(food="thai")
+    chat.say("restart", text="we would start on", day="monday")
+    assert chat.state.belief["restaurant"]["food"] == "thai"

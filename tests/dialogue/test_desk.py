@@ -112,7 +112,7 @@ def test_a_closed_venue_gives_its_hours_and_the_nearest_time(chat):
 
 def test_a_booking_of_another_domain_is_cancelled_only_after_a_yes(chat):
     chat.book()
-    assert acts(chat.say("cancel", domain="hotel"))[-1] == "request-cancel"
+    assert acts(chat.say("cancel", domain="hotel", text="cancel"))[-1] == "request-cancel"
     assert chat.held
     assert chat.say("affirm").booking.status == "cancelled"
 
@@ -150,3 +150,23 @@ def test_a_taxi_is_for_the_day_of_the_table_it_serves(chat):
 def test_a_taxi_for_a_time_that_has_passed_asks_the_day(chat):
     reply = chat.say(domain="taxi", departure="Ember", destination="Thimble", leave="7am")
     assert acts(reply) == ["request-day"]
+
+
+def test_a_cancel_that_the_words_do_not_bear_out_is_only_a_question(chat):
+    chat.book()
+    assert acts(chat.say("cancel", text="it should be dropping us off"))[-1] == "request-cancel"
+    assert chat.held
+
+
+def test_details_that_come_with_a_no_are_confirmed_first(chat):
+    chat.say("book", name="Thimble", day="friday", time="7pm")
+    assert chat.say("decline", text="no, I said", people="one").text.startswith("Shall I book")
+
+
+def test_asking_a_taxis_fare_orders_none(chat):
+    chat.say(domain="taxi", ask="price", departure="Ember", destination="Thimble", leave="6pm")
+    assert not chat.held
+
+
+def test_why_dont_we_book_is_no_refusal(chat):
+    assert chat.book(text="why don't we book").booking

@@ -9,12 +9,12 @@ import pytest
 
 from dora.dialogue.actions import Action
 from dora.dialogue.model import Context
+from dora.dialogue.state import State
+from dora.dialogue.turns import Turn
 from dora.errors import DoraError
 from dora.model.checkpoint import SHIPPED, read_checkpoint
 from dora.model.loading import load_model
 from tests.dialogue.scripted import Chat
-from dora.dialogue.state import State
-from dora.dialogue.turns import Turn
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 TEXTS = ["a table for two tonight", "is there a hotel with parking in the north? " * 9, "[SEP]"]
@@ -91,7 +91,8 @@ def test_every_candidate_has_exactly_the_placeholders_of_its_actions(shipped):
 
 
 def test_serving_imports_no_torch():
-    code = "import sys, dora; dora.load_engine(dora.Settings(database_url='sqlite://')); sys.exit('torch' in sys.modules)"
+    load = "dora.load_engine(dora.Settings(database_url='sqlite://'))"
+    code = f"import sys, dora; {load}; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -131,8 +131,8 @@ class Terms:
         # A word that the user added must not turn part of one name into another venue.
         bare = [word for word in words if word not in _LINKS] if self._names else trimmed[-1]
         cores = self.keys[Fit.CORE]
-        if found := cores.get(key(bare)) or self._holding(bare):
-            return found
+        if near := cores.get(key(bare)) or self._holding(bare):
+            return near
         return next(filter(None, (cores.get(key(kept)) for kept in trimmed)), ())
 
     def _trimmings(self, words: Sequence[str]) -> Iterator[Sequence[str]]:

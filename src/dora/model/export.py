@@ -64,7 +64,9 @@ def export(checkpoint: Checkpoint) -> None:
         raise DoraError(f"cannot write to {checkpoint.path}: {error.strerror}") from None
 
 
-def _example_inputs(network: nn.Module, checkpoint: Checkpoint) -> dict[str, Sequence[NDArray[Any]]]:
+def _example_inputs(
+    network: nn.Module, checkpoint: Checkpoint
+) -> dict[str, Sequence[NDArray[Any]]]:
     recorder = _Recorder(network)
     model = model_on(recorder, checkpoint.config, checkpoint.tokenizer)
     texts = ("a table for two", "a room for three")
@@ -83,7 +85,10 @@ def _example_inputs(network: nn.Module, checkpoint: Checkpoint) -> dict[str, Seq
 def _trace(network: nn.Module, name: str, inputs: Sequence[NDArray[Any]]) -> onnx.ModelProto:
     names = [f"in{at}" for at in range(len(inputs))]
     # Every axis may vary but the last of an array that has three: its width.
-    axes = {n: {axis: f"{n}_{axis}" for axis in (0, 1)[: a.ndim]} for n, a in zip(names, inputs, strict=True)}
+    axes = {
+        n: {axis: f"{n}_{axis}" for axis in (0, 1)[: a.ndim]}
+        for n, a in zip(names, inputs, strict=True)
+    }
     file = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(

@@ -49,7 +49,9 @@ def read_weights(graphs: Sequence[Path]) -> dict[str, NDArray[np.float32]]:
         notes = {note.key: note.value for note in graph.metadata_props}
         for weight, (name, transposed) in json.loads(notes.get(_ORIGINS, "{}")).items():
             if (values := stored.get(name)) is None:
-                steps = stored[f"{name}_quantized"].astype(np.float32) - stored[f"{name}_zero_point"]
+                steps = (
+                    stored[f"{name}_quantized"].astype(np.float32) - stored[f"{name}_zero_point"]
+                )
                 values = steps * stored[f"{name}_scale"]
             weights[weight] = values.T if transposed else values
     return weights

@@ -54,7 +54,7 @@ class LoadedModel:
 def load_model(
     path: Path | str | None = None, *, backend: str = "auto", threads: int | None = None
 ) -> LoadedModel:
-    """`auto` is ONNX if the checkpoint was exported, and otherwise torch, on CUDA if there is one."""
+    """`auto` is ONNX if the checkpoint was exported, and otherwise torch, on CUDA if present."""
     checkpoint = read_checkpoint(path)
     config, tokenizer, graphs = checkpoint.config, checkpoint.tokenizer, checkpoint.graphs
     if backend == "onnx" and not graphs:
@@ -62,7 +62,9 @@ def load_model(
     if graphs and backend != "torch":
         # This count respects a container's CPU limit.
         runner = OnnxBackend(graphs, threads=threads or min(cpu_count(), _MOST_THREADS))
-        return LoadedModel(model_on(runner, config, tokenizer), config, checkpoint.path, "onnx", graphs)
+        return LoadedModel(
+            model_on(runner, config, tokenizer), config, checkpoint.path, "onnx", graphs
+        )
     require_train("the torch back end" if graphs else f"{checkpoint.path}, which was not exported,")
     import torch
 
@@ -72,7 +74,9 @@ def load_model(
         torch.set_num_threads(threads)
     network = load_network(checkpoint).to("cuda" if torch.cuda.is_available() else "cpu")
     files = [checkpoint.weights] if checkpoint.weights.exists() else graphs
-    return LoadedModel(model_of(network, config, tokenizer), config, checkpoint.path, "torch", files)
+    return LoadedModel(
+        model_of(network, config, tokenizer), config, checkpoint.path, "torch", files
+    )
 
 
 def model_of(network: "nn.Module", config: Config, tokenizer: Tokenizer) -> Model:

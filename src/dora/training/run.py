@@ -98,7 +98,9 @@ class Run:
 
     def agree(self, number: float) -> float:
         """The main process's number."""
-        own = torch.tensor(number * self.accelerator.is_main_process, device=self.accelerator.device)
+        own = torch.tensor(
+            number * self.accelerator.is_main_process, device=self.accelerator.device
+        )
         return self.accelerator.reduce(own, "sum").item()
 
     def log(self, event: str, figures: Mapping[str, Any]) -> None:
@@ -120,7 +122,7 @@ class Run:
         *,
         record: Mapping[str, Any],
     ) -> bool:
-        """Write the checkpoint if its validation score is the best yet, with `record` as its past."""
+        """Write the checkpoint if its validation score is the best yet. `record` is its past."""
         at, options = self.position, self.options
         if at.best is not None and score <= at.best:
             at.stale += 1
@@ -140,7 +142,9 @@ class Run:
             save_checkpoint(options.out, network, replace(config, provenance=provenance), tokenizer)
         return True
 
-    def save(self, network: nn.Module, optimizer: torch.optim.Optimizer, *, now: bool = False) -> None:
+    def save(
+        self, network: nn.Module, optimizer: torch.optim.Optimizer, *, now: bool = False
+    ) -> None:
         """Write the state for --resume, as one file, if it is due."""
         due = now or time.monotonic() - self._saved > _SAVE_SECONDS
         if not due or not self.accelerator.is_main_process:

@@ -33,7 +33,7 @@ class _Losses(nn.Module):
 
 
 def train_supervised(options: Options) -> None:
-    """Leaves in `options.out` the checkpoint with the best joint goal plus combined score on val."""
+    """Leaves in `options.out` the checkpoint with val's best joint goal plus combined score."""
     run = Run(options, stage="supervised")
     start = read_checkpoint(options.start) if options.start else None
     if start and options.preset not in (None, start.config.preset):
@@ -80,7 +80,9 @@ def fit(
     while done < 1 and (at.stale < recipe.patience or at.epoch < recipe.min_epochs):
         batches = recipe.batches(examples, random.Random(f"{run.options.seed} {at.epoch}"))
         steps = -(-len(batches) // accelerator.num_processes)
-        while (done := run.progress((at.epoch + at.batch / steps) / epochs)) < 1 and at.batch < steps:
+        while (
+            done := run.progress((at.epoch + at.batch / steps) / epochs)
+        ) < 1 and at.batch < steps:
             began = time.monotonic()
             for group, rate in zip(optimizer.param_groups, rates, strict=True):
                 group["lr"] = rate * recipe.rate(at.step, done)

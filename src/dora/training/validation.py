@@ -3,10 +3,13 @@
 from tokenizers import Tokenizer
 from torch import nn
 
+from dora.dialogue.model import Model
+from dora.dialogue.rules import load_rules
 from dora.evaluation import job
 from dora.evaluation.corpus.dialogues import Corpus
 from dora.evaluation.scores.scorer import Scorer
 from dora.model.config import Config
+from dora.model.loading import model_of
 
 HEADLINE = ("joint_goal_accuracy", "inform", "success", "bleu", "combined", "dialogues")
 GUARDS = ("unrequested", "unrequested_clerks")
@@ -20,16 +23,12 @@ class Validator:
         self._scorer = Scorer(corpus)
 
     def score(self, network: nn.Module, config: Config, tokenizer: Tokenizer) -> dict[str, float]:
-        from dora.model.loading import model_of
-
         training = network.training
         figures = self.score_model(model_of(network.eval(), config, tokenizer))
         network.train(training)
         return figures
 
-    def score_model(self, model: object) -> dict[str, float]:
-        from dora.dialogue.rules import load_rules
-
+    def score_model(self, model: Model) -> dict[str, float]:
         scores = job.evaluate(
             self._corpus,
             "val",

@@ -26,9 +26,9 @@ def booking_desk(draft: Draft, policy: Sequence[Action]) -> list[Action]:
         or domain.name in draft.wanted
         or draft.before.proposal
     )
-    if domain.name in draft.before.wanted and Intent.DECLINE in draft.intents:
-        if domain.name not in draft.wanted and not concerned and not draft.requests:
-            return [Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)]
+    withdrawn = domain.name in draft.before.wanted and not concerned and not draft.requests
+    if withdrawn and draft.intents & {Intent.DECLINE, Intent.BYE} == {Intent.DECLINE}:
+        return [Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)]
     if not concerned and not guessed:
         return []
     # A replica may have died after the ledger's commit, and before the state was saved.

@@ -76,7 +76,7 @@ def _unserved(draft: Draft, route: dict[str, str]) -> list[Action]:
 
 
 def _nearby(draft: Draft) -> Iterator[tuple[int, Venue, dt.date]]:
-    """The route's trains on the days around, with their minutes from the time that was asked for."""
+    """The route's trains on the days around, with their minutes from the wanted time."""
     asked, today = draft.dates.get(draft.domain), draft.world.now.date()
     leave, arrive = draft.value("leave"), draft.value("arrive")
     for days in range(-1, 7):

@@ -1,4 +1,4 @@
-"""A booking that the ledger refused: the true reason, and the nearest booking that it would take."""
+"""A booking that the ledger refused: the true reason, and the nearest that it would take."""
 
 import datetime as dt
 from collections.abc import Iterator
@@ -89,7 +89,7 @@ def _other_days(order: Order) -> Iterator[Order]:
 
 
 def _other_venues(draft: Draft, venue: Venue) -> list[Venue]:
-    """Those that meet the search; or, for a venue that was asked for by name, those most like it."""
+    """Those that meet the search, the ones most like this venue first."""
     domain = DOMAINS[venue.domain]
     if domain.timetabled:
         trains, leave = timetable(draft, domain.name), venue.facts["leave"]

@@ -1,19 +1,12 @@
 """Which words a generated template may use, given its actions. Any other word may be a fact."""
 
 import re
-from typing import TypeVar
 
 from dora.dialogue.actions import Act
-
-_Key = TypeVar("_Key")
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
-
-
-def _patterns(patterns: dict[_Key, str]) -> dict[_Key, re.Pattern[str]]:
-    return {key: re.compile(pattern) for key, pattern in patterns.items()}
 
 
 NEUTRAL = _words("""
@@ -25,10 +18,10 @@ NEUTRAL = _words("""
     got here here's find want need interested get looks sounds option then so now too those these
 """)
 IDIOMS = re.compile(
-    r"\b(?:of course|no problem|(?:which|that|this|is) one|one (?:that|of))\b|^(?:great|excellent)[,.!]"
+    r"\b(?:of course|no problem|(?:which|that|this|is) one|one (?:that|of))\b"
+    r"|^(?:great|excellent)[,.!]"
 )
 CLAIMS = re.compile(r"\bis an? (?:\S+ ){0,3}hotel\b|\bi will\b|\bi'll\b")
-NEVER = re.compile(r"(?!)")
 
 DOMAIN_WORDS = {
     "restaurant": _words("restaurant restaurants table"),
@@ -53,7 +46,9 @@ ACT_WORDS = {
         book booked booking reserved reservation successful successfully was been able all set
         made confirmed completed complete
     """),
-    Act.REQMORE: _words("anything else more assist further today other any something assistance all"),
+    Act.REQMORE: _words("""
+        anything else more assist further today other any something assistance all
+    """),
     Act.WELCOME: _words("welcome very glad happy pleasure am thank was service able assist"),
     Act.BYE: _words("""
         goodbye bye good great nice wonderful lovely day enjoy thank thanks using our service
@@ -90,67 +85,3 @@ SLOT_WORDS = {
     "departure": _words("where leave leaves leaving depart departs departing departure picked up"),
     "destination": _words("where destination going go headed heading arrives arriving"),
 }
-
-_NO_SLOT = r"(?:[^@\[]|\[name\]|\[id\])*"
-ROLES = _patterns({
-    "phone": rf"(?:phone|contact number|their number|reach){_NO_SLOT}@",
-    "postcode": rf"(?:post ?code|postal code){_NO_SLOT}@|\[address\],? @",
-    "address": rf"address{_NO_SLOT}@|\b(?:at|on) @",
-    "reference": rf"(?:reference|confirmation){_NO_SLOT}@",
-    "price": rf"(?:price|fee|cost|admission){_NO_SLOT}(?:is|of|costs?|be) @|costs @",
-    "duration": rf"(?:time|duration){_NO_SLOT}(?:is|of|be) @|takes? @",
-    "leave": r"(?:leav|depart)(?:(?!arriv)[^@])*\b(?:at|time is) @",
-    "arrive": r"arriv(?:(?!leav|depart)[^@])*\b(?:at|by|time is) @",
-    "departure": r"(?:from|leaves|leaving|departs|departing) @",
-    "destination": r"(?:\bto|arriv\w+ (?:in|at)) @",
-    "day": r"\b(?:on|for|starting) @",
-    "time": r"\bat @",
-    "people": r"@ (?:people|tickets|seats|guests)|(?:table for|party of) @",
-    "stay": r"@ nights",
-    "stars": r"@[ -]stars?\b|rating (?:of|is) @",
-    "choice": r"(?:there are|have|found|got) @ (?!in |that |to )",
-    "area": r"\b(?:in|on) the @|(?:the|or) @.*\?",
-    "food": r"serv\w+ @|@ (?:restaurant|food|cuisine|place|options)|@ or|or @",
-    "pricerange": r"@,? (?:price|restaurant|place|hotel|options|\[food|\[type|\[stars)|\b(?:is|are|it's) @[.,]|\bis @ and|@ or|or @",
-    "type": r"(?:\ban?|\bno|\bany|\[choice\]|\[pricerange\],?|priced|star|\bor) @",
-    "name": r"(?<!\] )(?<!\ba )(?<!\bin )@(?! \[)",
-    "id": r"(?<!\] )@(?! \[)",
-})  # fmt: skip
-"""How a sentence must introduce each placeholder, which stands as `@`."""
-
-TOPICS = _patterns({
-    "food": r"food|cuisine", "area": r"\barea|part of|side of|location\b(?<!departure location)", "pricerange": r"price",
-    "stars": r"star\b|stars", "parking": r"parking", "internet": r"internet|wifi",
-    "people": r"how many (?:people|tickets|seats|guests)", "stay": r"how many (?:nights|days)|how long",
-    "day": r"\bday\b",
-})  # fmt: skip
-QUESTIONS = _patterns(
-    {
-        slot: rf"(?:{pattern}).*\?"
-        for slot, pattern in {
-            **{slot: cue.pattern for slot, cue in TOPICS.items()},
-            "type": r"(?:type|kind|sort) of (?:attraction|place|hotel)",
-            "time": r"\btime\b",
-            "leave": r"(?:time|when)\b.*(?:leav|depart|travel)|departure time",
-            "arrive": r"(?:time|when)\b.*arrive|arrival time",
-            "departure": r"where\b.*(?:from|picked up)",
-            "destination": r"where\b.*(?:going|go\b|headed|heading|travell?(?:ing)? to)|destination",
-            "department": r"department",
-        }.items()
-    }
-)
-FLAG_CUES = _patterns({"parking": r"parking[^?]*$", "internet": r"(?:internet|wifi)[^?]*$"})
-ACT_CUES: dict[Act, re.Pattern[str] | None] = {
-    **dict.fromkeys((Act.INFORM, Act.RECOMMEND, Act.REQUEST)),
-    **_patterns({
-        Act.SELECT: r"\] or (?:the |an? )?\[.*\?|^(?:which|do you have a preference).*\?",
-        Act.NOOFFER: r"\b(?:no|not|don't|aren't)\b",
-        Act.OFFERBOOK: r"(?:^|, )(?:would|shall|should|do|can|may)\b.*\b(?:book|reserv).*\?",
-        Act.BOOK: r"(?:booked|reserved|successful|able to book|all set)[^?]*$",
-        Act.REQMORE: r"(?:anything|something|what) (?:else|more|further).*\?|(?:that|this) be all.*\?|(?:further|more) (?:help|assistance).*\?",
-        Act.WELCOME: r"welcome|pleasure|glad|happy",
-        Act.BYE: r"bye|(?:great|nice|good|wonderful|lovely) (?:day|trip|stay)|enjoy",
-    }),
-}  # fmt: skip
-ASKING = frozenset({Act.REQUEST, Act.SELECT, Act.OFFERBOOK, Act.REQMORE})
-SUGGESTION = re.compile(r"^how about (?:the )?\[(?:name|id)\]")

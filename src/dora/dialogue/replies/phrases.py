@@ -3,19 +3,55 @@
 from dora.dialogue.actions import Act
 
 GENERAL = {
-    Act.GREET: ("Hello! I can help with {services}. What are you looking for?", "Hello again! What can I do for you?", "Hi! Tell me what you need: I know about {services}."),
-    Act.HELP: ("I can help with {services}. What do you need?", "What I know about is {services}. What would you like?", "Try asking me about {services}."),
-    Act.OFFTOPIC: ("I'm afraid I can't help with that.", "Sorry, that's not something I know about.", "That's beyond me, I'm afraid."),
-    Act.INVALID: ("Sorry, I didn't understand that.", "I'm sorry, I'm not sure what you mean.", "Sorry, I still don't follow."),
-    Act.REQUEST: ("Could you put it another way?", "Could you say it differently?", "What would you like to do?"),
+    Act.GREET: (
+        "Hello! I can help with {services}. What are you looking for?",
+        "Hello again! What can I do for you?",
+        "Hi! Tell me what you need: I know about {services}.",
+    ),
+    Act.HELP: (
+        "I can help with {services}. What do you need?",
+        "What I know about is {services}. What would you like?",
+        "Try asking me about {services}.",
+    ),
+    Act.OFFTOPIC: (
+        "I'm afraid I can't help with that.",
+        "Sorry, that's not something I know about.",
+        "That's beyond me, I'm afraid.",
+    ),
+    Act.INVALID: (
+        "Sorry, I didn't understand that.",
+        "I'm sorry, I'm not sure what you mean.",
+        "Sorry, I still don't follow.",
+    ),
+    Act.REQUEST: (
+        "Could you put it another way?",
+        "Could you say it differently?",
+        "What would you like to do?",
+    ),
     Act.NOBOOK: ("No problem, I won't book it.",),
-    Act.RESTART: ("Okay, let's start again.", "No problem, we'll start afresh.", "Okay, a clean slate."),
-    Act.HANDOFF: ("I'll pass this on to a member of our team.", "I've asked for a member of our team to take over.", "A member of our team is the best one to help, so I'm passing this on."),
-    Act.RECALL: ("I don't have a booking for you in this conversation.", "I can't find a booking from this conversation.", "Nothing has been booked in this conversation."),
-    Act.REQMORE: ("Is there anything else I can help you with?", "Can I help you with anything else?", "What else can I do for you?"),
+    Act.RESTART: (
+        "Okay, let's start again.",
+        "No problem, we'll start afresh.",
+        "Okay, a clean slate.",
+    ),
+    Act.HANDOFF: (
+        "I'll pass this on to a member of our team.",
+        "I've asked for a member of our team to take over.",
+        "A member of our team is the best one to help, so I'm passing this on.",
+    ),
+    Act.RECALL: (
+        "I don't have a booking for you in this conversation.",
+        "I can't find a booking from this conversation.",
+        "Nothing has been booked in this conversation.",
+    ),
+    Act.REQMORE: (
+        "Is there anything else I can help you with?",
+        "Can I help you with anything else?",
+        "What else can I do for you?",
+    ),
     Act.WELCOME: ("You're welcome.", "My pleasure.", "Glad I could help."),
     Act.BYE: ("Have a great day. Goodbye!", "Goodbye!", "Bye for now!"),
-}  # fmt: skip
+}
 OPEN_QUESTION = "What are you looking for?"
 AGAIN = ("One more try.", "I still need to know a little more.", "Let me ask again.")
 
@@ -105,7 +141,7 @@ OFFERS = {
 }
 BOOKINGS: dict[str, str] = {
     Act.BOOK: "I have booked {booking}. Your reference number is [reference].",
-    Act.CHANGE: "I have changed your booking to {booking}. Your reference number is still [reference].",
+    Act.CHANGE: "I have changed your booking to {booking}. Your reference is still [reference].",
     Act.CANCEL: "Your booking of {booking} has been cancelled. Its reference was [reference].",
     Act.RECALL: "You have booked {booking}. Your reference number is [reference].",
     Act.NOBOOK: "I'm sorry, I can't book {booking}: [reason].",
@@ -115,6 +151,20 @@ BOOKINGS: dict[str, str] = {
 BOOKED = {
     "restaurant": ("a table at [name]", "for [people] people", "on [day]", "at [time]"),
     "hotel": ("[name]", "for [people] people", "for [stay] nights", "starting on [day]"),
-    "train": ("[people] tickets", "on [id]", "from [departure]", "to [destination]", "on [day]", "at [leave]"),
-    "taxi": ("a taxi with [name]", "from [departure]", "to [destination]", "on [day]", "at [leave]", "to arrive by [arrive]"),
-}  # fmt: skip
+    "train": (
+        "[people] tickets",
+        "on [id]",
+        "from [departure]",
+        "to [destination]",
+        "on [day]",
+        "at [leave]",
+    ),
+    "taxi": (
+        "a taxi with [name]",
+        "from [departure]",
+        "to [destination]",
+        "on [day]",
+        "at [leave]",
+        "to arrive by [arrive]",
+    ),
+}

@@ -83,7 +83,8 @@ def _sentence(group: Sequence[Action]) -> str:
         case Act.NOOFFER if "name" in slots:
             return "I'm sorry, I can't find a place called [name]."
         case Act.NOOFFER:
-            return f"I'm sorry, there are no {'other ' * (OTHER in slots)}{kind(domain, slots, plural=True)}."
+            other = "other " * (OTHER in slots)
+            return f"I'm sorry, there are no {other}{kind(domain, slots, plural=True)}."
         case Act.ALTERNATIVE if domain.label in slots:
             return f"{facts(domain, slots, offer=True)} Would that work for you?"
         case Act.ALTERNATIVE:

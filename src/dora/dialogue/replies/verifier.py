@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from dora.dialogue.actions import GENERAL, Act, Action
-from dora.dialogue.replies import licences
+from dora.dialogue.replies import cues, licences
 from dora.dialogue.schema import FLAGS
 
 _SENTENCE = re.compile(r"[^.?!]+[.?!]")
 _PLACEHOLDER = re.compile(r"\[(\w+)\]")
+_STUTTER = re.compile(r"(\b\w+ \w+ \w+\b).*\1|\b(\w+) \2\b")
 _WORD = re.compile(r"\[\w+\]|[\w']+|[^\w\s.,?!:-]")
 
 _Said = tuple[
@@ -25,7 +26,7 @@ def can_generate(actions: Sequence[Action]) -> bool:
     return (
         len(domains) < 2
         and len(valued) == len({slot for _, slot in valued})
-        and all(a.act in licences.ACT_CUES for a in actions)
+        and all(a.act in cues.ACT_CUES for a in actions)
         and not any(a.slot in FLAGS and a.value == "no" for a in actions)
         and not any(a.act is Act.OFFERBOOK and a.slot for a in actions)
         and all(a.slot in (None, *licences.SLOT_WORDS) for a in actions)
@@ -34,10 +35,6 @@ def can_generate(actions: Sequence[Action]) -> bool:
 
 def says_exactly(template: str, actions: Sequence[Action]) -> bool:
     return _verdict(template, _said(actions))
-
-
-def faults(template: str, actions: Sequence[Action]) -> list[str]:
-    return list(_faults(template, _said(actions)))
 
 
 def _said(actions: Sequence[Action]) -> _Said:
@@ -52,52 +49,47 @@ def _verdict(template: str, said: _Said) -> bool:
 def _faults(template: str, said: _Said) -> Iterator[str]:
     text = template.lower()
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
-    if (
-        not sentences
-        or " ".join(sentences) != text
-        or re.search(r"(\b\w+ \w+ \w+\b).*\1|\b(\w+) \2\b", text)
-    ):
+    if not sentences or " ".join(sentences) != text or _STUTTER.search(text):
         yield "it is not made of whole sentences, each said once"
     if Counter(_PLACEHOLDER.findall(text)) != Counter(slot for *_, slot, held in said if held):
         yield "its placeholders are not those of the actions"
-    if strays := set(
-        _WORD.findall(licences.IDIOMS.sub(" ", _PLACEHOLDER.sub(" ", text)))
-    ) - _allowed(said):
+    words = _WORD.findall(licences.IDIOMS.sub(" ", _PLACEHOLDER.sub(" ", text)))
+    if strays := set(words) - _allowed(said):
         yield f"no action stands behind {sorted(strays)}"
     if licences.CLAIMS.search(text):
         yield "it makes a claim in plain words"
     for sentence in sentences:
         for found in _PLACEHOLDER.finditer(sentence):
-            cue = licences.ROLES.get(found[1])
-            if cue and not cue.search(f"{sentence[: found.start()]}@{sentence[found.end() :]}"):
+            role = cues.ROLES.get(found[1])
+            if role and not role.search(f"{sentence[: found.start()]}@{sentence[found.end() :]}"):
                 yield f"{found[0]} is given as something else"
-    cues = [_cue(act, slot) for _, act, slot, _ in said]
-    for cue in cues:
-        if cue and not any(cue.search(sentence) for sentence in sentences):
+    wanted = [cue for _, act, slot, _ in said if (cue := _cue(act, slot))]
+    for cue in wanted:
+        if not any(map(cue.search, sentences)):
             yield f"nothing says {cue.pattern}"
+    yield from _stray_questions([s for s in sentences if s.endswith("?")], wanted, said)
+
+
+def _stray_questions(
+    questions: Sequence[str], wanted: Sequence[re.Pattern[str]], said: _Said
+) -> Iterator[str]:
     asked = {slot for _, act, slot, _ in said if act in (Act.REQUEST, Act.SELECT)}
-    acts = {act for _, act, _, _ in said}
-    for sentence in sentences:
-        if sentence.endswith("?") and not any(cue and cue.search(sentence) for cue in cues):
-            if (
-                not (licences.SUGGESTION.search(sentence) and acts & {Act.INFORM, Act.RECOMMEND})
-                or acts & licences.ASKING
-            ):
-                yield "it asks a question that no action does"
-        elif sentence.endswith("?") and any(
-            cue.search(_PLACEHOLDER.sub("", sentence))
-            for s, cue in licences.TOPICS.items()
-            if s not in asked and asked
-        ):
-            yield "it asks for more than the actions do"
-    if sum(sentence.endswith("?") for sentence in sentences) > max(1, len(asked)):
+    if cues.ASKING.isdisjoint(act for _, act, _, _ in said):
+        wanted = [*wanted, cues.SUGGESTION]
+    unasked = [topic for slot, topic in cues.TOPICS.items() if asked and slot not in asked]
+    if len(questions) > max(1, len(asked)):
         yield "it asks too many questions"
+    for question in questions:
+        if not any(cue.search(question) for cue in wanted):
+            yield "it asks a question that no action does"
+        if any(topic.search(_PLACEHOLDER.sub("", question)) for topic in unasked):
+            yield "it asks for more than the actions do"
 
 
 def _cue(act: Act, slot: str) -> re.Pattern[str] | None:
     if act is Act.REQUEST:
-        return licences.QUESTIONS.get(slot, licences.NEVER)
-    return licences.FLAG_CUES[slot] if slot in FLAGS else licences.ACT_CUES.get(act, licences.NEVER)
+        return cues.QUESTIONS.get(slot, cues.NEVER)
+    return cues.FLAG_CUES[slot] if slot in FLAGS else cues.ACT_CUES.get(act, cues.NEVER)
 
 
 def _allowed(said: _Said) -> set[str]:

@@ -76,7 +76,7 @@ class Rule:
         """The edited actions, or None if the rule leaves them alone."""
         if not self._holds(draft):
             return None
-        edited = []
+        edited: list[Action] = []
         for action in actions:
             new = next((new for old, new in self.replace if old.matches(draft, action)), None)
             if new:
@@ -91,7 +91,7 @@ class Rule:
         def found(patterns: Sequence[Pattern]) -> bool:
             return any(p.matches(draft, action) for p in patterns for action in draft.actions)
 
-        asked = [slot for _, slot in draft.requests] or [None]
+        asked: list[str | None] = [slot for _, slot in draft.requests] or [None]
         return (
             draft.domain in self.domains
             and self.searching in (None, draft.searching)

@@ -34,8 +34,8 @@ def _agrees(draft: Draft) -> bool:
     offered = draft.followed(Act.OFFERBOOK)
     if not draft.among(draft.said | set(draft.invalid), domain.details):
         aside = asked - {"reference"} or intents & {Intent.AMENITY, *_MOVING_ON}
-        aside = aside or (draft.among(draft.changed, domain.search) and not draft.accepted)
-        return offered and Intent.AFFIRM in intents and not aside
+        rethinks = draft.among(draft.changed, domain.search) and not draft.accepted
+        return offered and Intent.AFFIRM in intents and not aside and not rethinks
     if Intent.AFFIRM in intents or "reference" in asked:
         return True
     questioned = any(

@@ -17,7 +17,8 @@ from dora.dialogue.understanding.topics import settle_topic
 from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
 _NEGATION = re.compile(
-    r"(?<!why )(?<!if )(?<!or )\b(?:not|except|any\w+ but|other than|apart from)(?: in| an?| the)* $",
+    r"(?<!why )(?<!if )(?<!or )"
+    r"\b(?:not|except|any\w+ but|other than|apart from)(?: in| an?| the)* $",
     re.IGNORECASE,
 )
 

@@ -8,8 +8,14 @@ from dora.dialogue.text import fold
 _NOT = r"\b(?:dont|do not|not|never|no need to|wont|without|hold off(?: on)?) (?:\w+ ){0,3}?"
 _NOT_BOOKING = re.compile(rf"{_NOT}(?:book|booking|reserve|reserving|reservation)\b")
 _NOT_CANCELLING = re.compile(r"\b(?:dont|do not|not|never|no need to) (?:want to |need to )?cancel")
-_AFRESH = re.compile(r"start|reset|scratch$|fresh|everything|\ball\b|new search|again")
-_CLAUSES = re.compile(r"[,.;!?]|\b(?:but|so|just|please|if not|why not)\b", re.IGNORECASE)
+_AFRESH = re.compile(
+    r"(?:start|begin)\w* (?:\w+ )?(?:over|again|afresh)|restart|reset|from scratch|the beginning"
+    r"|fresh start|(?:forget|clear|scrap|wipe) (?:everything|all|it all)|new search"
+)
+_BRIEF = 7  # words
+_CLAUSES = re.compile(
+    r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.IGNORECASE
+)
 # All that a checkpoint with no intent head can be told.
 _PLAIN = {
     Intent.AFFIRM: re.compile(r"^(?:yes|yeah|yep|sure|ok|okay|please do|go ahead)\b"),
@@ -30,14 +36,14 @@ def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
         intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {Intent.DECLINE}
     if _in_a_clause(_NOT_CANCELLING, text):
         intents -= {Intent.CANCEL, Intent.AFFIRM}
-    if any(update.span for update in tracked.updates.values()):
-        if not _AFRESH.search(fold(text)):  # "scrap that, make it Friday"
-            intents.discard(Intent.RESTART)
-        if Intent.CHANGE in intents:
-            intents.discard(Intent.CANCEL)
-    elif Intent.RECALL in intents and Intent.AFFIRM not in intents:  # "what did I book?"
-        if not any(slot == "reference" for _, slot in tracked.requests):
-            intents.discard(Intent.BOOK)
+    tells = any(update.span for update in tracked.updates.values())
+    if (tells or len(text.split()) > _BRIEF) and not _AFRESH.search(fold(text)):
+        intents.discard(Intent.RESTART)  # "scrap that, make it Friday"
+    if tells and Intent.CHANGE in intents:
+        intents.discard(Intent.CANCEL)
+    wants_reference = any(slot == "reference" for _, slot in tracked.requests)
+    if Intent.RECALL in intents and not (tells or wants_reference or Intent.AFFIRM in intents):
+        intents.discard(Intent.BOOK)  # "what did I book?"
     return intents
 
 

@@ -70,7 +70,7 @@ def _fits(draft: Draft, venue: Venue, slots: Sequence[str]) -> bool:
     belief = {venue.domain: {s: draft.value(s, venue.domain) or DONTCARE for s in slots}}
     query = query_for(venue.domain, belief, draft.world.lexicon, draft.excluded)
     facts = {slot: fold(fact) for slot, fact in venue.facts.items()}
-    refused = (facts.get(s) in map(fold, values) for s, values in query.excluded.items())
+    refused = (facts.get(s, "") in map(fold, values) for s, values in query.excluded.items())
     return all(facts.get(s) == fold(v) for s, v in query.constraints.items()) and not any(refused)
 
 

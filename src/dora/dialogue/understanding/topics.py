@@ -1,8 +1,10 @@
 """Settles the domain state, and which domain each update and request belongs to."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
+from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.english import CUES
 from dora.dialogue.model import FOCUS, Intent, Tracked, Update
@@ -13,6 +15,7 @@ from dora.dialogue.venues import Query
 
 _SMALL_TALK = {Intent.GREET, Intent.HELP}
 _UNITS = {"night": "stay", "star": "stars", "people": "people", "guest": "people"}
+_YES = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", re.IGNORECASE)
 _MOST_DOMAINS = 3
 
 
@@ -38,6 +41,10 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
     booking = {domain for domain, slot in updates if slot in DOMAINS[domain].details}
     ranked = sorted(new, key=lambda d: (d not in heard, d not in booking, -new[d]))
     ranked += [*sorted((d for d, _ in requests), key=lambda d: d not in heard), *heard]
+    # "Yes, book it. I also need a hotel" books the first, and not the hotel.
+    agrees = {Intent.AFFIRM, Intent.BOOK} <= draft.intents and draft.followed(Act.OFFERBOOK)
+    if agrees and not booking and _YES.match(draft.text):
+        ranked.insert(0, draft.domain)
     if ranked and (new or requests or not draft.intents & _SMALL_TALK or _cued(draft, ranked[0])):
         draft.domains = list(dict.fromkeys(ranked))[:_MOST_DOMAINS]
     for domain in (*draft.domains, *NAMED_DOMAINS):

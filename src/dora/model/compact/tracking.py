@@ -41,7 +41,7 @@ class Reader:
         }
 
     def read(self, context: Context, encoding: Encoding, outputs: Sequence[Floats]) -> Tracked:
-        """`outputs` are one turn's rows of the `track` graph. A fair guess beats hearing nothing."""
+        """`outputs` are one turn's rows of `track`. A fair guess beats hearing nothing."""
         tracked = self._read(context, encoding, outputs, _USUAL)
         heard = any(not update.source for update in tracked.updates.values()) or tracked.requests
         if heard or not _VAGUE.issuperset(tracked.intents or ()):

@@ -67,7 +67,7 @@ def fresh_model(
 
 @torch.no_grad()
 def _embed(network: CompactNetwork, config: Config, tokenizer: Tokenizer) -> None:
-    table = network.encoder.get_input_embeddings().weight
+    table = network.encoder.get_input_embeddings().get_parameter("weight")
 
     def meaning(words: str) -> Tensor:
         return table[tokenizer.encode(words, add_special_tokens=False).ids].mean(0)

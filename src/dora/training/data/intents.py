@@ -14,10 +14,12 @@ from dora.evaluation.corpus.dialogues import Exchange
 
 _BOOK = (
     r"\b(book\w*|reserv\w+|a table)\b"
-    r"|\b(need|like|get|want|buy|purchase|take)( me| us)? (?!the )\w+ (train )?(ticket|seat)s?\b(?! (pr|co))"
+    r"|\b(need|like|get|want|buy|purchase|take)( me| us)? (?!the )"
+    r"\w+ (train )?(ticket|seat)s?\b(?! (pr|co))"
 )
 _NOT_NOW = (
-    r"(\bnot|n't|\bdont|\bno need|\bno reason|\bwithout|hold off)\W+(\w+\W+){0,5}(book|reserv|ticket)"
+    r"(\bnot|n't|\bdont|\bno need|\bno reason|\bwithout|hold off)"
+    r"\W+(\w+\W+){0,5}(book|reserv|ticket)"
     r"|\bno (booking|reserv)|not (just )?(yet|now|right now|at th|today|necessary|ready)"
     r"|(book|reserv)\w* (\w+ ){0,3}(myself|later|on my own)"
 )

@@ -1,6 +1,6 @@
 """The clerks' replies as lessons for the generator: only what the verifier would accept.
 
-Clerks state facts in plain words ("it is held for 15 minutes"), and their acts are often mislabelled.
+Clerks state facts in plain words ("it is held for 15 minutes"), and many acts are mislabelled.
 A generator that learnt those would write mostly sentences that the engine must reject.
 """
 
