@@ -22,6 +22,7 @@ from dora.db.booking_rows import (
     to_booking,
 )
 from dora.db.filters import is_id
+from dora.db.prepared import Prepared
 from dora.db.store import Store, Work
 from dora.db.tables import bookings, requests, venues
 from dora.db.venue_rows import to_venue
@@ -48,6 +49,9 @@ _RECORDED = (
         requests.c.request == sa.bindparam("request"),
     )
 )
+# Most turns have no booking, and these say so at a fraction of the full queries' cost.
+_ANY_BOOKING = Prepared(_OF_CONVERSATION.with_only_columns(bookings.c.id))
+_ANY_RECORD = Prepared(_RECORDED.with_only_columns(requests.c.action))
 
 
 class SqlLedger:
@@ -58,7 +62,11 @@ class SqlLedger:
 
     def bookings(self, conversation: str) -> tuple[Booking, ...]:
         parameters = {"conversation": storable(conversation)}
-        rows = self._store.read(lambda c: c.execute(_OF_CONVERSATION, parameters).all())
+        rows = self._store.read(
+            lambda c: (
+                _ANY_BOOKING.rows(c, parameters) and c.execute(_OF_CONVERSATION, parameters).all()
+            )
+        )
         return tuple(map(to_booking, rows))
 
     def recorded(self, origin: Origin) -> tuple[_Action, Booking] | None:
@@ -167,7 +175,8 @@ def _request_key(origin: Origin) -> dict[str, str]:
 
 
 def _earlier_try(connection: sa.Connection, origin: Origin) -> sa.Row[Any] | None:
-    return connection.execute(_RECORDED, _request_key(origin)).first()
+    key = _request_key(origin)
+    return connection.execute(_RECORDED, key).first() if _ANY_RECORD.rows(connection, key) else None
 
 
 def _record(

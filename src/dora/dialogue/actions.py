@@ -50,7 +50,7 @@ class Action:
     @property
     def key(self) -> str:
         """The action without its value, as one token: `hotel-inform-phone`."""
-        return "-".join(part for part in (self.domain, self.act, self.slot) if part)
+        return f"{self.domain}-{self.act}-{self.slot}" if self.slot else f"{self.domain}-{self.act}"
 
     @property
     def placeholder(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Letters that Unicode does not decompose into a base letter and an accent.
 _PLAIN = str.maketrans(
@@ -21,6 +22,7 @@ _DROPPED = re.compile("[\u0300-\u036f'`\u2018\u2019\u02bc]")
 _ASCII_BREAK = re.compile(r"[^a-z0-9]+")
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """Return lower-case words without accents or punctuation, one space apart.
 

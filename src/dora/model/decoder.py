@@ -48,8 +48,11 @@ class AttentionDecoder(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         # The cell is spelt out because ONNX's own GRU operator has no int8 form.
         weight_in, weight_hidden, bias_in, bias_hidden = self.gru.parameters()
-        reset_x, keep_x, new_x = functional.linear(inputs, weight_in, bias_in).chunk(3, -1)
-        reset_h, keep_h, new_h = functional.linear(hidden, weight_hidden, bias_hidden).chunk(3, -1)
+        thirds = [self.gru.hidden_size] * 3
+        reset_x, keep_x, new_x = functional.linear(inputs, weight_in, bias_in).split(thirds, -1)
+        reset_h, keep_h, new_h = functional.linear(hidden, weight_hidden, bias_hidden).split(
+            thirds, -1
+        )
         new = torch.tanh(new_x + torch.sigmoid(reset_x + reset_h) * new_h)
         hidden = new + torch.sigmoid(keep_x + keep_h) * (hidden - new)
         return self._logits(hidden, memory, mask).log_softmax(-1), hidden

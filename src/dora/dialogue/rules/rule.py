@@ -1,6 +1,6 @@
 """One rule: conditions on a turn, and effects on its actions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dora.dialogue.actions import GENERAL, Act, Action
@@ -88,23 +88,30 @@ class Rule:
         return None if edited == actions else edited
 
     def _holds(self, draft: Draft) -> bool:
-        def found(patterns: Sequence[Pattern]) -> bool:
-            return any(p.matches(draft, action) for p in patterns for action in draft.actions)
-
-        asked: list[str | None] = [slot for _, slot in draft.requests] or [None]
+        if draft.domain not in self.domains:
+            return False
+        if self.requests is not None:
+            asked: list[str | None] = [slot for _, slot in draft.requests] or [None]
+            if not any(_passes(self.requests, slot) for slot in asked):
+                return False
         return (
-            draft.domain in self.domains
-            and self.searching in (None, draft.searching)
-            and self.matches.least <= draft.matches[draft.domain].count <= self.matches.most
-            and (self.requests is None or any(_passes(self.requests, slot) for slot in asked))
-            and (not self.actions or found(self.actions))
-            and not found(self.not_actions)
-            and all(_passes(test, draft.value(slot)) for slot, test in self.belief.items())
-            and all(
-                draft.venue and _passes(test, draft.venue.facts.get(column))
-                for column, test in self.venue.items()
+            self.matches.least <= draft.matches[draft.domain].count <= self.matches.most
+            and (self.searching is None or self.searching == draft.searching)
+            and (not self.actions or _found(self.actions, draft))
+            and not (self.not_actions and _found(self.not_actions, draft))
+            and (not self.belief or _all_pass(self.belief, draft.value))
+            and (
+                not self.venue or bool(draft.venue and _all_pass(self.venue, draft.venue.facts.get))
             )
         )
+
+
+def _found(patterns: Sequence[Pattern], draft: Draft) -> bool:
+    return any(p.matches(draft, a) for p in patterns for a in draft.actions if a.act is p.act)
+
+
+def _all_pass(tests: Mapping[str, Test], value_of: Callable[[str], str | None]) -> bool:
+    return all(_passes(test, value_of(name)) for name, test in tests.items())
 
 
 def _passes(test: Test, value: str | None) -> bool:

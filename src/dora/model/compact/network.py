@@ -93,8 +93,9 @@ class CompactNetwork(nn.Module):
         turn = self.summary(hidden[:, :1])
         queries = self.attend(self.status(status) + self.queries + 0.5 * turn, hidden, mask)
         slots, domains = queries[:, : self.slot_count], queries[:, self.slot_count :]
-        start, end = (self.pointer(slots) * 0.1).chunk(2, -1)
-        starts, ends = self.pointed_tokens(hidden).transpose(1, 2).chunk(2, 1)
+        halves = [self.pointed_queries.out_features] * 2
+        start, end = (self.pointer(slots) * 0.1).split(halves, -1)
+        starts, ends = self.pointed_tokens(hidden).transpose(1, 2).split(halves, 1)
         sources = self.pointed_queries(queries).transpose(1, 2)
         return (
             self.gates(slots),
