@@ -1,6 +1,7 @@
 """The drill: traffic in phases, with one fault in the middle of each."""
 
 import asyncio
+import math
 import sys
 import time
 from collections import Counter
@@ -31,11 +32,6 @@ class Report:
     slowest_503_seconds: float = 0
     outages_not_reported: int = 0
     losses: dict[str, int] = field(default_factory=dict)
-
-    def count(self, status: str, seconds: float) -> None:
-        self.responses[status] += 1
-        if status == "503":
-            self.slowest_503_seconds = max(self.slowest_503_seconds, round(seconds, 3))
 
     @property
     def passed(self) -> bool:
@@ -76,6 +72,7 @@ class _Drill:
         self._restaurants = restaurants
         self._visits: list[Visit] = []
         self._report = Report()
+        self._store_killed_at = -math.inf
 
     async def run(self, conversations: int, victims: Sequence[Server]) -> Report:
         for phase, victim in enumerate(victims):
@@ -97,14 +94,24 @@ class _Drill:
     async def _receive(self, waiting: Iterator[int]) -> None:
         async with _client() as http:
             for number in waiting:
-                guest = Guest(number, http=http, urls=self._urls, heard=self._report.count)
+                guest = Guest(number, http=http, urls=self._urls, heard=self._count)
                 self._visits.append(await guest.visit(self._restaurants))
+
+    def _count(self, status: str, seconds: float) -> None:
+        report = self._report
+        report.responses[status] += 1
+        if status == "503":
+            # A turn that queued while the stores were up could not have been refused any sooner.
+            seconds = min(seconds, time.monotonic() - self._store_killed_at)
+            report.slowest_503_seconds = max(report.slowest_503_seconds, round(seconds, 3))
 
     async def _strike(self, victim: Server, *, after: int) -> None:
         while len(self._visits) < after:
             await asyncio.sleep(0.005)
         name = type(victim).__name__
         print(f"{len(self._visits)} conversations done; killing {name}", file=sys.stderr)
+        if not isinstance(victim, Replica):
+            self._store_killed_at = time.monotonic()
         await asyncio.to_thread(victim.kill)
         self._report.faults[name] += 1
         if not isinstance(victim, Replica):
@@ -117,7 +124,7 @@ class _Drill:
             for url in self._urls:
                 started = time.monotonic()
                 turn = await http.post(f"{url}/turn", json={"text": "I need a hotel."})
-                report.count(str(turn.status_code), time.monotonic() - started)
+                self._count(str(turn.status_code), time.monotonic() - started)
                 ready = await http.get(f"{url}/readyz")
                 report.outages_not_reported += (turn.status_code, ready.status_code) != (503, 503)
 
