@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 
 import pytest
+import structlog
 from fastapi.testclient import TestClient
 from playwright.sync_api import Browser, sync_playwright
 
@@ -21,6 +22,12 @@ RESTAURANTS = [{"name": "Trattoria Sole", "food": "Italian", "phone": "01632 960
 def _no_settings_from_outside(monkeypatch: pytest.MonkeyPatch) -> None:
     for name in Settings.model_fields.keys() - {"model"}:
         monkeypatch.delenv(f"DORA_{name.upper()}", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _plain_logs() -> None:
+    """Left alone, structlog spends seconds on colouring a traceback and its locals."""
+    structlog.configure(processors=[structlog.processors.JSONRenderer()])
 
 
 @pytest.fixture

@@ -50,6 +50,17 @@ def test_suggestions_lead_to_a_venue_card_and_a_booking_card(page, fake_replica)
         assert http.get(f"/bookings/{reference}").json()["status"] == "confirmed"
 
 
+def test_the_real_model_understands_the_suggestions(page, replica):
+    page.goto(replica.url)
+    page.get_by_role("button", name="A cheap Italian place").click()
+    for turn in range(1, 5):  # yes, and then the three details in whichever order they are asked
+        expect(page.locator("#turn")).to_have_text(f"Turn {turn}")
+        page.locator(".chip").first.click()
+    expect(page.locator(".card.booking")).to_contain_text("Trattoria Sole")
+    page.get_by_role("button", name="Cancel the booking").click()
+    expect(page.locator(".card.booking.cancelled")).to_be_visible()
+
+
 def test_the_inspector_shows_what_each_turn_changed(page):
     say(page, "thai")
     say(page, "greek")
