@@ -160,7 +160,7 @@ def test_a_cancel_that_the_words_do_not_bear_out_is_only_a_question(chat):
 
 def test_details_that_come_with_a_no_are_confirmed_first(chat):
     chat.say("book", name="Thimble", day="friday", time="7pm")
-    assert chat.say("decline", text="no, I said", people="one").text.startswith("Shall I book")
+    assert chat.say("decline", text="no, I said", people="one", area="north").text.startswith("Shall I book")
 
 
 def test_asking_a_taxis_fare_orders_none(chat):
@@ -170,3 +170,16 @@ def test_asking_a_taxis_fare_orders_none(chat):
 
 def test_why_dont_we_book_is_no_refusal(chat):
     assert chat.book(text="why don't we book").booking
+
+
+def test_a_taxi_between_the_two_places_needs_only_one_end(chat):
+    chat.book()
+    chat.say(domain="hotel", name="Tor Hotel")
+    assert not chat.say(domain="taxi", text="a cab between the two places").booking
+    details = chat.say(text="leave the hotel in time for our table").booking.details
+    assert (details["departure"], details["destination"]) == ("tor hotel", "thimble")
+    assert details["arrive"] == "19:00"
+
+
+def test_not_wanting_to_miss_a_reservation_is_no_refusal(chat):
+    assert chat.book(text="I don't want to miss my reservation").booking

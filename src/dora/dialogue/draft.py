@@ -16,7 +16,7 @@ from dora.dialogue.turns import Turn
 from dora.dialogue.venues import Catalogue, Matches, Query, Venue
 
 # A proposal's keys that are not slots. "food#0" is the first value of a choice of foods.
-AMENDS, CANCELS, ASKED = "amends", "cancels", "asked"
+AMENDS, CANCELS, ASKED, BETWEEN = "amends", "cancels", "asked", "between"
 
 _MOST_EXCLUDED = 4
 _MOST_PASSED = 9

@@ -11,6 +11,7 @@ from dora.dialogue.control.repair import is_blind, next_question
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS
+from dora.dialogue.understanding.consent import objects
 
 _CONCERNS = {Intent.BOOK, Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.EARLIER, Intent.LATER}
 
@@ -69,8 +70,7 @@ def _book(draft: Draft, *, guessed: bool) -> list[Action]:
     order = order_of(draft, venue)
     picked = draft.accepted or (domain.name, "name") in draft.said
     timed = domain.timetabled and draft.among(draft.changed, domain.search)
-    objects = Intent.DECLINE in draft.intents and not draft.consents
-    if objects or not (draft.consents or details or picked or timed):
+    if not draft.consents and (objects(draft) or not (details or picked or timed)):
         return _confirm(draft, order) if draft.searching or details else []
     # The details of an earlier booking may not be those of this one.
     if draft.held(domain.name) and not details and not _has_heard_details(draft):

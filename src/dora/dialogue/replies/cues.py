@@ -37,7 +37,7 @@ ROLES = _patterns(
         "pricerange": r"@,? (?:price|restaurant|place|hotel|options|\[food|\[type|\[stars)"
         r"|\b(?:is|are|it's) @[.,]|\bis @ and|@ or|or @",
         "type": r"(?:\ban?|\bno|\bany|\[choice\]|\[pricerange\],?|priced|star|\bor) @",
-        "name": r"(?<!\] )(?<!\ba )(?<!\bin )@(?! \[)",
+        "name": r"(?<!\] )(?<!\ba )(?<!\bin )(?<!in the )@(?! \[)",
         "id": r"(?<!\] )@(?! \[)",
     }
 )

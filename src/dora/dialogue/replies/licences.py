@@ -21,7 +21,9 @@ IDIOMS = re.compile(
     r"\b(?:of course|no problem|(?:which|that|this|is) one|one (?:that|of))\b"
     r"|^(?:great|excellent)[,.!]"
 )
-CLAIMS = re.compile(r"\bis an? (?:\S+ ){0,3}hotel\b|\bi will\b|\bi'll\b")
+CLAIMS = re.compile(
+    r"\bis an? (?:\S+ ){0,3}hotel\b|\[choice\][^.?!]*\[(?:name|id)\]|\bi will\b|\bi'll\b"
+)
 
 DOMAIN_WORDS = {
     "restaurant": _words("restaurant restaurants table"),

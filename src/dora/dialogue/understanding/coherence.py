@@ -17,7 +17,7 @@ def check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
     """Nobody travels to where they are: to go to the old starting point is to come back."""
     ends = ("departure", "destination")
     moved = draft.among(draft.changed, ends)
-    if draft.domain and DOMAINS[draft.domain].timetabled:
+    if DOMAINS[draft.domain].timetabled:
         _read_between_the_lines(draft)
     if not moved or not draft.value(ends[0]) or draft.value(ends[0]) != draft.value(ends[1]):
         return

@@ -20,6 +20,15 @@ def note_consent(draft: Draft) -> None:
         draft.wanted = list(dict.fromkeys((*draft.wanted, draft.domain)))
 
 
+def objects(draft: Draft) -> bool:
+    """Whether the turn is a no, and not only an answer that begins with one."""
+    domain = DOMAINS[draft.domain]
+    known = draft.before.belief.get(domain.name, {})
+    said = draft.among(draft.said, tuple(domain.slots))
+    answers = said and all(slot in domain.details and slot not in known for slot in said)
+    return Intent.DECLINE in draft.intents and not (answers and draft.followed(Act.REQUEST))
+
+
 def _withdraws(draft: Draft) -> bool:
     if forbids_booking(draft.text) or Intent.CANCEL in draft.intents:
         return True
@@ -44,7 +53,7 @@ def _agrees(draft: Draft) -> bool:
     )
     searches_on = set(draft.among(draft.said, domain.search)) - {"day", "name"}
     invited = questioned or draft.followed(Act.NOBOOK) or (offered and not searches_on)
-    return invited and Intent.DECLINE not in intents
+    return invited and not objects(draft)
 
 
 def _orders_by_asking(draft: Draft) -> bool:

@@ -13,6 +13,7 @@ from dora.dialogue.understanding.answers import take_answer
 from dora.dialogue.understanding.coherence import check_clock, check_route
 from dora.dialogue.understanding.consent import note_consent
 from dora.dialogue.understanding.intents import heard_intents
+from dora.dialogue.understanding.rides import complete_ride
 from dora.dialogue.understanding.topics import settle_topic
 from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
@@ -51,7 +52,9 @@ def ground(draft: Draft, tracked: Tracked) -> None:
         # A day comes first, since "in ten minutes" overrules it; a copy last, after its source.
         for slot in sorted(updates, key=lambda s: (bool(updates[s].source), s[1] != "day")):
             _apply(draft, slot, updates[slot])
-        check_route(draft, updates)
+        if draft.domain:
+            complete_ride(draft, updates)
+            check_route(draft, updates)
     if draft.turn.oracle_belief is not None:
         _obey_oracle(draft)
     if draft.domain:

@@ -5,7 +5,11 @@ import re
 from dora.dialogue.model import Intent, Tracked
 from dora.dialogue.text import fold
 
-_NOT = r"\b(?:dont|do not|not|never|no need to|wont|without|hold off(?: on)?) (?:\w+ ){0,3}?"
+_NOT = (
+    r"\b(?:dont|do not|not|never|no need|wont|without|hold off) (?:(?:want|wish|need|require|make"
+    r"|making|ready|going|looking|interested|quite|yet|actually|really|think|have|be|to|for|in|on"
+    r"|an?|any|the|that|you|i|ill|will|worry|about|bother|ask(?:ed|ing)?) ){0,5}"
+)
 _NOT_BOOKING = re.compile(rf"{_NOT}(?:book|booking|reserve|reserving|reservation)\b")
 _NOT_CANCELLING = re.compile(r"\b(?:dont|do not|not|never|no need to) (?:want to |need to )?cancel")
 _AFRESH = re.compile(

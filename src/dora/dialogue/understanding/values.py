@@ -4,6 +4,8 @@ import datetime as dt
 import re
 from dataclasses import dataclass
 
+from rapidfuzz.fuzz import ratio
+
 from dora.dialogue.dates import MONTHS, parse_date
 from dora.dialogue.draft import Draft
 from dora.dialogue.english import CUES
@@ -98,7 +100,9 @@ def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
         )
     if meanings:
         return meanings[0] if len(meanings) == 1 else Unclear(meanings)
-    typed = _typed(update.phrase)
+    typed, known = _typed(update.phrase), draft.value(slot[1], slot[0])
+    if known and slot[1] != "name" and ratio(fold(typed), fold(known)) > 85:  # said again, badly
+        return known
     if slot[1] in SHARED_TRAITS and (like := _like_another(draft, slot, update)):
         return like
     names_the_domain = fold(typed).removeprefix("the ").removesuffix("s") == slot[0]

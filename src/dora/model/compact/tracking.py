@@ -56,6 +56,7 @@ class Reader:
         likeliest = np.argsort(-domains[:, 0])
         requests = domains[:, 1:]
         asked = requests > min(0, max(bar.request, requests.max() - 0.5))
+        asked &= requests == requests.max(0)  # each fact of one domain
         return Tracked(
             domains=tuple(config.domains[at] for at in likeliest if domains[at, 0] > 0),
             updates=self._updates(context, encoding, outputs, bar),
