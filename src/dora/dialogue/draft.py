@@ -139,7 +139,8 @@ class Draft:
     def searching(self) -> bool:
         """Whether this turn began a search, changed it, or asked for its next result."""
         moves = {Intent.ANOTHER, Intent.EARLIER, Intent.LATER} & self.intents
-        fresh = self.switched and self.domain not in self.before.focus
+        unseen = self.domain not in self.before.focus or self.world.sizes.get(self.domain) == 1
+        fresh = self.switched and unseen
         told = self.among(self.said, DOMAINS[self.domain].search)
         return bool(moves or fresh or told or self.accepted)
 

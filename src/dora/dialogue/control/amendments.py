@@ -42,11 +42,11 @@ def cancel(draft: Draft) -> list[Action]:
         return _cancel(draft, proposed[0], more=_ALSO in draft.before.proposal)
     if Intent.CANCEL not in draft.intents:
         return []
-    if draft.domain in draft.before.wanted and not draft.held(draft.domain):
+    every = bool(_EVERY.search(fold(draft.text)))
+    if draft.domain in draft.before.wanted and not draft.held(None if every else draft.domain):
         return [Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)]  # it was not made yet
     if not draft.held():
         return _NO_BOOKING
-    every = bool(_EVERY.search(fold(draft.text)))
     meant = _named(draft) or draft.held(draft.domain)
     other_venue = (draft.domain, "name") in draft.changed and not _named(draft)
     words = fold(draft.text)

@@ -73,6 +73,8 @@ def _has_room(draft: Draft, slot: str, firm: Sequence[Action]) -> bool:
         return slot not in (*domain.search, "choice")
     if not domain.search and domain.booking:  # no car comes until it is ordered
         return slot == "phone" and any(action.act is Act.REQUEST for action in firm)
+    if firm and all(action.act is Act.UNKNOWN for action in firm):
+        return slot == "phone"
     asking = {action.slot for action in firm if action.act in (Act.REQUEST, Act.SELECT)}
     if asking & {*domain.search, domain.label}:
         return slot == "choice"

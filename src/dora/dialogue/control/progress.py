@@ -33,15 +33,17 @@ def conclude(draft: Draft) -> list[Action]:
             draft.offered, draft.proposal = (), {}
             actions = [_LOST, *(pending(draft) or [Action(GENERAL, Act.REQUEST)])]
     if draft.stalled >= MOST_STALLED:
-        draft.stalled = 0
+        draft.stalled = MOST_STALLED
         actions = [a for a in actions if a.act in (Act.INFORM, Act.UNKNOWN, Act.NOOFFER)]
         actions.append(Action(GENERAL, Act.HANDOFF))
         draft.offered, draft.proposal = (), {}
     if Intent.RESTART in draft.intents and all(a.act is not Act.RESTART for a in actions):
         actions = [Action(GENERAL, Act.RESTART), *actions]
-    return sorted(
+    actions = sorted(
         actions, key=lambda a: _ORDER.index(Act.INFORM if a.act is Act.RECOMMEND else a.act)
     )
+    # An apology that names no fact leads.
+    return sorted(actions, key=lambda a: a.act is not Act.UNKNOWN or a.slot is not None)
 
 
 def _is_empty(actions: list[Action]) -> bool:
@@ -70,7 +72,8 @@ def _understood(draft: Draft) -> bool:
 
 
 def _progressed(draft: Draft, actions: list[Action]) -> bool:
-    if Intent.OFFTOPIC in draft.intents:
+    circling = draft.before.stalled and actions[0].act in (Act.GREET, Act.HELP)
+    if Intent.OFFTOPIC in draft.intents or circling:
         return False
     if draft.booking or any(_is_known(draft, *slot) for slot in draft.changed):
         return True

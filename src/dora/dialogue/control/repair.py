@@ -26,6 +26,8 @@ def repair(draft: Draft) -> list[Action]:
         return []
     if domain.timetabled and (trouble := no_train(draft)):
         return trouble
+    if choice := _what_there_is(draft):
+        return choice
     if not draft.venue and not domain.timetabled:
         return _no_match(draft)
     if Intent.LIST in intents and len(draft.candidates) > 1 and not draft.requests:
@@ -52,6 +54,18 @@ def is_blind(draft: Draft) -> bool:
 def next_question(draft: Draft) -> list[Action]:
     slots = [slot for slot in DOMAINS[draft.domain].search if narrowing(draft, slot)]
     return [Action(draft.domain, Act.REQUEST, slot) for slot in slots[:1]]
+
+
+def _what_there_is(draft: Draft) -> list[Action]:
+    """With no venue to ask about, "what cuisines?" asks what there is to choose from."""
+    domain = DOMAINS[draft.domain]
+    slots = [s for _, s in draft.requests if s in _YIELDING and domain.slots.get(s) is Kind.TERM]
+    if len(draft.requests) != 1 or not slots or draft.said or (draft.venue and not is_blind(draft)):
+        return []
+    query = draft.query()
+    query = replace(query, constraints=_without(query.constraints, slots[0]))
+    options = draft.world.catalogue.options(query, slots[0], limit=LISTED + 1)
+    return [Action(domain.name, Act.SELECT, slots[0], o) for o in options if len(options) > 1]
 
 
 def _clarify(draft: Draft, slot: tuple[str, str], options: tuple[str, ...]) -> list[Action]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dora.dialogue.actions import Action
+from dora.dialogue.english import EVERYDAY, GENERIC
 from dora.dialogue.replies.plain import Wording
 
 _PLACEHOLDER = re.compile(r"\[(\w+)\](s?)")
@@ -49,6 +50,7 @@ def fill(template: str, actions: Sequence[Action], wording: Wording) -> str:
 
 def _tidy(template: str) -> str:
     template = re.sub(r"(?:^|(?<=[.?!] ))[a-z]|\bi\b", lambda found: found[0].upper(), template)
+    template = re.sub(r"(?<!wifi )\binternet\b(?! and wifi)", "wifi", template)
     template = re.sub(r"\bon (?=the \[area\](?! side))", "in ", template)
     return re.sub(r"\b[Tt]he (?=\[name\])", "", template)
 
@@ -60,6 +62,8 @@ def _cased(slot: str, value: str) -> str:
     if slot in ("postcode", "id"):
         return value.upper()
     words = value.split(" ")
+    if slot in ("departure", "destination") and {*words} <= EVERYDAY | GENERIC:  # "the station"
+        return value
     if slot == "food":
         words = [w if _COMMON_FOODS.search(w) else w[:1].upper() + w[1:] for w in words]
     elif slot in (*_PROPER, "day"):

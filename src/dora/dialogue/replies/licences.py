@@ -10,11 +10,11 @@ def _words(text: str) -> frozenset[str]:
 
 
 NEUTRAL = _words("""
-    a about an and are as at be by called can certainly could do does for found from has have help
+    a an and are as at be by called can certainly could do does for found from has have help
     how i i'd i'll i'm i've if in information is it it's its like looking me meet meets my needs of
     ok okay on or place please sure that that's the their there there's they they're this to try
     we what which will with would you you'd you're your also criteria fit fits match matches
-    matching request requirements might may work suit sound recommend suggest alright absolutely
+    matching request requirements might may work suit alright absolutely
     got here here's find want need interested get looks sounds option then so now too those these
 """)
 IDIOMS = re.compile(
@@ -39,6 +39,7 @@ _ASKING = (
 )
 ACT_WORDS = {
     Act.REQUEST: _words(f"{_ASKING} narrow down search so choose kind just some more did have had"),
+    Act.RECOMMEND: _words("recommend suggest sound about"),
     Act.SELECT: _words(f"{_ASKING} between choose either"),
     Act.NOOFFER: _words("""
         sorry no not don't any unfortunately afraid aren't but am places serving serve

@@ -48,4 +48,4 @@ def lexicalise(draft: Draft, template: str, policy: tuple[Action, ...], wording:
 def _repeats(draft: Draft) -> int:
     """A number that moves on whenever the same actions come twice running."""
     same = {a.key for a in draft.actions} == {a.key for a in draft.before.last_actions}
-    return (draft.stalled or draft.before.turn % 2 + 1) if same else 0
+    return (draft.before.turn % 2 + 1) if same else 0

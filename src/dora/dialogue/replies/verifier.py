@@ -12,6 +12,7 @@ from dora.dialogue.schema import FLAGS
 _SENTENCE = re.compile(r"[^.?!]+[.?!]")
 _PLACEHOLDER = re.compile(r"\[(\w+)\]")
 _STUTTER = re.compile(r"(\b\w+ \w+ \w+\b).*\1|\b(\w+) \2\b")
+_BROKEN = re.compile(r"(?:^|[.?!] )\[\w+\][.!]|, (?!I\b)[A-Z]|^\[name\] (?:phone|post|address)")
 _WORD = re.compile(r"\[\w+\]|[\w']+|[^\w\s.,?!:-]")
 
 _Said = tuple[
@@ -29,6 +30,7 @@ def can_generate(actions: Sequence[Action]) -> bool:
         and all(a.act in cues.ACT_CUES for a in actions)
         and not any(a.slot in FLAGS and a.value == "no" for a in actions)
         and not any(a.act is Act.OFFERBOOK and a.slot for a in actions)
+        and sum(a.act is Act.SELECT for a in actions) < 3
         and all(a.slot in (None, *licences.SLOT_WORDS) for a in actions)
     )
 
@@ -49,7 +51,12 @@ def _verdict(template: str, said: _Said) -> bool:
 def _faults(template: str, said: _Said) -> Iterator[str]:
     text = template.lower()
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
-    if not sentences or " ".join(sentences) != text or _STUTTER.search(text):
+    if (
+        not sentences
+        or " ".join(sentences) != text
+        or _STUTTER.search(text)
+        or _BROKEN.search(template)
+    ):
         yield "it is not made of whole sentences, each said once"
     if Counter(_PLACEHOLDER.findall(text)) != Counter(slot for *_, slot, held in said if held):
         yield "its placeholders are not those of the actions"
@@ -74,7 +81,8 @@ def _stray_questions(
     questions: Sequence[str], wanted: Sequence[re.Pattern[str]], said: _Said
 ) -> Iterator[str]:
     asked = {slot for _, act, slot, _ in said if act in (Act.REQUEST, Act.SELECT)}
-    if cues.ASKING.isdisjoint(act for _, act, _, _ in said):
+    acts = {act for _, act, _, _ in said}
+    if Act.RECOMMEND in acts and cues.ASKING.isdisjoint(acts):
         wanted = [*wanted, cues.SUGGESTION]
     unasked = [topic for slot, topic in cues.TOPICS.items() if asked and slot not in asked]
     if len(questions) > max(1, len(asked)):

@@ -29,6 +29,19 @@ rules:
       not_actions: [inform-choice]
     add: inform-name
 
+  - name: describe-the-venue
+    when:
+      domain: [restaurant, hotel, attraction]
+      searching: true
+      requests: none
+      actions: [inform-name, recommend-name]
+      not_actions: [inform-food, inform-type, inform-area, inform-pricerange, inform-choice]
+    add: [inform-food, inform-type, inform-area]
+
+  - name: give-the-phone-instead
+    when: {actions: unknown, requests: none}
+    add: inform-phone
+
   - name: give-the-train-times
     when: {domain: train, searching: true, actions: [inform-name, recommend-name]}
     add: [inform-leave, inform-arrive]

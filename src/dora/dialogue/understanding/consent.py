@@ -1,11 +1,15 @@
 """Whether the user asked for a booking. The policy's `book` is never proof of that."""
 
+import re
+
 from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS
+from dora.dialogue.text import fold
 from dora.dialogue.understanding.intents import forbids_booking
 
+_BARE_YES = re.compile(r"(?!book|reserve)\w+(?: please| pls| thanks| then)?")
 _MOVING_ON = {Intent.ANOTHER, Intent.EARLIER, Intent.LATER}
 
 
@@ -15,7 +19,7 @@ def note_consent(draft: Draft) -> None:
         return
     if _withdraws(draft):
         draft.wanted = [domain for domain in draft.wanted if domain != draft.domain]
-    elif Intent.BOOK in draft.intents or _agrees(draft) or _orders_by_asking(draft):
+    elif _asks(draft) or _agrees(draft) or _orders_by_asking(draft):
         draft.consents = True
         draft.wanted = list(dict.fromkeys((*draft.wanted, draft.domain)))
 
@@ -34,6 +38,14 @@ def _withdraws(draft: Draft) -> bool:
         return True
     goes_on = draft.intents & {Intent.BOOK, *_MOVING_ON} or draft.said
     return bool(draft.intents & {Intent.DECLINE, Intent.BYE}) and not goes_on
+
+
+def _asks(draft: Draft) -> bool:
+    """A bare yes asks for nothing by itself."""
+    bare = (
+        Intent.AFFIRM in draft.intents and not draft.said and _BARE_YES.fullmatch(fold(draft.text))
+    )
+    return Intent.BOOK in draft.intents and not bare
 
 
 def _agrees(draft: Draft) -> bool:

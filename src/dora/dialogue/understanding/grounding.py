@@ -14,12 +14,12 @@ from dora.dialogue.understanding.coherence import check_clock, check_route
 from dora.dialogue.understanding.consent import note_consent
 from dora.dialogue.understanding.intents import heard_intents
 from dora.dialogue.understanding.rides import complete_ride
-from dora.dialogue.understanding.topics import settle_topic
+from dora.dialogue.understanding.topics import is_cued, settle_topic
 from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
 _NEGATION = re.compile(
     r"(?<!why )(?<!if )(?<!or )"
-    r"\b(?:not|except|any\w+ but|other than|apart from)(?: in| an?| the)* $",
+    r"\b(?:not|except|any\w+ but|other than|apart from|too)(?: in| an?| the)* $",
     re.IGNORECASE,
 )
 
@@ -47,6 +47,8 @@ def ground(draft: Draft, tracked: Tracked) -> None:
         draft.begin(State(conversation=draft.before.conversation, turn=draft.before.turn))
         said = {slot: update for slot, update in tracked.updates.items() if update.span}
         tracked = replace(tracked, domains=(), updates=said, requests=())
+    if any(is_cued(draft, domain) for domain in tracked.domains if domain not in draft.domains):
+        draft.intents.discard(Intent.OFFTOPIC)  # "my wallet was stolen" is for the police
     if not draft.intents & {Intent.OFFTOPIC, Intent.PERSON}:
         updates = take_answer(draft, settle_topic(draft, tracked))
         # A day comes first, since "in ten minutes" overrules it; a copy last, after its source.

@@ -1,10 +1,11 @@
 """A taxi's ends and time, when they are given by pointing at the conversation's other venues."""
 
+import datetime as dt
 import re
 
 from dora.dialogue.draft import BETWEEN, Draft
 from dora.dialogue.english import CUES
-from dora.dialogue.model import Update
+from dora.dialogue.model import Intent, Update
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Kind, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
@@ -40,6 +41,11 @@ def complete_ride(draft: Draft, updates: dict[Slot, Update]) -> None:
             draft.put((domain.name, next(e for e in _ENDS if e not in known)), others[0].label)
         elif not known:
             draft.proposal[BETWEEN] = "yes"
+    day = re.search(r"\b(?:today|tonight|tomorrow)\b", words)
+    parting = draft.intents & {Intent.THANKS, Intent.BYE}
+    if day and not parting and (domain.name, "day") not in updates:
+        later = dt.timedelta(days=day[0] == "tomorrow")
+        draft.put((domain.name, "day"), draft.world.now.date() + later)
     times = [time for venue in venues if (time := draft.value("time", venue.domain))]
     if times and _IN_TIME.search(words) and not (draft.value("leave") or draft.value("arrive")):
         draft.put((domain.name, "arrive"), times[0])

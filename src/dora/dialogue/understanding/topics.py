@@ -10,6 +10,7 @@ from dora.dialogue.english import CUES
 from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.dialogue.text import fold
+from dora.dialogue.understanding.intents import forbids_booking
 from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
@@ -31,7 +32,13 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
     updates = {_refiled(draft, slot, update, updates): update for slot, update in updates.items()}
     requests = [(homes.get(domain, domain), slot) for domain, slot in tracked.requests]
     heard = [homes.get(domain, domain) for domain in tracked.domains]
-    heard.sort(key=lambda domain: (not _cued(draft, domain), domain != draft.domain))
+    cued = [domain for domain in sizes if is_cued(draft, domain)]
+    # The corpus labels the hospital and the police so seldom that a plain word must do.
+    heard += [d for d in cued if d in fold(draft.text).split() and not DOMAINS[d].booking]
+    heard = heard or ([] if draft.domain else cued[:1])
+    if heard and not updates and cued and cued[0] not in draft.focus and cued[0] in heard:
+        requests = [(cued[0], slot) for _, slot in requests]
+    heard.sort(key=lambda domain: (not is_cued(draft, domain), domain != draft.domain))
     new = Counter(
         domain
         for (domain, slot), update in updates.items()
@@ -45,11 +52,13 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
     agrees = {Intent.AFFIRM, Intent.BOOK} <= draft.intents and draft.followed(Act.OFFERBOOK)
     if agrees and not booking and _YES.match(draft.text):
         ranked.insert(0, draft.domain)
-    if ranked and (new or requests or not draft.intents & _SMALL_TALK or _cued(draft, ranked[0])):
+    if ranked and (new or requests or not draft.intents & _SMALL_TALK or is_cued(draft, ranked[0])):
         draft.domains = list(dict.fromkeys(ranked))[:_MOST_DOMAINS]
     for domain in (*draft.domains, *NAMED_DOMAINS):
         if sizes.get(domain) == 1 and (domain in draft.domains or len(sizes) == 1):
             requests += _only_venue(draft, domain, updates)
+    if draft.domain:
+        updates |= _overlooked(draft, updates, requests)
     at_hand = (s if s[0] in draft.focus else (draft.domain, s[1]) for s in requests)
     draft.requests = list(dict.fromkeys(at_hand))
     return {slot: update for slot, update in updates.items() if slot[0] in sizes}
@@ -66,14 +75,14 @@ def _homes(draft: Draft, tracked: Tracked) -> dict[str, str]:
                 homes[domain] = owners[0]
     usual = draft.domain if draft.domain in sizes else next(iter(sizes)) if len(sizes) == 1 else ""
     for domain in {*tracked.domains, *(d for d, _ in (*tracked.updates, *tracked.requests))}:
-        if usual and domain not in sizes and not _cued(draft, domain):
+        if usual and domain not in sizes and not is_cued(draft, domain):
             slots = (s for (d, s), u in tracked.updates.items() if d == domain and u.span)
             if all(s in DOMAINS[usual].slots for s in slots if s in DOMAINS[domain].search):
                 homes.setdefault(domain, usual)
     return homes
 
 
-def _cued(draft: Draft, domain: str) -> bool:
+def is_cued(draft: Draft, domain: str) -> bool:
     return any(word.removesuffix("s") in CUES[domain] for word in fold(draft.text).split())
 
 
@@ -89,6 +98,26 @@ def _refiled(draft: Draft, slot: Slot, update: Update, updates: dict[Slot, Updat
     marked = [m.slot for m in draft.marks if m.exact and (m.start, m.end) == update.span]
     others = [other for other in marked if other[0] == domain and other not in updates]
     return others[0] if len(others) == 1 and not readings(draft, slot, update) else slot
+
+
+def _overlooked(
+    draft: Draft, updates: dict[Slot, Update], requests: list[Slot]
+) -> dict[Slot, Update]:
+    """The catalogue's own words, in a turn that opens a search or would otherwise mean nothing."""
+    domain = DOMAINS[draft.domain]
+    idle = not requests and draft.intents <= {Intent.DECLINE} and not forbids_booking(draft.text)
+    idle = idle and not draft.switched and not any(update.span for update in updates.values())
+    opens = draft.switched and domain.name not in draft.belief
+    spans = [update.span for update in updates.values() if update.span]
+    found = {}
+    for mark in draft.marks if (idle or opens) and not domain.timetabled else ():
+        phrase = draft.text[mark.start : mark.end]
+        free = all(end <= mark.start or mark.end <= start for start, end in spans)
+        own = mark.slot[0] == domain.name and mark.slot[1] != "name" and mark.exact
+        generic = phrase.lower().startswith(domain.name) and not (idle and draft.in_focus())
+        if free and own and not generic and mark.slot not in (*updates, *requests):
+            found[mark.slot] = Update(Gate.UPDATE, phrase, (mark.start, mark.end))
+    return found
 
 
 def _only_venue(draft: Draft, domain: str, updates: dict[Slot, Update]) -> list[Slot]:

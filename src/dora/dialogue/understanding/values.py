@@ -12,6 +12,7 @@ from dora.dialogue.english import CUES
 from dora.dialogue.model import FOCUS, SHARED_TRAITS, Update
 from dora.dialogue.numbers import digits, parse_count
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Kind, Slot
+from dora.dialogue.terms import MAX_MEANINGS
 from dora.dialogue.text import fold
 from dora.dialogue.times import parse_time
 from dora.dialogue.venues import Query
@@ -100,6 +101,13 @@ def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
         )
     if meanings:
         return meanings[0] if len(meanings) == 1 else Unclear(meanings)
+    start, end = update.span or (0, 0)
+    inside = (m for m in draft.marks if m.slot == slot and start <= m.start < m.end <= end)
+    either = [
+        v for m in inside for v in draft.world.lexicon.resolve(slot, draft.text[m.start : m.end])
+    ]
+    if len(either) > 1:  # "Indian or Chinese"
+        return Unclear(tuple(either[:MAX_MEANINGS]))
     typed, known = _typed(update.phrase), draft.value(slot[1], slot[0])
     if known and slot[1] != "name" and ratio(fold(typed), fold(known)) > 85:  # said again, badly
         return known
@@ -162,7 +170,16 @@ def _time(draft: Draft, slot: Slot, update: Update) -> Grounded:
     suffix = re.match(r"\s*[ap]\.?m\b", draft.text[end:], re.IGNORECASE) if update.span else None
     phrase = update.phrase + (suffix[0] if suffix else "")
     time = parse_time(phrase, dining=slot[1] == "time", context=draft.text)
+    if time and ":" not in phrase and not DOMAINS[slot[0]].search:
+        time = _likelier(draft, time, parse_time(phrase, dining=True, context=draft.text) or time)
     return time or (Impossible() if re.search(r"\d\d|\d ?[ap]m", phrase) else None)
+
+
+def _likelier(draft: Draft, early: str, late: str) -> str:
+    """A taxi "at 8" is in the evening, if dinner is or if the morning has gone."""
+    dinner = any(slots.get("time", "") >= "17:00" for slots in draft.belief.values())
+    gone = not draft.value("day") and early < f"{draft.world.now:%H:%M}"
+    return late if dinner or gone else early
 
 
 def _day(draft: Draft, phrase: str) -> Grounded:

@@ -1,6 +1,8 @@
 """Reads the tracker's logits as a domain state, slot updates, requests and intents."""
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +15,7 @@ from dora.model.config import Config
 
 MAX_SPAN = 16  # word pieces
 _SURE = 0.9  # the probability at which a second domain may take the same phrase
+_LINK = re.compile(r",? (?:from|to|at|on|for|in|by)(?: the)? $", re.IGNORECASE)
 _VAGUE = frozenset({Intent.AFFIRM, Intent.DECLINE})
 
 
@@ -86,7 +89,7 @@ class Reader:
                 wanted = gate is Gate.UPDATE or _is_marked(context, slot, update)
                 if wanted and not _is_taken(slot, update, updates):
                     updates[slot] = update
-        return updates
+        return {slot: _apart(context.text, update, updates) for slot, update in updates.items()}
 
     def _value(
         self, slot: Slot, context: Context, encoding: Encoding, starts: Floats, ends: Floats
@@ -129,3 +132,16 @@ def _is_marked(context: Context, slot: Slot, update: Update) -> bool:
 def _is_taken(slot: Slot, update: Update, updates: Mapping[Slot, Update]) -> bool:
     owners = [domain for (domain, _), other in updates.items() if other.span == update.span]
     return bool(update.span and owners) and (slot[0] in owners or update.confidence < _SURE)
+
+
+def _apart(text: str, update: Update, updates: Mapping[Slot, Update]) -> Update:
+    """A span that ran on over "from" or the like, into another slot's, is cut before it."""
+    start, end = update.span or (0, 0)
+    for other in updates.values():
+        if (
+            other.span
+            and start < other.span[0] < end
+            and (link := _LINK.search(text, start, other.span[0]))
+        ):
+            end = link.start()
+    return replace(update, phrase=text[start:end], span=(start, end)) if update.span else update
