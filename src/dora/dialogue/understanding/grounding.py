@@ -22,6 +22,9 @@ _NEGATION = re.compile(
     r"\b(?:not|except|any\w+ but|other than|apart from|too)(?: in| an?| the)* $",
     re.IGNORECASE,
 )
+_DOUBT = re.compile(
+    r"\b(?:no|not|nothing|nowhere|but|except|avoid|hate|outside|away)\b|n'?t\b", re.IGNORECASE
+)
 
 
 def mark(draft: Draft) -> Context:
@@ -68,6 +71,8 @@ def _apply(draft: Draft, slot: Slot, update: Update) -> None:
     domain, name = slot
     if update.span and _NEGATION.search(draft.text[: update.span[0]]):
         update = replace(update, excluded=True)
+    elif update.span and update.span[0] < _first_doubt(draft.text):
+        update = replace(update, excluded=False)  # a later "not" is about something else
     if update.gate is Gate.DELETE:
         draft.drop(slot)
     elif update.gate is Gate.DONTCARE:
@@ -92,6 +97,11 @@ def _apply(draft: Draft, slot: Slot, update: Update) -> None:
                 elif known != draft.belief[domain][name]:
                     refused = (*slot, draft.belief[domain][name])
                     draft.excluded = [each for each in draft.excluded if each != refused]
+
+
+def _first_doubt(text: str) -> int:
+    found = _DOUBT.search(text)
+    return found.start() if found else 0
 
 
 def _exclude(draft: Draft, slot: Slot, value: str) -> None:
