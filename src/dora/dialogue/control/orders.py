@@ -40,6 +40,11 @@ def read_booking(draft: Draft, act: Act, booking: Booking) -> list[Action]:
     actions = _read(
         draft, act, booking.domain, booking.venue, venue.facts if venue else {}, booking
     )
+    offered = draft.before.focus.get(booking.domain) == booking.venue_id
+    if act is Act.BOOK and offered and DOMAINS[booking.domain].timetabled:  # its route is known
+        actions = [
+            a for a in actions if a.slot not in DOMAINS[a.domain].required or a.slot == "day"
+        ]
     return [*actions, Action(booking.domain, act, "reference", booking.reference)]
 
 

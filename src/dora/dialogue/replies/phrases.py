@@ -156,8 +156,8 @@ BOOKED = {
         "on [id]",
         "from [departure]",
         "to [destination]",
+        "leaving at [leave]",
         "on [day]",
-        "at [leave]",
     ),
     "taxi": (
         "a taxi with [name]",

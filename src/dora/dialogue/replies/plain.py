@@ -86,7 +86,7 @@ def _sentence(group: Sequence[Action]) -> str:
             other = "other " * (OTHER in slots)
             return f"I'm sorry, there are no {other}{kind(domain, slots, plural=True)}."
         case Act.ALTERNATIVE if domain.label in slots:
-            return f"{facts(domain, slots, offer=True)} Would that work for you?"
+            return f"{facts(domain, slots, offer=True)} Would you like that instead?"
         case Act.ALTERNATIVE:
             return phrases.INSTEAD[next(iter(slots))]
         case Act.UNAVAILABLE:

@@ -12,7 +12,7 @@ from dora.dialogue.schema import FLAGS
 _SENTENCE = re.compile(r"[^.?!]+[.?!]")
 _PLACEHOLDER = re.compile(r"\[(\w+)\]")
 _STUTTER = re.compile(r"(\b\w+ \w+ \w+\b).*\1|\b(\w+) \2\b")
-_BROKEN = re.compile(r"(?:^|[.?!] )\[\w+\][.!]|, (?!I\b)[A-Z]|^\[name\] (?:phone|post|address)")
+_BROKEN = re.compile(r"(?:^|[.?!] )\[\w+\][.!]|, (?!I\b)[A-Z]|\[name\] (?:phone|post|address)")
 _WORD = re.compile(r"\[\w+\]|[\w']+|[^\w\s.,?!:-]")
 
 _Said = tuple[
