@@ -160,7 +160,9 @@ def test_a_cancel_that_the_words_do_not_bear_out_is_only_a_question(chat):
 
 def test_details_that_come_with_a_no_are_confirmed_first(chat):
     chat.say("book", name="Thimble", day="friday", time="7pm")
-    assert chat.say("decline", text="no, I said", people="one", area="north").text.startswith("Shall I book")
+    assert chat.say("decline", text="no, I said", people="one", area="north").text.startswith(
+        "Shall I book"
+    )
 
 
 def test_asking_a_taxis_fare_orders_none(chat):

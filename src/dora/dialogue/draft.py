@@ -161,4 +161,4 @@ class Draft:
             proposal={key: clip(value) for key, value in self.proposal.items()},
             wanted=tuple(self.wanted),
             stalled=self.stalled,
-        )
+        ).bounded()

@@ -5,13 +5,15 @@ import json
 import secrets
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dora.dialogue.actions import Action
 from dora.dialogue.schema import DOMAINS
 
 FORMAT_VERSION = 1
 MAX_VALUE_BYTES = 40
+MAX_BYTES = 950  # encoded, which leaves a session store room for its own few
+_SURELY_SMALL = 200  # characters of free text
 
 Belief = Mapping[str, Mapping[str, str]]
 """Domain to slot to value. Empty slots and empty domains are left out."""
@@ -56,6 +58,20 @@ class State:
         ]
         text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
         return bytes([FORMAT_VERSION]) + zlib.compress(text.encode())
+
+    def bounded(self) -> "State":
+        """Within `MAX_BYTES`. To fit, it forgets what was ruled out, and then the oldest domains."""
+        values = [value for slots in self.belief.values() for value in slots.values()]
+        text = "".join((*values, *self.proposal.values(), *(e[2] for e in self.excluded)))
+        if len(text.encode()) < _SURELY_SMALL or len(self.encode()) <= MAX_BYTES:
+            return self
+        if self.excluded or self.passed:
+            return replace(self, excluded=(), passed=()).bounded()
+        if oldest := next((d for d in self.belief if d not in self.domains[:1]), None):
+            belief = {domain: slots for domain, slots in self.belief.items() if domain != oldest}
+            dates = {domain: date for domain, date in self.dates.items() if domain != oldest}
+            return replace(self, belief=belief, dates=dates).bounded()
+        return replace(self, proposal={}, offered=())
 
     @classmethod
     def decode(cls, stored: bytes) -> "State":

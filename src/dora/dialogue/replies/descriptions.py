@@ -75,9 +75,8 @@ def facts(domain: Domain, slots: Slots, *, offer: bool = False) -> str:
         if all(slot in left for slot in needed.split()):
             sentences.append(sentence)
             left = {slot: value for slot, value in left.items() if slot not in needed.split()}
-    parts = [
-        f"the {phrases.NOUNS.get(s, s)}{owner * (not at)} is [{s}]" for at, s in enumerate(left)
-    ]
+    nouns = phrases.NOUNS | phrases.DOMAIN_NOUNS.get(domain.name, {})
+    parts = [f"the {nouns.get(s, s)}{owner * (not at)} is [{s}]" for at, s in enumerate(left)]
     if parts:
         sentences.append(f"T{listing(parts, 'and')[1:]}.")
     text = " ".join(sentences)

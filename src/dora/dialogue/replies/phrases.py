@@ -81,6 +81,7 @@ NOUNS = {
     "sitting": "length of a sitting in minutes",
     "departure": "starting point",
 }
+DOMAIN_NOUNS = {"train": {"price": "ticket price"}, "attraction": {"price": "entrance fee"}}
 FLAGS = {"parking": "parking", "internet": "wifi"}
 
 QUESTIONS = {
