@@ -60,7 +60,7 @@ class State:
         return bytes([FORMAT_VERSION]) + zlib.compress(text.encode())
 
     def bounded(self) -> "State":
-        """Within `MAX_BYTES`. To fit, it forgets what was ruled out, and then the oldest domains."""
+        """Within `MAX_BYTES`: it forgets what was ruled out, and then the oldest domains."""
         values = [value for slots in self.belief.values() for value in slots.values()]
         text = "".join((*values, *self.proposal.values(), *(e[2] for e in self.excluded)))
         if len(text.encode()) < _SURELY_SMALL or len(self.encode()) <= MAX_BYTES:
