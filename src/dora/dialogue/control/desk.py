@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Order, Refusal
-from dora.dialogue.control.amendments import cancel, change, outcome, recall
+from dora.dialogue.control.changes import change
+from dora.dialogue.control.held import cancel, outcome, recall
 from dora.dialogue.control.orders import missing, order_of, read_order
 from dora.dialogue.control.refusals import refuse
 from dora.dialogue.control.repair import is_blind, next_question
