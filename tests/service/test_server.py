@@ -151,7 +151,7 @@ def test_a_port_that_is_taken_is_one_line(fake_replica):
 
 
 @pytest.mark.parametrize(
-    ("cores", "workers", "threads"), [(2, 1, 2), (2, 4, 1), (6, 2, 3), (64, 1, 4)]
+    ("cores", "workers", "threads"), [(2, 1, 1), (2, 4, 1), (6, 2, 2), (64, 1, 4)]
 )
 def test_workers_share_the_cores(monkeypatch, cores, workers, threads):
     monkeypatch.setattr("joblib.cpu_count", lambda: cores)

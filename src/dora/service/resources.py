@@ -6,14 +6,14 @@ _MOST_THREADS = 4  # a turn's matrices are small, so further cores do more as wo
 
 
 def model_threads(workers: int) -> int:
-    """Each worker's share of the cores.
+    """Each worker's share of the cores, less one for its event loop.
 
     Left alone, the model would count the host's cores, and a container with a CPU limit would
     spend its quota in bursts and then stall. joblib reads that limit, and the process's affinity.
     """
     from joblib import cpu_count  # slow to import, and not needed when DORA_THREADS is set
 
-    return max(1, min(cpu_count() // workers, _MOST_THREADS))
+    return max(1, min(cpu_count() // workers - 1, _MOST_THREADS))
 
 
 def allow_many_sockets() -> None:
