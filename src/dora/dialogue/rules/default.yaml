@@ -46,14 +46,6 @@ rules:
     when: {domain: train, searching: true, actions: [inform-name, recommend-name]}
     add: [inform-leave, inform-arrive]
 
-  - name: say-where-the-attraction-is
-    when:
-      domain: attraction
-      searching: true
-      requests: none
-      actions: [inform-name, recommend-name]
-    add: inform-address
-
   - name: say-how-to-find-the-taxi
     when: {domain: taxi, actions: book}
     add: [inform-car, inform-phone]

@@ -15,7 +15,14 @@ from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
 _SMALL_TALK = {Intent.GREET, Intent.HELP}
-_UNITS = {"night": "stay", "star": "stars", "people": "people", "guest": "people"}
+_UNITS = {
+    "night": "stay",
+    "star": "stars",
+    "people": "people",
+    "guest": "people",
+    "ticket": "people",
+}
+_COUNTED = re.compile(rf"\b(\d+|one|two|three|four|five|six) ({'|'.join(_UNITS)})", re.IGNORECASE)
 _YES = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", re.IGNORECASE)
 _MOST_DOMAINS = 3
 
@@ -103,13 +110,18 @@ def _refiled(draft: Draft, slot: Slot, update: Update, updates: dict[Slot, Updat
 def _overlooked(
     draft: Draft, updates: dict[Slot, Update], requests: list[Slot]
 ) -> dict[Slot, Update]:
-    """The catalogue's own words, in a turn that opens a search or would otherwise mean nothing."""
+    """A booking's counts; and the catalogue's words, in a turn that opens a search or is idle."""
     domain = DOMAINS[draft.domain]
     idle = not requests and draft.intents <= {Intent.DECLINE} and not forbids_booking(draft.text)
     idle = idle and not draft.switched and not any(update.span for update in updates.values())
     opens = draft.switched and domain.name not in draft.belief
     spans = [update.span for update in updates.values() if update.span]
     found = {}
+    for count in _COUNTED.finditer(draft.text) if Intent.BOOK in draft.intents else ():
+        slot = (domain.name, _UNITS[count[2].lower()])
+        free = all(end <= count.start() or count.end(1) <= start for start, end in spans)
+        if free and slot[1] in domain.details and slot not in updates and not draft.value(slot[1]):
+            found[slot] = Update(Gate.UPDATE, count[1], count.span(1))
     for mark in draft.marks if (idle or opens) and not domain.timetabled else ():
         phrase = draft.text[mark.start : mark.end]
         free = all(end <= mark.start or mark.end <= start for start, end in spans)
