@@ -188,3 +188,9 @@ def test_a_search_is_not_wiped_by_a_sentence_that_only_mentions_starting():
     chat.say(food="thai")
     chat.say("restart", text="we would start on", day="monday")
     assert chat.state.belief["restaurant"]["food"] == "thai"
+
+
+def test_with_no_venue_in_hand_a_question_gets_no_other_venues_facts():
+    chat = Chat(rules="none")
+    chat.say(policy="request-food")
+    assert acts(chat.say(ask="phone", policy="inform-phone")) == ["request-name"]

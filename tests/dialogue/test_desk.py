@@ -185,3 +185,21 @@ def test_a_taxi_between_the_two_places_needs_only_one_end(chat):
 
 def test_not_wanting_to_miss_a_reservation_is_no_refusal(chat):
     assert chat.book(text="I don't want to miss my reservation").booking
+
+
+def test_asking_to_book_does_not_agree_to_a_change(chat):
+    made = chat.book().booking
+    chat.say(people="3")
+    chat.say("book affirm", text="could you reserve one", people="3")
+    assert chat.held == [made]
+
+
+def test_amending_a_booking_never_makes_a_second(chat):
+    made = chat.book().booking
+    changed = chat.say("book", text="please amend my booking to", day="monday").booking
+    assert changed.reference == made.reference
+
+
+def test_a_number_in_a_change_of_mind_does_not_accept_an_offer(chat):
+    chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday", leave="10:00")
+    assert not chat.say(text="I would rather go on the", people="12").booking

@@ -14,6 +14,7 @@ from dora.dialogue.numbers import digits
 from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
 
+_YES = re.compile(r"y|ok|sure|go |do |please do|fine|correct|that")
 _BARE = re.compile(r"\b(?:make (?:it|that)|it to|that to) (?:[5-9]|10)(?: instead| please| then)*$")
 
 
@@ -30,6 +31,10 @@ def change(draft: Draft) -> list[Action]:
     searched = draft.among(draft.changed, domain.search)
     moved = domain.timetabled and on_it and intents & {Intent.EARLIER, Intent.LATER}
     sure = bool(amending and (wishes or draft.accepted)) or (Intent.CHANGE in intents and on_it)
+    # "Book it" is no answer to "Shall I change it?"
+    asked = amending and draft.followed(Act.OFFERBOOK) and Intent.BOOK in intents
+    if asked and not (Intent.CHANGE in intents or _YES.match(fold(draft.text))):
+        return _amend(draft, booking, sure=False, moved=draft.accepted)
     if not sure and not moved and _is_new_business(draft, booking, on_it=on_it):
         return []
     if searched and not domain.timetabled and not draft.accepted and "name" not in searched:

@@ -28,7 +28,7 @@ def true_facts(draft: Draft, actions: Sequence[Action], firm: Sequence[Action]) 
         a.act in (Act.NOOFFER, Act.CANCEL) or (a.act is Act.ALTERNATIVE and a.slot == domain.label)
         for a in firm
     )
-    if not other:
+    if not other and Action(domain.name, Act.REQUEST, "name") not in firm:
         told = {s: act for s, act in told.items() if s in answers or _has_room(draft, s, firm)}
         if count := _count(draft, told):
             yield from count

@@ -24,7 +24,7 @@ rules:
 
   - name: say-which-venue
     when:
-      domain: [restaurant, hotel, attraction, train]
+      domain: [restaurant, hotel, attraction, train, hospital, police]
       actions: [inform, unknown, offerbook]
       not_actions: [inform-choice]
     add: inform-name

@@ -10,6 +10,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.understanding.intents import forbids_booking
 
 _BARE_YES = re.compile(r"(?!book|reserve)\w+(?: please| pls| thanks| then)?")
+_RETHINKING = re.compile(r"\b(?:instead|change|rather)\b")
 _MOVING_ON = {Intent.ANOTHER, Intent.EARLIER, Intent.LATER}
 
 
@@ -63,7 +64,8 @@ def _agrees(draft: Draft) -> bool:
         action.act is Act.REQUEST and action.domain == domain.name and action.slot in domain.booking
         for action in draft.before.last_actions
     )
-    searches_on = set(draft.among(draft.said, domain.search)) - {"day", "name"}
+    searched = set(draft.among(draft.said, domain.search)) - {"day", "name"}
+    searches_on = searched or _RETHINKING.search(fold(draft.text))
     invited = questioned or draft.followed(Act.NOBOOK) or (offered and not searches_on)
     return invited and not objects(draft)
 

@@ -16,6 +16,7 @@ _AFRESH = re.compile(
     r"(?:start|begin)\w* (?:\w+ )?(?:over|again|afresh)|restart|reset|from scratch|the beginning"
     r"|fresh start|(?:forget|clear|scrap|wipe) (?:everything|all|it all)|new search"
 )
+_AMENDING = re.compile(r"(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:book|reserv)")
 _BRIEF = 7  # words
 _CLAUSES = re.compile(
     r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.IGNORECASE
@@ -40,6 +41,8 @@ def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
         intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {Intent.DECLINE}
     if _in_a_clause(_NOT_CANCELLING, text):
         intents -= {Intent.CANCEL, Intent.AFFIRM}
+    if _AMENDING.search(fold(text)) and Intent.BOOK in intents:
+        intents = intents - {Intent.BOOK} | {Intent.CHANGE}
     tells = any(update.span for update in tracked.updates.values())
     if (tells or len(text.split()) > _BRIEF) and not _AFRESH.search(fold(text)):
         intents.discard(Intent.RESTART)  # "scrap that, make it Friday"
