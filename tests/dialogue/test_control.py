@@ -194,3 +194,7 @@ def test_with_no_venue_in_hand_a_question_gets_no_other_venues_facts():
     chat = Chat(rules="none")
     chat.say(policy="request-food")
     assert acts(chat.say(ask="phone", policy="inform-phone")) == ["request-name"]
+
+
+def test_nor_does_a_question_that_comes_with_a_wish_to_book():
+    assert acts(Chat().say("book", domain="hotel", ask="parking")) == ["request-type"]

@@ -28,14 +28,16 @@ def true_facts(draft: Draft, actions: Sequence[Action], firm: Sequence[Action]) 
         a.act in (Act.NOOFFER, Act.CANCEL) or (a.act is Act.ALTERNATIVE and a.slot == domain.label)
         for a in firm
     )
-    if not other and Action(domain.name, Act.REQUEST, "name") not in firm:
+    # Nor is there an "it" while the user is still being asked which they want.
+    choosing = any(a.act is Act.REQUEST and a.slot in domain.search for a in firm)
+    if not other:
         told = {s: act for s, act in told.items() if s in answers or _has_room(draft, s, firm)}
         if count := _count(draft, told):
             yield from count
             told = {
                 s: act for s, act in told.items() if s not in domain.search or _is_own(s, draft)
             }
-        if draft.venue and not listing:
+        if draft.venue and not listing and (domain.name in draft.focus or not choosing):
             named = domain.name in draft.focus or domain.label in told
             for slot, act in told.items():
                 if slot in asked:
