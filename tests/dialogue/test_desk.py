@@ -196,7 +196,7 @@ def test_asking_to_book_does_not_agree_to_a_change(chat):
 
 def test_amending_a_booking_never_makes_a_second(chat):
     made = chat.book().booking
-    changed = chat.say("book", text="please amend my booking to", day="monday").booking
+    changed = chat.say("book", text="please amend my table booking to", day="monday").booking
     assert changed.reference == made.reference
 
 

@@ -16,7 +16,9 @@ _AFRESH = re.compile(
     r"(?:start|begin)\w* (?:\w+ )?(?:over|again|afresh)|restart|reset|from scratch|the beginning"
     r"|fresh start|(?:forget|clear|scrap|wipe) (?:everything|all|it all)|new search"
 )
-_AMENDING = re.compile(r"(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:book|reserv)")
+_AMENDING = re.compile(
+    r"(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:\w+ )?(?:book|reserv)"
+)
 _BRIEF = 7  # words
 _CLAUSES = re.compile(
     r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.IGNORECASE
