@@ -36,7 +36,7 @@ _IDIOMS = tuple(
         (r"(?:a )?(?:couple|pair)(?: of)?|both", "2"),
         (r"(?:a )?trio", "3"),
         (r"alone|solo|on my own|(?:a )?single|overnight", "1"),
-        (r"(?:an?|the|just) (?=night|day|person|adult|ticket|seat|star|week\b)", "1 "),
+        (r"(?:an?|the|just) (?=night|day|person|adult|(?:train )?ticket|seat|star|week\b)", "1 "),
         (r"(?:a |the )?weekend", "2"),
     )
 )

@@ -23,7 +23,7 @@ HEAD_RATE = 1.2e-3
 FINE_TUNING = 0.4  # the factor on both rates, when going on from a checkpoint
 WARM_UP = 100  # steps
 SWAPPED = 0.4  # the share of corpus turns that get invented values
-GENERATED = 1.0  # generated turns for each of the corpus's
+GENERATED = 0.7  # generated turns for each of the corpus's
 
 
 class CompactRecipe:

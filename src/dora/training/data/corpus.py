@@ -1,5 +1,6 @@
 """Corpus dialogues as examples, each turn with the context that the engine would give it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -15,7 +16,13 @@ from dora.dialogue.venues import Catalogue
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
 from dora.training.data.examples import Example, Value
 from dora.training.data.intents import label_indifference, label_intents, label_requests
+from dora.training.data.lateness import on_time
 from dora.training.data.spans import find_spans
+
+_INFORMAL = {
+    "day": re.compile(r"(?i)\b(?:tonight|tomorrow|this (?:evening|weekend))\b"),
+    "people": re.compile(r"(?i)\bmy (?:wife|husband|partner|friend) and (?:I|me|myself)\b"),
+}
 
 
 def dialogue_examples(
@@ -24,7 +31,7 @@ def dialogue_examples(
     before = Context(text="")
     focus: dict[str, str] = {}
     traits: dict[Slot, str] = {}  # of the venues in focus
-    for exchange in dialogue.exchanges:
+    for exchange in on_time(dialogue.exchanges, lexicon):
         context = replace(before, text=exchange.user, marks=lexicon.mark(exchange.user))
         intents, unsure = label_intents(exchange, context.last_actions)
         in_focus = {s: trait for s, trait in traits.items() if s[0] in focus}
@@ -39,7 +46,10 @@ def dialogue_examples(
             domains=exchange.domains,
             gates={**label_indifference(exchange, context), **exchange.gates},
             values={slot: _value(slot, exchange, context, in_focus, lexicon) for slot in updated},
-            restated={slot: v for slot, v in restated.items() if v.spans or slot[1] in FLAGS},
+            restated={
+                **dict(_never_labelled(exchange)),
+                **{slot: v for slot, v in restated.items() if v.spans or slot[1] in FLAGS},
+            },
             requests=label_requests(exchange),
             intents=intents,
             unsure=unsure,
@@ -83,6 +93,15 @@ def _said_again(exchange: Exchange, context: Context) -> Iterator[Slot]:
             informed = any((a.domain, a.slot) == (domain, slot) for a in exchange.informed)
             if unchanged and informed:
                 yield domain, slot
+
+
+def _never_labelled(exchange: Exchange) -> Iterator[tuple[Slot, Value]]:
+    """The corpus's days are weekdays and its parties numbers. Its silence on others is no lesson."""
+    for domain in exchange.domains:
+        for slot, pattern in _INFORMAL.items():
+            found = pattern.search(exchange.user)
+            if found and slot in DOMAINS[domain].slots and (domain, slot) not in exchange.gates:
+                yield (domain, slot), Value(text=found[0].lower(), spans=(found.span(),))
 
 
 def _value(

@@ -15,6 +15,9 @@ from dora.training.data.examples import Example
 from dora.training.data.grammar import Grammar
 from dora.training.data.markup import label
 from dora.training.data.scenes import Scene, make_scene
+from dora.training.data.variations import prefixed
+
+_SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
 
 
 def generated_turns(rng: random.Random) -> Iterator[Example]:
@@ -29,10 +32,34 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
         if "ANYTHING" in pattern:
             open_slots = [slot for slot in scene.asked if slot not in DOMAINS[domain].required]
             pattern = pattern.replace("ANYTHING", "".join(f"{{{s}=dontcare}}" for s in open_slots))
-        phrase = _grammar(domain).expand(f"{pattern} <end>", rng)
-        example = label(re.sub(r" (?=[,.?!])", "", phrase), scene, rng)
+        example = _say(f"{pattern} <end>", scene, rng)
+        if example and "then" in move:
+            other = rng.choice([d for d in _SECOND if d != domain and d not in scene.belief] or [""])
+            second = other and _say(move["then"], replace(scene, domain=other), rng)
+            example = _joined(example, second, rng) if second else None
         if example and example.context.text:
             yield replace(example, domains=scene.in_hand) if move.get("aside") else example
+
+
+def _say(pattern: str, scene: Scene, rng: random.Random) -> Example | None:
+    phrase = _grammar(scene.domain).expand(pattern, rng)
+    return label(re.sub(r" (?=[,.?!])", "", phrase), scene, rng)
+
+
+def _joined(first: Example, second: Example, rng: random.Random) -> Example:
+    """One turn with two tasks."""
+    stop = "" if first.context.text.endswith((".", "?", "!")) else rng.choice("..,")
+    second = prefixed(second, f"{first.context.text}{stop} ")
+    return replace(
+        first,
+        context=replace(second.context, marks=(*first.context.marks, *second.context.marks)),
+        domains=first.domains + second.domains,
+        gates={**first.gates, **second.gates},
+        values={**first.values, **second.values},
+        restated={**first.restated, **second.restated},
+        intents=first.intents | second.intents,
+        unsure=(first.unsure | second.unsure) - first.intents - second.intents,
+    )
 
 
 def _answer(scene: Scene, rng: random.Random) -> str:

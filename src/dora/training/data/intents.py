@@ -52,10 +52,14 @@ _UNSURE = {
     Intent.GREET: r"^\W*(hi|hello|hey|howdy|greetings|good (morning|afternoon|evening|day))\b",
     Intent.BYE: r"\b(all|everything|that's it|that is it|day|night|done|set)\b",
 }
+_MORE = r"\b(?<!any )(?<!no )more (info|details)|tell me (a \w+ )?more|all (of )?(the|their) info\w* (for|on)"
 _REQUESTS = {
-    "phone": r"\b(tele)?phone\b|contact (number|info)",
+    "name": r"\b(you|just|please) (choose|pick)\b|surprise me|your (favou?rite|recommendation)"
+    r"|\b(what|which|where)\w* (\w+ ){0,3}you (would )?(recommend|suggest)"
+    r"|\b(recommend|suggest|pick|choose) one\b",
+    "phone": rf"\b(tele)?phone\b|contact (number|info)|{_MORE}",
     "postcode": r"\b(post(al)?|zip) ?-?code",
-    "address": r"\bad+res+",
+    "address": rf"\bad+res+|\bwhere (is it|it is|it's|are they|they are)\b|{_MORE}",
     "reference": r"\b(reference|confirmation) (number|code|#)",
     "duration": r"travel time|how long (is|will|does)|duration",
     "id": r"train'?s? (id|number)",
@@ -114,5 +118,7 @@ def label_requests(exchange: Exchange) -> tuple[Slot, ...]:
     if not exchange.domains or re.search(r"(n't|\bnot|\bdont) need|thank\w* (you )?for", text):
         return exchange.requests
     domain = exchange.requests[0][0] if exchange.requests else exchange.domains[0]
+    if domain not in NAMED_DOMAINS:  # a train has no name, and no address to tell more of
+        text = re.sub(f"{_MORE}|{_REQUESTS['name']}", "", text)
     said = [slot for slot, pattern in _REQUESTS.items() if re.search(pattern, text)]
     return (*exchange.requests, *((domain, slot) for slot in said if slot not in labelled))

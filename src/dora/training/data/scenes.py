@@ -10,6 +10,10 @@ from dora.dialogue.schema import DOMAINS, Slot
 
 _TRIPS = ("restaurant", "hotel", "attraction", "train")
 _FILLED = "filled"  # the tracker sees which slots are filled, and not their values
+_LEFT_AT = {  # where the talk of another domain stood
+    "elsewhere": ("offered", "answered", "booked", "booked"),
+    "interrupted": ("narrowing", "asking", "nomatch", "listed"),
+}
 
 
 @dataclass
@@ -47,9 +51,9 @@ class Scene:
 
 
 def make_scene(name: str, domain: str, rng: random.Random) -> Scene:
-    if name == "elsewhere":
+    if name in _LEFT_AT:
         other = rng.choice([d for d in (*_TRIPS, "taxi") if d != domain])
-        scene = make_scene(rng.choice(("offered", "answered", "booked", "booked")), other, rng)
+        scene = make_scene(rng.choice(_LEFT_AT[name]), other, rng)
         scene.domain = domain
         return scene
     scene = Scene(domain)

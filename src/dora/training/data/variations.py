@@ -43,6 +43,10 @@ def roughen(example: Example, rng: random.Random, *, typos: float) -> Example:
     return replace(example, context=replace(example.context, marks=tuple(marks)))
 
 
+def prefixed(example: Example, words: str) -> Example:
+    return _edit(example, (0, 0), words)
+
+
 def _typo(word: str, rng: random.Random) -> str:
     at = rng.randrange(1, len(word) - 1)
     head, letter, tail = word[:at], word[at], word[at + 1 :]

@@ -3,6 +3,9 @@ greeting: (hi|hello|hey|hiya|howdy|yo|hi there|hello there|good morning|good aft
 closing: |
   (ok |great, |perfect, |lovely, |brilliant ||||)(thanks|thank you|cheers|thx|ta|ty|thanks a lot|many thanks|much appreciated|thank you so much|nice one){+thanks}{*affirm}{*bye}
   (ok |thanks, {+thanks}|cheers {+thanks}|no, {+decline}|||)(bye|goodbye|bye bye|see you|that's all|that's it|that's everything|nothing else|I'm done|all done|we're all set|good night|that will be all|cya){+bye}{*affirm}{*decline}
+  (that's great|that's brilliant|you've been a great help|you're a star|super|wonderful|sorted|magic|cool|awesome|job done)(,|!|.|) (thanks|cheers|ta|thank you){+thanks}{*affirm}{*bye}
+  (ta ra|cheerio|laters|ciao|have a good one|gotta go|that's me done|that's me sorted|no more questions|over and out){+bye}{*affirm}{*decline}{*thanks}
+  (great|lovely|perfect|brilliant|super|fab|nice|awesome|excellent|wonderful|cool|good stuff)(|!){*affirm}{*thanks}
 help: |
   (help|help me|what can you do|what do you do|how does this work|what can I ask|what can you help with|who are you|what are you|what is this|I need help|can you help me|what are you for|how do I use this|what can I book here|what services do you offer|are you a bot|am I talking to a robot|are you a real person|I'd like to make a booking{*book}|I want to book something{*book})
 staff: (a human|a person|a real person|someone|somebody|an agent|a live agent|an operator|a manager|the manager|a member of staff|your staff|customer service|support|an actual human being|a representative|reception|a colleague of yours|someone real)
@@ -26,6 +29,11 @@ amenity: |
   (is breakfast included|what time is (check in|checkout|breakfast)|who is the (chef|owner)|which platform|how old is it|how big is it|what's on the menu)
   (do I (need|have) to|should I|is it worth it to|do you have to) (book|reserve)(|| ahead| in advance)
   (do they (take|accept|need) (bookings|reservations)|is booking (needed|essential)|is there a (booking fee|deposit))
+  (how far is it|how far away is that|is it far|how long is the walk|is it walkable|is it near|can we walk there|is it close) (from|to) (the station|here|my hotel|town|the airport|the beach)
+  (takeaway|delivery|breakfast|dogs|dog friendly|reviews|menu|dress code|view|kids ok|wheelchair|booze|byob)?
+  (does it have|is there|has it got|do they have|do they do) (a view|a nice view|breakfast|takeaway|a set menu|a lounge|a balcony|a kitchen|a playground|baby changing|guided tours)
+  (can you|could you|please) (put it (under|in) (my sister's|her|his|another|my) name|ask for a (window table|quiet room|high chair|cake)|add a note|tell them it's a birthday|mention an allergy|text me|email it to me)
+  (what platform|which coach|is it direct|do I have to change|is it usually on time|what's the difference|which is better)
 topic: (football|the election|bitcoin|climate change|quantum physics|the stock market|dinosaurs|the moon|politics|love|taxes|my homework|the economy|cats|religion|black holes|Shakespeare|chess|history|the news|music|cars|artificial intelligence|the war|gardening)
 thing: (laptop|printer|phone|password|car|boiler|bike|router|computer|bank account|washing machine|code|order|parcel|subscription|dog|essay)
 offtopic: |
@@ -48,4 +56,7 @@ offtopic: |
   (I|my (cat|brother|neighbour|boss)) (just |)(ate|lost|painted|found|sold|dropped) (a sock|{~train.people} apples|the keys|a fence|a banana|the remote)( on {~train.day}|)
   (asdf|qwerty|lorem ipsum dolor|blah blah|sdkjfh|xyzzy|zzzz|lol|jkl jkl|foo bar|test 123|aaaaa|banana|purple monkey dishwasher|select * from users|ghjk tyu)
   <noise>(|| <noise>)
+  (can you|could you|will you|please) (wash|walk|feed|paint|mend|sell|find|deliver|call|teach) (my|our|the) (dog|car|cat|house|kids|boss|laptop|keys|garden|grandma)
+  (where can I|how do I|I want to|I need to) (buy|rent|hire|get|sell) (a bike|a car|stamps|a sim card|shoes|flowers|a flat|an umbrella|petrol|cash|a newspaper|a visa|a passport)
+  (where's|where is|wheres|is there|find me) (the nearest|a|the) (cash machine|atm|bank|toilet|pharmacy|supermarket|petrol station|post office|launderette|barber|vet|gym)
 noise: (b|bl|fl|gr|z|zz|sn|w|qu|k|thr|sp|j|x|pf)(a|o|u|i|oo|ee|y|)(rb|mp|zz|nk|ft|bble|rg|kt|x|dge|wp|sh)

@@ -5,7 +5,7 @@ restaurant:
   booking: (table|table|restaurant|restaurant booking|dinner|dinner reservation|table booking)
   food-bare: (some |maybe |||){food}(||| food| cuisine)
   food-part: |
-    (serving |that does |with |for |some ||||){food}( food| food| cuisine|||)
+    (serving |that does |with |for |some ||||){food}( food| food| food| cuisine| grub| dishes| cooking| stuff||||||)
   time-bare: (||||at |around |about |say |for ){time}
   time-part: (at|at|at|at|around|about|for about|@|at around) {time}
   part: (<food-part>|<food-part>|<area-part>|<pricerange-part>)
@@ -15,6 +15,11 @@ restaurant:
     <time-part>
     ({day} {time}|{time} {day}|{time} on {day}|{day} at {time})
   new: ({time}|{time}|{day}|{day}|{people} people|{people} of us|a table for {people}|{day} at {time}|<detail>)
+  own-shift: |
+    (make it|move it|can we come|can we do|could it be|) {time:(half an hour|an hour|15 minutes|20 mins|two hours) (later|earlier)}
+    (push it|put it|move it|bring it) {time:(back|forward) (by |)(half an hour|an hour|15 minutes|30 mins)}
+    (can we make it|could we come|can it be) (a bit|a little|slightly|) (later|earlier)
+  offering: (cuisines|kinds of food|types of food|sorts of food|food options){?food}
   correction: |
     ({time}(,|) not {~time}|not {~time}(,| but) {time}|{day}(,|) not {~day}|{people} people(,|) not {~people}|{day} instead of {~day})
     (change|move) (it|the booking|the table) from ({~time} to {time}|{~day} to {day})
@@ -31,6 +36,15 @@ restaurant:
     <want> (a |){food} <noun> (<area-part> |)<details>{*book}
     (<want> |)(a restaurant|somewhere to eat|food)( <area-part>|)(,|) (but not|not|anything but|no|except) {!food}
     (<want> |)(a |)({food} <noun>|restaurant)(,|) <any>
+    (<want> |)(some |a bit of |proper |good |decent |authentic |){food} (grub|nosh|scran|eats|cooking|dishes|joint|takeaway|meal|dinner|lunch|for dinner|for tea|for lunch)( <area-part>|)
+    (<want> |)(some grub|a bite|a meal out|something to eat|brunch|supper|a feed|somewhere to dine|somewhere to grab lunch|a nice meal|a spot of lunch)(| <criteria>| <area-part>)
+    (I |we |do you |)(fancy|really fancy|quite fancy) (a|an|some|) {food}(| food| meal)( <area-part>|)(| {day})
+    (is there|are there|anywhere|who|which places) (serving|doing|that do|selling) {food}(| food)( <area-part>|)
+    (<want> |)(a |)(nice|quiet|romantic|decent|good|lively|family friendly|cosy|proper|lovely) ({food} |)(restaurant|place to eat|dinner|meal)( <area-part>|)(| <day-part>| <day-part> <time-part>)
+    {people:(my wife and I|me and my husband|my partner and I|the 4 of us|me and 2 friends)} (would love|want|are after|would like|are looking for) (a |some |){food} (dinner|lunch|meal|food)( <day-part>|)( <time-part>|)
+    (<want> |what about |)a {food:(pub|cafe|coffee shop|pizzeria|steakhouse|chippy|curry house|bakery|diner|burger bar)}( <area-part>|)
+    (what|which) (restaurants|places to eat) (have you got|are there|do you have)( <area-part>|){+list}
+    (anything|anywhere|somewhere|where's good) (to eat|for food|for lunch|for dinner|for breakfast)( <area-part>|)
   order: |
     (<book> |<book> |<want> |){+book}(a table|table) (at|at|in) {name}( <details>| <details>|)
     (<book> |<book> |){+book}(a table|table) <details> at {name}
@@ -41,11 +55,18 @@ restaurant:
     (I'd like to make|can I make|make) a (dinner |restaurant |lunch )(reservation|booking){+book}( at {name}|)( <details>|)
     {name}(,|) <details>{*book}
     (does|has) {name} (have|got) (a table|space|room|availability) <details>{*book}
+    (table|dinner|lunch|reservation|booking) for {people}{+book}( at {name}|)(,|) ({day} {time}|{day} at {time}|at {time} {day}|<time-part>|<day-part>)
+    (can you|could you|can u) (get|fit|squeeze) (us|me) in{+book} at {name} <details>
+    (we want|I'd like|we'd like|I want) to (eat|dine|have dinner|have lunch) at {name} <details>{*book}
+    (<book>|<want>|can I get|could we have|any chance of|have you got) {+book}a table (for |for ||)({day:(tonight|tomorrow|today|this evening|tomorrow night)}|{day})(| <people-part>| <time-part>| lunchtime| evening)
   linked: |
     (<want> |)(a restaurant|somewhere to eat|a {food} <noun>|{food} food|dinner) (in the same area|in that area|nearby|near there|close by|in the same part of town|around there){area@}
     (<want> |)(a restaurant|somewhere to eat|a {food} <noun>) (near|close to|next to|in the same area as|by) (the hotel{area@hotel.area}|my hotel{area@hotel.area}|the (museum|attraction|park){area@attraction.area})
     (<want> |)(a restaurant|a {food} <noun>) (in|with|at) the same (price range{pricerange@}|area and price range{area@}{pricerange@})
     <book> a table{+book} (at {name} |)(for the same (people|group|number){people@}|for {people}) (on the same day{day@}|that night{day@}|that evening{day@}) <time-part>
+    (<book> a table|a table|table|dinner){+book} (at {name} |)(<people-part> |)(for the same night|the same night|same night|same day|for the same day|for that day|on the day we arrive|on our first night){day@}( <time-part>|)
+    (<book> a table|a table|table){+book} (at {name} |)(for all of us|for the same party|same people|same group|for us all){people@}( <day-part>|)( <time-part>|)
+    (anything|anywhere|somewhere|what is there|where's good) (nearby|near there|close by|around there|near it){area@} (to eat|for lunch|for dinner|for food)
   any: |
     <any-area>
     <any-price>
@@ -64,6 +85,10 @@ restaurant:
     (what area is it in|which part of town|what area|whereabouts is it|is it in the {~area}|is that in {~area}){?area}
     (when do they (open|close)|what time does it (open|close|shut)|what are their hours|are they open late|when is it open|how late are they open){?openhours}
     (do they have|is there) (parking{?parking}|wifi{?internet})
+    (what's the damage|will it break the bank|is it dear|how dear is it|how pricey|how much will it set us back|is it affordable|what sort of prices|price|prices|cost|how much){?pricerange}
+    (what sort of grub|what's the food|what do they cook|what kind of place is it|what type of restaurant|what's their speciality){?food}
+    (where do we park|can we park there|is there a car park|can I park nearby|what about parking|is parking easy){?parking}
+    (is it open|are they open|do they open) (on {~day}|{~day}|late|for lunch|on sundays|at weekends|now|at {~time}){?openhours}
 hotel:
   noun: (hotel|hotel|hotel|place|accommodation)
   lodging: ({%type:hotel}|{%type:hotel}|{type}|{type}|place to stay|room|accommodation|bed for the night)
@@ -80,18 +105,30 @@ hotel:
     (with|with|has|that has|must have|I need|needs|including|plus|) (free ||)(parking|parking|a car park|somewhere to park|a parking space){parking=yes}
     (with|with|has|must have|) (free |)(parking and wifi|wifi and parking|internet and parking){parking=yes}{internet=yes}
     ((without|with no|no) parking{parking=no}|with parking{parking=yes}|with parking{parking=yes})
+    (I'm driving so|we have a car so|we're bringing the car,|I'll be driving,) (I need|we need|it needs|with) (parking|a space|a car park){parking=yes}
+    (with|that has|and|with its own|where there's) (a car park|a car park|a garage|on-site parking|a parking lot|room for the car){parking=yes}
+    (where I can park|where we can leave the car|parking is a must|parking essential|parking included|parking needed){parking=yes}
   internet-bare: ((yes|yes please|yeah|I do|we do){internet=yes}{*affirm}|(no|nope|not needed){internet=dontcare}{*decline})
   internet-part: |
     (with|with|has|that has|must have|I need|needs|including|plus|) (free ||)(wifi|wi-fi|internet|WiFi|wireless){internet=yes}
     ((without|with no|no) (wifi|internet){internet=no}|with wifi{internet=yes}|with internet{internet=yes})
+    (wifi is a must|wifi essential|wifi included|where I can get online|with a decent connection|with broadband|with good wifi|I have to work so wifi){internet=yes}
   stay-bare: ({stay}|{stay}|just {stay}|{stay} nights|{stay:a week}|{stay:a fortnight}|just {stay:the night})
+  day-bare: ((||||on |for |from ){day}|(||||on |for |from ){day}|(from ||){day} (to|until|till|-) {~day})
   stay-part: |
     (for |for |staying ||){stay} (nights|nights|nights|night|days|nts)
     for ({stay:a week}|{stay:a night}|{stay:one} night|{stay:a couple of} nights|{stay:two weeks}|{stay:the night})
-  day-part: (from |from |starting |arriving |checking in |on |beginning |starting on |for ||){day}
+  day-part: |
+    (from |from |starting |arriving |checking in |on |beginning |starting on |for ||){day}
+    (from |arriving |checking in ||){day} (to|until|till|through|-|, checking out|, leaving) {~day}
   part: (<type-part>|<area-part>|<area-part>|<pricerange-part>|<stars-part>|<parking-part>|<internet-part>)
   detail: (<people-part>|<day-part>|<stay-part>)
   new: ({stay} nights|{stay} nights|{day}|{people} people|{people} guests|{stay} nights from {day}|<detail>)
+  own-shift: |
+    (can I stay|can we stay|add|we need|I'd like|extend it by|make it) {stay:(an extra|one more|another|2 more|two extra)} (night|nights)
+    (make it|we need|can we do|) {stay:(one|a|two) (night|nights) (less|fewer|longer|shorter)}
+    (actually |can we stay |make it |we're staying |)(until|till|through) {~day}
+  offering: (types of (place|hotel|accommodation){?type}|kinds of places{?type})
   correction: |
     ({stay} nights(,|) not {~stay}|{day}(,|) not {~day}|{people} people(,|) not {~people}|{stay} nights instead of {~stay})
     (change|update|move) the (check-in to {day}|date to {day}|number of nights to {stay}|number of guests to {people})
@@ -103,6 +140,11 @@ hotel:
     (where can I|where should we|I need to) (stay|sleep)( <area-part>|)
     <want> a <lodging> (<part> |)<details>{*book}
     (<want> |)a <lodging>(,|) (<any>|not in the {!area}|but not a {!type})
+    (<want> |)(somewhere to kip|somewhere to crash|a bed|beds|digs|somewhere for the night|a place to sleep|a place to kip|somewhere to stop over|a roof over our heads|somewhere to spend the night|an overnight stay|somewhere to lay my head|a base for the weekend)(| <criteria>| <criteria>| <parking-part>)
+    (we're|I'm) (staying over|stopping overnight|staying the night)(,|.| and) (need|we need|I need|looking for) (a room|a bed|somewhere|a place)(| <criteria>)
+    (<want> |)(a hotel|accommodation|accomodation|accom|a place to stay|somewhere to stay|lodgings|an airbnb|a room) for ({day}|{day}|{day:(next|this|the) weekend}|{stay} nights|{people} people){*book}
+    (what|which) (hotels|places to stay|accommodation) (have you got|are there|do you have)( <area-part>|){+list}
+    (<want> |)(a |)(nice|quiet|decent|romantic|family friendly|cosy|modern|good|clean) <lodging>(| <criteria>| under 100 quid| for under £80)
   order: |
     (<book> |<book> |<want> |){+book}(a room|room|rooms|a stay) (at|at|in) {name}( <details>| <details>|)
     (<book> |){+book}(a room|room) <details> at {name}
@@ -111,11 +153,19 @@ hotel:
     (book|reserve|book me|book us) {+book}a ({pricerange} |)<lodging> <part>(,|) <details>
     {name}(,|) <stay-part> <details>{*book}
     (do you have|have you got|is there|any) (a room|rooms|a vacancy|availability)( free| available|) <details>{*book}
+    (can you|could you) (put us up|check us in|get us in|get me in){+book} at {name} <details>
+    (we want|I'd like|we'd like|I want) to stay at {name} <details>{*book}
+    (room|rooms|a double|a bed) for {people}{+book}( at {name}|)(,|) (<day-part> <stay-part>|<stay-part> <day-part>|<stay-part>|<day-part>)
+    (<want>|<book>) {+book}(a room|a bed|a double room|a single room|a twin|a family room) (for |for |)({day:(tonight|tomorrow|tomorrow night|tonight)}|{day})(| <people-part>| <stay-part>)
+    (<want>|<book>) {+book}({~stars} rooms|a couple of rooms) for {people}( people|)(| <day-part>)
   linked: |
     (<want> |)a ({pricerange} |)<lodging> (in the same area|in that area|nearby|near there|close by|in the same part of town){area@}(||| (for the same night|that night|on the same day){day@})
     (<want> |)a <lodging> (near|close to|in the same area as|by) (the restaurant{area@restaurant.area}|the (museum|attraction|park){area@attraction.area})
     (<want> |)a <lodging> (in|with|at) the same (price range{pricerange@}|area and price range{area@}{pricerange@})
     (book|reserve) a room{+book} (at {name} |)(for the same (people|group|number){people@}|for {people}) (from the same day{day@}|that night{day@}|starting that day{day@}) <stay-part>
+    (<book> a room|<want> a room|a room|room){+book} (at {name} |)(<people-part> |)(for the same night|the same night|same night|same day|for that night|for that evening|after the dinner){day@}( <stay-part>||)
+    (<want> |)(somewhere to stay|a hotel|a bed|a place to stay)( <part>|) (for the same night|that night|for that night|on the same day){day@}
+    (can you also find|could you find us|we also need|and) (a hotel|somewhere to stay|a room|a place to stay) (for|on) (that night|the same night|that evening|the same date|then){day@}
   any: |
     <any-area>
     <any-price>
@@ -128,7 +178,7 @@ hotel:
     (not a|no|anything but a|I don't want a|anything except a) {!type}
     (not in|anywhere but|anywhere except|not|outside|away from|avoid) (the |){!area}
     (not|nothing|nowhere|I don't want) {!pricerange:(expensive|cheap|pricey)}
-  fact: (<contact>|<contact>|<contact>|<contact>|price range{?pricerange}|area{?area}|(star rating|stars|rating){?stars}|type{?type})
+  fact: (<contact>|<contact>|<contact>|<contact>|price range{?pricerange}|area{?area}|(star rating|stars|rating){?stars}|type{?type}|(parking situation|parking info){?parking}|(wifi situation|internet info){?internet})
   own-question: |
     <contact-question>
     (do they have|does it have|is there|has it got|any|do you have) (free ||)(parking{?parking}|a car park{?parking}|wifi{?internet}|internet{?internet}|wi-fi{?internet})( there||)
@@ -137,17 +187,26 @@ hotel:
     (how expensive is it|is it {~pricerange}|how much is it|how much per night|how much is a room|what are the rates){?pricerange}
     (what area is it in|which part of town|whereabouts is it|is it in the {~area}){?area}
     (is it a {~type:hotel} or a {~type}|what kind of place is it|what type is it|is that a {~type}){?type}
+    (what about|how about|and|is there any|will there be|do they offer|does it come with|do you know if it has|can you check if there's|tell me if they have|I need to know whether it has|got|have they got|what's the deal with) (free ||)(parking{?parking}|wifi{?internet}|internet{?internet})?
+    (parking?{?parking}|wifi?{?internet}|where do I park{?parking}|can we leave the car there{?parking}|is there somewhere to park{?parking}|will I have internet{?internet})
+    (what's the damage|will it break the bank|is it dear|how pricey|how much will it set us back|what's the nightly rate|price|cost|how much){?pricerange}
 attraction:
   noun: (attraction|attraction|place|sight)
   type-bare: (a |maybe a |||){type}(|||s)
   type-part: (a |like a |some kind of |){type}
   part: (<type-part>|<area-part>)
+  offering: (kinds of attractions|types of attraction|sorts of things|categories){?type}
   search: |
     (<want> |)(a |an |any |){type}( to visit||)( <area-part>|)
     (<want> |)(something to do|things to do|something to see|sights|attractions|places to visit|something fun|sightseeing|entertainment|a day out)( <criteria>| <area-part>|)
     (what's there to do|what can I see|what should we visit|what's worth seeing|anything to do|I'm bored, what's on)( <area-part>|)
     (I want to|we'd like to|can we|let's) (visit|see|go to|take the kids to) a {type}( <area-part>|)
     (things to do|something to see)( <area-part>|)(,|) (but not|not|no) (a |){!type}
+    (we've got|I have) (a few hours|an afternoon|a morning|some time) (to kill|free|spare)(,|.) (any ideas|what can we do|what's around|anything to see)( <area-part>|)
+    (<want> |)(somewhere to go|somewhere to take the kids|something for a rainy day|a bit of culture|touristy stuff|an outing|stuff to do|places to go|something to look at)(| <area-part>)
+    (are there|got|know) any (good |nice |decent |){type}(s|)( <area-part>| around|)
+    (what's on|whats on|what's happening|what is there|anything fun|anything on|what's good to see|what can we do|anything worth a visit|where can we go) (in town|around here|here|today|this weekend|for kids|with children|<area-part>|)
+    (something|anything|stuff|activities|things) for (kids|the kids|children|families|teenagers|a rainy day|tourists)
   linked: |
     (<want> |)(a {type}|something to do|an attraction|things to see) (in the same area|in that area|nearby|near there|close by|around there){area@}
     (<want> |)(a {type}|something to do|an attraction) (near|close to|in the same area as|by) (the restaurant{area@restaurant.area}|(the|my|our) hotel{area@hotel.area})
@@ -162,6 +221,8 @@ attraction:
     (how much is it|how much to get in|is it free|what does it cost|how much are tickets|do I have to pay|how much is entry){?price}
     (when is it open|what time does it (open|close)|when do they close|is it open on {~train.day}|what are the hours){?openhours}
     (what area is it in{?area}|which part of town{?area}|what kind of place is it{?type}|what is it{?type})
+    (what's the damage|how much will it set us back|is there a charge|do they charge|is entry free|what's it cost to go in|price|how much){?price}
+    (is it free|is that one free|free entry|do kids pay){?price}
 train:
   noun: train
   unit: (tickets|seats|a ticket{*book}|the train)
@@ -174,10 +235,13 @@ train:
   leave-part: (after|after|at|at|around|leaving after|leaving at|departing at|leave after|no earlier than|not before|from|leaving around) {leave}
   arrive-bare: (||by |before ){arrive}
   arrive-part: (by|by|arriving by|arrive by|to arrive before|getting in by|to be there by|I need to be there by|arriving no later than|that gets in before|arriving at|get there for) {arrive}
+  day-bare: ((||||on |for ){day}|(||||on |for ){day}|{day} {leave:(morning|afternoon|evening)})
   when: (<leave-part>|<leave-part>|<arrive-part>|<arrive-part>|in the {leave:(morning|afternoon|evening)})
   route: (from {departure} to {destination}|from {departure} to {destination}|{departure} to {destination}|to {destination} from {departure}|<destination-part>|<departure-part>|{departure} - {destination}|between {departure} and {destination})
   part: (<departure-part>|<destination-part>|<day-part>|<when>|<when>|<route>)
-  detail: (<people-part>|{people} (tickets|seats)|for {people})
+  detail: |
+    (<people-part>|{people} (tickets|seats)|for {people})
+    (<people-part>|{people} (tickets|seats|singles|adults|passengers)|for {people})
   new: ({people} (tickets|seats|people)|{people} (tickets|seats)|{day}|<when>)
   correction: ({people} tickets(,|) not {~people}|{day}(,|) not {~day}|change the (day to {day}|number of tickets to {people}))
   search: |
@@ -188,16 +252,22 @@ train:
     (when is|when's|what time is) the (next|first|) train <route>( <day-part>|)
     {departure} to {destination}(,|) <day-part>( <when>|)
     (<want> a |)train <route> {day} {leave:(morning|afternoon|evening)}
+    (I need to|I have to|we have to|gotta|got to|I must) (get|be|travel|head|go) (back |down |up |over ||)to {destination}( <departure-part>|) <day-part>( <when>|)(, by train| by train| on the train)
+    (train|trains|rail) {departure} (to |- ||){destination}( {day}|)( <when>|)
+    (when's|when is|what time's|what time is) the (last|first|earliest|latest|next) train <route>( <day-part>|)
   order: |
     (<book> |buy |I need |){+book}{people} (train tickets|tickets|seats on the train|rail tickets) <route>( <day-part>|)( <when>|)
     (book|reserve|book me|can you book|I'd like to book) {+book}(a train|the train|train tickets|a train ticket) <route>( <day-part>|)( <when>|)( <people-part>|)
     (book|reserve) {+book}the {leave} (train |)<route> <day-part>( <people-part>|)
+    (book|reserve|book me|get me|buy me|I need) {+book}{people:a (ticket|seat|train ticket)} <route>( <day-part>|)( <when>|)
   linked: |
     (<want> a |)train <route> (on the same day|that day|the same day|on the day of (my|the) booking){day@}( <when>|)
     (book|reserve) {+book}a train <route> <day-part> for the same (people|group|number of people){people@}
   any: ((any time|whenever|any time of day|the time doesn't matter)(|| is fine){leave=dontcare})
   swap: ({day}(,|) not {~day}|to {destination}(,|) not {~destination}|from {departure}(,|) not {~departure})
-  way-back: (a return|one back|a train back|the way back|coming back|returning|the return trip|I need to get back|what about going back) <day-part>( <when>|)
+  way-back: |
+    (a return|one back|a train back|the way back|coming back|returning|the return trip|I need to get back|what about going back) <day-part>( <when>|)
+    (return|back|coming back|and back) (at|around|after) {leave}
   other-train: |
     (is there |do you have |got |I need |what about |||)(an earlier one|anything earlier|something earlier|an earlier train|earlier|one before that|the one before|the previous train|anything sooner){+earlier}
     (is there |do you have |got |I need |what about |||)(a later one|anything later|something later|a later train|later|one after that|the one after|the next one|the next train|the following one){+later}
@@ -209,6 +279,8 @@ train:
     (when does it (arrive|get in|get there)|what time do we arrive|what time does it get in){?arrive}
     (when does it (leave|depart|go)|what time does it leave){?leave}
     (which train is (it|that)){?id}
+    (what's the damage|how much will it set me back|what will that cost me|how much each|what's the total|is it expensive|price|cost){?price}
+    (how long will I be on it|is it a long ride|how quick is it|journey length){?duration}
 taxi:
   noun: (taxi|taxi|taxi|cab|cab|ride|car|minicab|lift)
   booking: (taxi|taxi|cab|taxi booking|pickup|ride)
@@ -230,6 +302,7 @@ taxi:
   search: |
     (<want> a |a |)<noun>{*book}( <route>| <route>|)( <when>|)
     (<want> a |)<noun>{*book} <when> <route>
+    (can someone|can you get someone to|could a <noun>) (pick (me|us) up|collect (me|us)|fetch (me|us)) (at|from) {departure}( and (take|drive|run) (me|us) to {destination}|)( <when>|){*book}
   order: (<book>|order|call|call me|get me|send|arrange|get us) a <noun>{+book}( <route>| <route>|)( <when>| <when>|)
   origin: |
     (the|my|our) (hotel|hotel|guesthouse|room){departure@hotel.focus}
@@ -243,13 +316,16 @@ taxi:
     (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to <target>|from <origin> to <target>|to <target> from <origin>|(from|leaving|picking us up at|that collects me at) <origin> (back to|going to|heading for|and dropping us at|across to) <target>)( <when>| <when>|)
     (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to {destination}|from {departure} to <target>|to <target>|from <origin>)( <when>|)
     (<want> a |a |)<noun>{*book} from (the|my) hotel{departure@hotel.focus} to the restaurant{destination@restaurant.focus}(,|) (in time for|to arrive for|arriving by|to get there for) (the|my|our) (booking|reservation|table){arrive@restaurant.time}
+    (<want> a |a |book a {+book}|)<noun>{*book} (from <origin> to <target>|to <target>|<route>)(,|) (to make|to get us there for|so we arrive for|that gets there before|in time for) (the|my|our) (booking|reservation|table|dinner){arrive@restaurant.time}
   from-here: |
     (<want> a |a |book a {+book}|)<noun>{*book} (there|to get there|to take us there){destination@here}( <departure-part>|)( <when>|)
     (<want> a |a |book a {+book}|)<noun>{*book} (from there|back from there){departure@here}( <destination-part>| to {destination:home}|)( <when>|)
     (<want> a |a |)<noun>{*book} {destination:home} (afterwards|after|from there){departure@here}( <when>|)
   linked-answer: (from <origin>|to <target>|from <origin> to <target>|in time for (the|my|our) (booking|reservation|table){arrive@restaurant.time})
   fact: ((phone number|number|contact number|cab's number|taxi number|firm's phone){?phone}|(car|car type|make of car){?car})
-  own-question: ((what car is it|what kind of car|which car should I look for|what will they be driving){?car}|(how do I contact the driver|what's the driver's number){?phone}|how much (will it cost|is the fare){?price})
+  own-question: |
+    ((what car is it|what kind of car|which car should I look for|what will they be driving){?car}|(how do I contact the driver|what's the driver's number){?phone}|how much (will it cost|is the fare){?price}|what's the damage{?price})
+    (who's the driver|what's the number plate|what's the driver called|can it take a wheelchair|is there a child seat){+amenity}
 hospital:
   noun: hospital
   search: |

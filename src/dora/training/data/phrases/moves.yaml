@@ -1,11 +1,30 @@
 # What a user may do, in which scenes (scenes.py) and how often. An aside leaves the domain state as it is.
 # ANSWER answers the scene's questions, and ANYTHING says that their answers do not matter.
+# `then` is a second task in the same turn, for another domain.
 - {weight: 10, say: "<hello> <search>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
 - {weight: 1.5, say: "<hello> <search>", domains: hospital police, scenes: opening elsewhere}
 - {weight: 7, say: "<hello> <order>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
 - {weight: 3, say: "<hello> <named>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
-- {weight: 3, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere offered listed}
+- {weight: 3, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere elsewhere offered listed}
 - {weight: 3, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
+- {weight: 2.5, say: "<chatter>(,|.| so| -|!) (<search>|<search>|<order>)", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
+- {weight: 1, say: "(<search>|<order>)(,|.| -) <chatter>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening elsewhere}
+- {weight: 0.7, say: "<chatter>(,|.| so| -) <question>", domains: restaurant hotel attraction train, scenes: offered answered}
+- {weight: 1.5, say: "(<no>|<not-booking>){+decline}(,|.|. Now| but) (<search>|<also> <search>)", domains: restaurant hotel attraction train taxi, scenes: elsewhere}
+- {weight: 2, say: "<also> (<search>|<search>|<named>|<named-question>)", domains: restaurant hotel attraction, scenes: elsewhere interrupted}
+- {weight: 1.5, say: "<also> (<search>|<order>)", domains: restaurant hotel train taxi, scenes: elsewhere interrupted}
+- {weight: 0.7, say: "(no wait,|not that one,|wrong place,|no,|sorry,) (I meant|I said|I want|it's|make it|I asked for) {name}{*decline}{*change}{*another}", domains: restaurant hotel attraction, scenes: offered asking confirming}
+- {weight: 2.5, say: "ANSWER{*book}{*affirm}", then: "<besides> <search> <end>", domains: restaurant hotel train, scenes: asking}
+- {weight: 2, say: "<accept>", then: "<besides> <search> <end>", domains: restaurant hotel train, scenes: offered}
+- {weight: 2, say: "<filler> <question>", then: "<besides> <search> <end>", domains: restaurant hotel attraction attraction train, scenes: offered answered}
+- {weight: 1.5, say: "(<yes>{+affirm}(,|.) |||)<more>", domains: restaurant hotel attraction, scenes: offered offered answered nomatch}
+- {weight: 1.5, say: "(is there|do you have|are there|have you got) (any|one|anything|something) <part>(,|.|? And) <question>", domains: restaurant hotel attraction, scenes: nomatch offered listed}
+- {weight: 0.5, say: "(<yes>{+affirm}(,|.) ||)(book|get|buy|reserve)( me|){+book}{*affirm} {people:a (ticket|seat)}", domains: train, scenes: offered answered}
+- {weight: 2, say: "(<shift>|<own-shift>){+change}", domains: restaurant restaurant hotel hotel train, scenes: booked booked confirming asking}
+- {weight: 0.8, say: "<what-is-there>{+list}", domains: restaurant restaurant hotel attraction, scenes: narrowing offered nomatch}
+- {weight: 1, say: "(|||for |just ){people}{*book}{*affirm}", domains: restaurant hotel train, scenes: offered}
+- {weight: 1, say: "(sorry|no sorry|oops|my bad,|I mean|and it's|also it's|oh and we're) <new>{*decline}{+change}", domains: restaurant hotel train, scenes: booked booked confirming}
+- {weight: 0.7, say: "(try|how about|what about|ok|then) {time}{*change}{*affirm}", domains: restaurant, scenes: refused booked confirming}
 - {weight: 5, say: "<filler> ANSWER", domains: restaurant hotel attraction train train taxi taxi, scenes: narrowing}
 - {weight: 1, say: "<linked-answer>", domains: taxi, scenes: narrowing}
 - {weight: 9, say: "<filler> ANSWER{*book}{*affirm}", domains: restaurant restaurant restaurant hotel hotel hotel train, scenes: asking}
@@ -32,7 +51,7 @@
 - {weight: 1.5, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}
 - {weight: 1.2, say: "<ordinal>{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
 - {weight: 0.4, say: "<ordinal>{*affirm}, <book-it>{+book} <details>", domains: restaurant hotel train, scenes: listed}
-- {weight: 1, say: "<you-choose>{*affirm}", domains: restaurant hotel attraction, scenes: listed narrowing}
+- {weight: 2, say: "(<whatever>, |||)<you-choose>{?name}{*affirm}{*list}", domains: restaurant hotel attraction, scenes: listed narrowing narrowing offered}
 - {weight: 5, say: "<amend>{+change}", domains: restaurant restaurant hotel hotel train taxi, scenes: booked}
 - {weight: 2.5, say: "<amend>{*change}{*book}", domains: restaurant hotel train, scenes: asking refused refused confirming}
 - {weight: 1, say: "<amend-that>{+change}", domains: restaurant hotel train taxi, scenes: elsewhere booked}
