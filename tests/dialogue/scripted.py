@@ -76,14 +76,17 @@ class Chat:
             text += f", {words}"
             gate = Gate.DONTCARE if phrase == DONTCARE else Gate.UPDATE
             updates[domain, slot] = Update(gate, words, span, excluded=phrase != words)
-        self.model.tracked = Tracked(
+        tracked = Tracked(
             domains=(domain,),
             updates=updates,
             requests=tuple((domain, slot) for slot in ask.split()),
             intents=None if intents is None else frozenset(map(Intent, intents.split())),
         )
         keys = (f"{'general' if key in _GENERAL else domain}-{key}" for key in policy.split())
-        self.model.policy, self.model.templates = tuple(map(Action.from_key, keys)), writes
+        return self.hear(text, tracked, tuple(map(Action.from_key, keys)), writes)
+
+    def hear(self, text, tracked, policy=(), writes=()):
+        self.model.tracked, self.model.policy, self.model.templates = tracked, policy, writes
         self.turn = Turn(self.state, text or "...", request_id=f"r{self.state.turn}")
         ((state, reply),) = self.engine.step([self.turn])
         self.state = State.decode(state.encode())

@@ -45,6 +45,8 @@ def test_a_faithful_template_is_accepted(template, said):
         ("I recommend [name]. Shall I book it?", "inform-name=x"),
         ("I recommend [name].", "inform-name=x|offerbook"),
         ("What price range would you like?", "request-area"),
+        ("What area would you like at the phone number [phone]?", "request-area|inform-phone=x"),
+        ("What day would you like to leave?", "request-day"),
         ("The number is the number is [phone].", "inform-phone=x"),
     ],
 )
@@ -76,6 +78,7 @@ def test_the_first_true_candidate_is_said_and_otherwise_a_plain_sentence():
         ("It is in the [area].", "inform-area=Old Town", "It is in the Old Town."),
         ("For [people] people.", "book-people=1", "For 1 person."),
         ("I have [choice] [type].", "inform-choice=3|inform-type=gallery", "I have 3 galleries."),
+        ("[name] is a [type].", "inform-name=Pier 9 Hall|inform-type=zoo", "Pier 9 Hall is a zoo."),
         ("It is at [postcode].", "inform-postcode=wx12ab", "It is at WX12AB."),
         (
             "Try [name], on [phone].",

@@ -2,17 +2,19 @@ import json
 import shutil
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from dora.dialogue.actions import Action
+from dora.dialogue.actions import Act, Action
 from dora.dialogue.model import Context
 from dora.dialogue.state import State
 from dora.dialogue.turns import Turn
 from dora.errors import DoraError
 from dora.model.checkpoint import SHIPPED, read_checkpoint
+from dora.model.compact.words import split_sentences
 from dora.model.loading import load_model
 from tests.dialogue.scripted import Chat
 
@@ -117,3 +119,14 @@ def test_the_torch_back_end_uses_cuda():
     model = load_model(FORMAT_1, backend="torch")
     assert next(model.model.backend.network.parameters()).is_cuda
     np.testing.assert_allclose(logits(model), logits(load_model(FORMAT_1)), atol=0.1)
+
+
+def test_the_generator_writes_only_the_sentences_of_its_checkpoint(shipped):
+    facts = ("name", "type", "area", "price", "phone")
+    replies = [
+        tuple(Action("attraction", Act.INFORM, slot, "x") for slot in slots)
+        for slots in combinations(facts, 2)
+    ]
+    written = [text for texts in shipped.respond([], replies) for text in texts]
+    known = set(read_checkpoint(SHIPPED).config.sentences)
+    assert written and all(known.issuperset(split_sentences(text)) for text in written)

@@ -49,6 +49,7 @@ class Draft:
         self.unclear: tuple[Slot, tuple[str, ...]] | None = None
         self.accepted = False  # they took a proposal, or picked from a list
         self.consents = False  # this turn asks for a booking, or agrees to one
+        self.defers = False  # they leave the choice of venue to us
         # What came of it.
         self.matches: dict[str, Matches] = {}
         self.candidates: tuple[Venue, ...] = ()  # of the domain in hand, and not passed over
@@ -142,7 +143,7 @@ class Draft:
         unseen = self.domain not in self.before.focus or self.world.sizes.get(self.domain) == 1
         fresh = self.switched and unseen
         told = self.among(self.said, DOMAINS[self.domain].search)
-        return bool(moves or fresh or told or self.accepted)
+        return bool(moves or fresh or told or self.accepted or self.defers)
 
     def state(self) -> State:
         return State(

@@ -26,4 +26,5 @@ class Config:
     values: tuple[tuple[str, str], ...] = ()  # slot names and the values that can be generated
     actions: tuple[str, ...] = ()  # the policy's vocabulary
     words: tuple[str, ...] = ()  # the generator's vocabulary
+    sentences: tuple[str, ...] = ()  # if there are any, the only ones that it may write
     provenance: dict[str, Any] = field(default_factory=dict)

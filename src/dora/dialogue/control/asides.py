@@ -1,14 +1,17 @@
 """Turns that are about no venue: greetings, goodbyes, other subjects and asking for a person."""
 
+import re
 from collections.abc import Sequence
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS
+from dora.dialogue.text import fold
 
 _PARTING = {Intent.THANKS, Intent.BYE, Intent.DECLINE}
 _BUSINESS = {Intent.BOOK, Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.LIST, Intent.AMENITY}
+_YES = re.compile(r"y|sure|actually|please|there is|i do")
 _CLOSING = (Act.WELCOME, Act.REQMORE, Act.BYE)
 
 
@@ -32,7 +35,14 @@ def aside(draft: Draft) -> list[Action]:
     if Intent.GREET in intents and not intents & _PARTING:
         return [Action(GENERAL, Act.GREET)]
     if intents == {Intent.AFFIRM} and any(a.act is Act.REQMORE for a in draft.before.last_actions):
-        return [Action(GENERAL, Act.HELP)]
+        wants_more = _YES.match(fold(draft.text))  # and not only "great"
+        return [Action(GENERAL, Act.HELP if wants_more else Act.REQMORE)]
+    if (
+        not draft.domain
+        and not draft.held()
+        and intents & {Intent.CANCEL, Intent.CHANGE, Intent.RECALL}
+    ):
+        return [Action(GENERAL, Act.RECALL), Action(GENERAL, Act.HELP)]
     if not draft.domain:
         return closing(draft, ()) or [Action(GENERAL, Act.INVALID), Action(GENERAL, Act.HELP)]
     return []

@@ -15,7 +15,15 @@ from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
 
 _YES = re.compile(r"y|ok|sure|go |do |please do|fine|correct|that")
-_BARE = re.compile(r"\b(?:make (?:it|that)|it to|that to) (?:[5-9]|10)(?: instead| please| then)*$")
+_BARE = re.compile(
+    r"(?:^|\b(make (?:it|that)|it to|that to) )(?:[5-9]|10)(?: instead| please| then)*$"
+)
+_SPOKEN_OF = {
+    **dict.fromkeys(("time", "leave"), re.compile(r"\b(?:time|later|earlier)\b")),
+    "day": re.compile(r"\b(?:day|date)\b"),
+    "stay": re.compile(r"\b(?:nights|longer|shorter|extend)\b"),
+    "people": re.compile(r"\b(?:people|party|guests|numbers)\b"),
+}
 
 
 def change(draft: Draft) -> list[Action]:
@@ -43,15 +51,28 @@ def change(draft: Draft) -> list[Action]:
         return []
     draft.wanted = [name for name in draft.wanted if name != domain.name]
     _restore(draft, booking, keep=wishes)
-    # "Make it 8" may be the time or the party.
-    vague = {"time", "people"} <= {*domain.booking} and _BARE.search(digits(fold(draft.text)))
-    sure = sure and not (vague and not amending)
+    sure = sure and not _is_vague(draft, wishes)
     return _amend(
         draft,
         booking,
         sure=sure and ("name" not in searched or draft.accepted),
         moved=bool(searched or moved or draft.accepted),
     )
+
+
+def _spoken_of(draft: Draft) -> str:
+    """The detail that the user wants to change without saying to what, or else "change"."""
+    slots = (slot for slot, words in _SPOKEN_OF.items() if words.search(fold(draft.text)))
+    return next((slot for slot in slots if slot in DOMAINS[draft.domain].booking), "change")
+
+
+def _is_vague(draft: Draft, wishes: list[str]) -> bool:
+    """ "Make it 8" may be the time or the party, unless it answers a question about one."""
+    bare = _BARE.search(digits(fold(draft.text)))
+    if not bare or not {"time", "people"} <= {*DOMAINS[draft.domain].booking}:
+        return False
+    asked = {action.slot for action in draft.before.last_actions if action.act is Act.REQUEST}
+    return asked.isdisjoint(wishes) and bool(bare[1] or "change" in asked)
 
 
 def _is_new_business(draft: Draft, booking: Booking, *, on_it: bool) -> bool:
@@ -88,7 +109,7 @@ def _amend(draft: Draft, booking: Booking, *, sure: bool, moved: bool) -> list[A
     if (venue.id, order.date, order.details) == (booking.venue_id, booking.date, booking.details):
         actions = read_booking(draft, Act.RECALL, booking)
         if Intent.CHANGE in draft.intents and not draft.among(draft.said, domain.booking):
-            return [*actions, Action(domain.name, Act.REQUEST, "change")]
+            return [*actions, Action(domain.name, Act.REQUEST, _spoken_of(draft))]
         del draft.proposal[AMENDS]
         return actions
     wished = {slot: order.details[slot] for slot in order.details} | {"day": order.date.isoformat()}

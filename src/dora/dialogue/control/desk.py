@@ -66,13 +66,17 @@ def _book(draft: Draft, *, guessed: bool) -> list[Action]:
         if not unheard or not domain.search or "leave" in slots:
             return questions
         draft.focus[domain.name] = venue.id
-        told = (domain.label, *["leave", "arrive"] * domain.timetabled)
+        times = ["leave", "arrive"] * domain.timetabled
+        wishes = [slot for slot in draft.among(draft.said, domain.search) if slot != "day"]
+        told = [s for s in dict.fromkeys((domain.label, *wishes, *times)) if s in venue.facts]
         return [*(Action(domain.name, Act.INFORM, s, venue.facts[s]) for s in told), *questions]
     order = order_of(draft, venue)
     picked = draft.accepted or (domain.name, "name") in draft.said
     timed = domain.timetabled and draft.among(draft.changed, domain.search)
     if not draft.consents and (objects(draft) or not (details or picked or timed)):
         return _confirm(draft, order) if draft.searching or details else []
+    if is_blind(draft):  # they have neither chosen a venue nor heard of one
+        return _confirm(draft, order)
     # The details of an earlier booking may not be those of this one.
     if draft.held(domain.name) and not details and not _has_heard_details(draft):
         return _confirm(draft, order)

@@ -32,6 +32,8 @@ def true_facts(draft: Draft, actions: Sequence[Action], firm: Sequence[Action]) 
     choosing = any(a.act is Act.REQUEST and a.slot in domain.search for a in firm)
     if not other:
         told = {s: act for s, act in told.items() if s in answers or _has_room(draft, s, firm)}
+        if "phone" in told and not domain.search and not draft.booking:  # say whose it is
+            told = {domain.label: Act.INFORM} | told
         if count := _count(draft, told):
             yield from count
             told = {
@@ -39,6 +41,8 @@ def true_facts(draft: Draft, actions: Sequence[Action], firm: Sequence[Action]) 
             }
         if draft.venue and not listing and (domain.name in draft.focus or not choosing):
             named = domain.name in draft.focus or domain.label in told
+            if "type" not in asked and _type_is_idle(draft.venue, told):
+                told.pop("type")
             for slot, act in told.items():
                 if slot in asked:
                     yield from answer(draft.venue, slot)
@@ -68,13 +72,20 @@ def _columns(domain: str, slot: str) -> tuple[str, ...]:
     return (slot,) if slot in known else tuple(s for s in _STAND_INS.get(slot, ()) if s in known)
 
 
+def _type_is_idle(venue: Venue, told: Mapping[str, Act]) -> bool:
+    """As in "The Toy Museum is a museum"."""
+    obvious = "type" in told and venue.facts.get("type", "").lower() in venue.label.lower()
+    return obvious and told.keys().isdisjoint(("stars", "pricerange"))
+
+
 def _has_room(draft: Draft, slot: str, firm: Sequence[Action]) -> bool:
     """Whether a fact that nobody asked for belongs in this reply."""
     domain = DOMAINS[draft.domain]
     if draft.booking:
         return slot not in (*domain.search, "choice")
     if not domain.search and domain.booking:  # no car comes until it is ordered
-        return slot == "phone" and any(action.act is Act.REQUEST for action in firm)
+        ordering = any(action.act is Act.REQUEST for action in firm)
+        return slot == "phone" and ordering and not draft.followed(Act.INFORM)
     if firm and all(action.act is Act.UNKNOWN for action in firm):
         return slot == "phone"
     asking = {action.slot for action in firm if action.act in (Act.REQUEST, Act.SELECT)}

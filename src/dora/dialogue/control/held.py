@@ -6,6 +6,7 @@ from rapidfuzz.fuzz import ratio
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking
+from dora.dialogue.control.asides import pending
 from dora.dialogue.control.orders import read_booking
 from dora.dialogue.draft import CANCELS, Draft
 from dora.dialogue.model import Intent
@@ -71,6 +72,8 @@ def recall(draft: Draft) -> list[Action]:
     asked = Intent.RECALL in draft.intents or any(s == "reference" for _, s in draft.requests)
     new = draft.among(draft.changed, DOMAINS[draft.domain].booking)
     awaited = draft.domain in draft.wanted and not draft.held()
+    if asked and awaited and not (draft.said or draft.consents) and (questions := pending(draft)):
+        return [*_NO_BOOKING, *questions]
     if not asked or new or awaited or (draft.consents and not _is_booked(draft)):
         return []
     draft.wanted = list(draft.before.wanted)

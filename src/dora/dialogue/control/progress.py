@@ -3,7 +3,7 @@
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.control.asides import has_business, pending
 from dora.dialogue.control.repair import next_question
-from dora.dialogue.control.truth import ENDINGS, LISTED
+from dora.dialogue.control.truth import ENDINGS, LISTED, is_bookable
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS, Kind
@@ -25,6 +25,9 @@ def conclude(draft: Draft) -> list[Action]:
     ):
         narrower = draft.domain not in draft.focus and len(draft.candidates) > 1
         actions = (next_question(draft) if narrower else []) or [Action(GENERAL, Act.REQMORE)]
+    takes_to_it = draft.intents == {Intent.AFFIRM} and draft.domain in draft.focus
+    if takes_to_it and _is_empty(actions) and is_bookable(draft):
+        actions = [Action(draft.domain, Act.OFFERBOOK)]
     if draft.domain:
         _note_offers(draft, actions)
     if not _progressed(draft, actions):
@@ -78,6 +81,7 @@ def _progressed(draft: Draft, actions: list[Action]) -> bool:
     if draft.booking or any(_is_known(draft, *slot) for slot in draft.changed):
         return True
     new_venue = draft.focus.get(draft.domain) not in (None, draft.before.focus.get(draft.domain))
+    new_venue = new_venue or (draft.defers and not draft.followed(Act.RECOMMEND))
     if new_venue or (draft.offered and draft.offered != draft.before.offered and not draft.changed):
         return True
     if draft.changed or not (_understood(draft) or actions[0].act is Act.UNAVAILABLE):

@@ -34,6 +34,8 @@ def repair(draft: Draft) -> list[Action]:
         return _list(draft, draft.candidates[:LISTED])
     if is_blind(draft) and (draft.requests or Intent.AMENITY in intents) and not draft.switched:
         return [Action(domain.name, Act.REQUEST, "name")]
+    if draft.defers and draft.venue and not domain.timetabled:
+        return [Action(domain.name, Act.RECOMMEND, domain.label, draft.venue.label)]
     if Intent.AMENITY in intents and not draft.requests and not draft.said:
         return [Action(domain.name, Act.UNKNOWN)]
     return []
@@ -48,6 +50,7 @@ def is_blind(draft: Draft) -> bool:
     domain = DOMAINS[draft.domain]
     wishes = any(slot in domain.search for slot in draft.belief.get(domain.name, {}))
     wishes = wishes or any(owner == domain.name for owner, *_ in draft.excluded)
+    wishes = wishes or draft.defers
     return "name" in domain.slots and not wishes and domain.name not in draft.focus
 
 
@@ -60,7 +63,8 @@ def _what_there_is(draft: Draft) -> list[Action]:
     """With no venue to ask about, "what cuisines?" asks what there is to choose from."""
     domain = DOMAINS[draft.domain]
     slots = [s for _, s in draft.requests if s in _YIELDING and domain.slots.get(s) is Kind.TERM]
-    if len(draft.requests) != 1 or not slots or draft.said or (draft.venue and not is_blind(draft)):
+    about_one = draft.venue and not is_blind(draft) and Intent.LIST not in draft.intents
+    if len(draft.requests) != 1 or not slots or draft.said or about_one:
         return []
     query = draft.query()
     query = replace(query, constraints=_without(query.constraints, slots[0]))

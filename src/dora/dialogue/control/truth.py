@@ -41,13 +41,14 @@ def narrowing(draft: Draft, slot: str) -> tuple[str, ...]:
 
 def _questions(draft: Draft, actions: Sequence[Action]) -> Iterator[Action]:
     domain = DOMAINS[draft.domain]
-    undecided = domain.name not in draft.focus and len(draft.candidates) > 1 and not draft.requests
+    undecided = domain.name not in draft.focus and len(draft.candidates) > 1
+    undecided = undecided and not draft.requests and not draft.defers
     ignored = {a.slot for a in draft.before.last_actions if a.act in (Act.REQUEST, Act.SELECT)}
     asked = 0
     for act, slot in dict.fromkeys((a.act, a.slot or domain.label) for a in actions):
         if act not in (Act.REQUEST, Act.SELECT) or slot not in (*domain.search, domain.label):
             # Only the desk asks for a booking's details, once the user wants one.
-            if act in (Act.OFFERBOOK, Act.REQUEST, Act.BOOK) and _is_bookable(draft):
+            if act in (Act.OFFERBOOK, Act.REQUEST, Act.BOOK) and is_bookable(draft):
                 yield Action(domain.name, Act.OFFERBOOK)
         elif not undecided or slot in ignored or asked == _MOST_REQUESTS:
             continue
@@ -63,7 +64,7 @@ def _questions(draft: Draft, actions: Sequence[Action]) -> Iterator[Action]:
                 asked += 1
 
 
-def _is_bookable(draft: Draft) -> bool:
+def is_bookable(draft: Draft) -> bool:
     domain, venue = DOMAINS[draft.domain], draft.venue
     declined = Intent.DECLINE in draft.intents and not draft.searching
     if not venue or not domain.booking or not domain.search or declined or draft.booking:

@@ -29,6 +29,8 @@ _SINGULAR = {
     "nights": "night",
     "stars": "star",
 }
+_COUNTING = re.compile(r"\b(?:\d+(?! star)|no|any)(?: [\w-]+){0,4} $")
+_ONE = re.compile(r"\ban? (?:[\w-]+ ){0,3}$")
 _UNCOUNTED = re.compile(r"(?:s|ture|ment|ing|life)$")
 
 
@@ -75,7 +77,7 @@ def _cased(slot: str, value: str) -> str:
 def _agree(slot: str, before: str, value: str, after: str, *, plural: bool) -> tuple[str, str, str]:
     lower = value.lower()
     if slot == "type":
-        counted = plural or re.search(r"\b(?:\d+(?! star)|no|any)(?: [\w-]+){0,4} $", before)
+        counted = plural or (_COUNTING.search(before) and not _ONE.search(before))
         if _UNCOUNTED.search(lower):
             value += (
                 " attractions" if counted else "" if after.startswith(" attr") else " attraction"

@@ -50,7 +50,7 @@ GENERAL = {
         "What else can I do for you?",
     ),
     Act.WELCOME: ("You're welcome.", "My pleasure.", "Glad I could help."),
-    Act.BYE: ("Have a great day. Goodbye!", "Goodbye!", "Bye for now!"),
+    Act.BYE: ("Have a great day!", "Goodbye!", "Bye for now!"),
 }
 OPEN_QUESTION = "What are you looking for?"
 AGAIN = ("One more try.", "I still need to know a little more.", "Let me ask again.")
@@ -87,8 +87,8 @@ FLAGS = {"parking": "parking", "internet": "wifi"}
 QUESTIONS = {
     "name": "Which place did you have in mind",
     "food": "What type of food would you like",
-    "area": "What area of town would you prefer",
-    "pricerange": "What price range are you looking for",
+    "area": "What area of town would you like",
+    "pricerange": "Do you have a price range in mind",
     "type": "What type of place are you looking for",
     "stars": "How many stars would you like",
     "parking": "Do you need parking",
@@ -104,15 +104,26 @@ QUESTIONS = {
     "arrive": "What time would you like to arrive",
     "change": "What would you like to change",
     "cancel": "Shall I cancel it",
+    "leave arrive": "What time would you like to leave or arrive by",
+    "departure destination": "Where are you departing from, and what is your destination",
+    "area pricerange": "Do you have an area or a price range in mind",
     "day time": "What day and time would you like",
     "day leave": "What day and time would you like to leave",
     "people day time": "For how many people, on what day and at what time",
     "people day stay": "For how many people, from what day and for how many nights",
 }
 DOMAIN_QUESTIONS = {
-    "hotel": {"day": "What day will you be arriving"},
+    "hotel": {
+        "day": "What day will you be arriving",
+        "area": "What area would you like to stay in",
+    },
+    "attraction": {"type": "What type of attraction are you interested in"},
     "train": {"people": "How many tickets do you need", "day": "What day would you like to travel"},
-    "taxi": {"departure": "Where would you like to be picked up", "day": "What day is that for"},
+    "taxi": {
+        "departure": "Where would you like to be picked up",
+        "departure destination": "Where would you like to be picked up, and where are you going",
+        "day": "What day is that for",
+    },
 }
 CHOICES = {
     "food": ("Would you like {} food?", "[food]"),
@@ -124,6 +135,7 @@ CHOICES = {
 }
 INVALID = {
     **dict.fromkeys(("time", "leave", "arrive"), "That time isn't possible."),
+    **dict.fromkeys(("departure", "destination"), "I need the name or address of the place."),
     "day": "That date isn't possible.",
     "people": "That number of people isn't possible.",
     "stay": "That number of nights isn't possible.",

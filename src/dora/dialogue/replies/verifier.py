@@ -15,6 +15,8 @@ _STUTTER = re.compile(r"(\b\w+ \w+ \w+\b).*\1|\b(\w+) \2\b")
 _BROKEN = re.compile(r"(?:^|[.?!] )\[\w+\][.!]|, (?!I\b)[A-Z]|\[name\] (?:phone|post|address)")
 _WORD = re.compile(r"\[\w+\]|[\w']+|[^\w\s.,?!:-]")
 
+_STATED = ("phone", "address", "postcode", "reference", "price")
+
 _Said = tuple[
     tuple[str, Act, str, bool], ...
 ]  # domain, act, slot, and whether it has a placeholder
@@ -70,6 +72,8 @@ def _faults(template: str, said: _Said) -> Iterator[str]:
             role = cues.ROLES.get(found[1])
             if role and not role.search(f"{sentence[: found.start()]}@{sentence[found.end() :]}"):
                 yield f"{found[0]} is given as something else"
+            if found[1] in _STATED and sentence.endswith("?"):
+                yield f"{found[0]} is put as a question"
     wanted = [cue for _, act, slot, _ in said if (cue := _cue(act, slot))]
     for cue in wanted:
         if not any(map(cue.search, sentences)):

@@ -9,10 +9,11 @@ from dora.dialogue.draft import AMENDS, ASKED, CANCELS, Draft
 from dora.dialogue.english import EVERYDAY, GENERIC
 from dora.dialogue.model import Intent, Update
 from dora.dialogue.numbers import digits, parse_choice
-from dora.dialogue.schema import DOMAINS, Gate, Slot
+from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Gate, Slot
 from dora.dialogue.text import fold
 
 _CLAUSE = re.compile(r"[,.;!?]| and | for | on | at ", re.IGNORECASE)
+_ADDING = re.compile(r"^\W*(?:oh\W+)?(?:and|also|plus)\b|\b(?:too|as well)\W*$", re.IGNORECASE)
 _REFUSING = {Intent.DECLINE, Intent.ANOTHER, Intent.LIST, Intent.EARLIER, Intent.LATER}
 
 
@@ -35,11 +36,28 @@ def take_answer(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]
     # After a refusal, any new detail is the user's own alternative.
     conflicts = given if draft.followed(Act.NOBOOK) else [s for s in given if s in searched]
     keen = bool(draft.intents & {Intent.AFFIRM, Intent.BOOK})
-    if not draft.followed(Act.NOBOOK) and not {AMENDS, CANCELS} & draft.before.proposal.keys():
+    if not draft.followed(Act.NOBOOK) and not _is_amending(draft):
         keen = keen or bool(draft.requests or given)
-    if keen and not conflicts and not draft.intents & _REFUSING:
+    if AMENDS in draft.before.proposal and draft.followed(Act.OFFERBOOK):
+        keen = keen or bool(given and _ADDING.search(draft.text))
+    refusing = draft.intents & _REFUSING
+    if draft.requests and not (draft.followed(Act.NOBOOK) or _is_amending(draft)):
+        refusing -= {Intent.DECLINE}  # "no, just the phone number" is about the one offered
+    if keen and not conflicts and not refusing:
         _accept(draft)
     return updates
+
+
+def note_deferral(draft: Draft) -> None:
+    """To ask for a name is to leave the choice to us: "you pick", "what do you recommend?"."""
+    if (draft.domain, "name") in draft.requests and draft.domain in NAMED_DOMAINS:
+        draft.requests.remove((draft.domain, "name"))
+        draft.intents.discard(Intent.LIST)
+        draft.defers = True
+
+
+def _is_amending(draft: Draft) -> bool:
+    return bool({AMENDS, CANCELS} & draft.before.proposal.keys())
 
 
 def _accept(draft: Draft) -> None:

@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 
+from dora.dialogue.actions import Act, Action
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Update
 from dora.dialogue.schema import DOMAINS, Gate, Kind, Slot
@@ -26,7 +27,10 @@ def check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
     if len(moved) == 1 and old:
         draft.put(other, old)
     else:
-        draft.drop(other if len(moved) == 1 and updates.get(new, _SURE).confidence > 0.95 else new)
+        asked = Action(draft.domain, Act.REQUEST, new[1]) in draft.before.last_actions
+        update = updates.get(new, _SURE)
+        sure = update.confidence > 0.95 or (asked and update.span)
+        draft.drop(other if len(moved) == 1 and sure else new)
 
 
 def _read_between_the_lines(draft: Draft) -> None:

@@ -10,7 +10,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.understanding.intents import forbids_booking
 
 _BARE_YES = re.compile(r"(?!book|reserve)\w+(?: please| pls| thanks| then)?")
-_RETHINKING = re.compile(r"\b(?:instead|change|rather)\b")
+_RETHINKING = re.compile(r"\b(?:instead|change|rather|switch)\b")
 _MOVING_ON = {Intent.ANOTHER, Intent.EARLIER, Intent.LATER}
 
 
@@ -50,14 +50,17 @@ def _asks(draft: Draft) -> bool:
 
 
 def _agrees(draft: Draft) -> bool:
-    """A yes to an offer to book, or the details that it needs."""
+    """A yes to an offer to book, the details that it needs, or asking for its reference."""
     domain, intents = DOMAINS[draft.domain], draft.intents
     asked = {slot for _, slot in draft.requests}
     offered = draft.followed(Act.OFFERBOOK)
     if not draft.among(draft.said | set(draft.invalid), domain.details):
         aside = asked - {"reference"} or intents & {Intent.AMENITY, *_MOVING_ON}
         rethinks = draft.among(draft.changed, domain.search) and not draft.accepted
-        return offered and Intent.AFFIRM in intents and not aside and not rethinks
+        awaited = (
+            domain.name in draft.wanted and "reference" in asked and not draft.held(domain.name)
+        )
+        return (awaited or (offered and Intent.AFFIRM in intents and not aside)) and not rethinks
     if Intent.AFFIRM in intents or "reference" in asked:
         return True
     questioned = any(
@@ -65,7 +68,8 @@ def _agrees(draft: Draft) -> bool:
         for action in draft.before.last_actions
     )
     searched = set(draft.among(draft.said, domain.search)) - {"day", "name"}
-    searches_on = searched or _RETHINKING.search(fold(draft.text))
+    moved = domain.timetabled and draft.among(draft.changed, ("day",)) and not draft.accepted
+    searches_on = searched or moved or _RETHINKING.search(fold(draft.text))
     invited = questioned or draft.followed(Act.NOBOOK) or (offered and not searches_on)
     return invited and not objects(draft)
 

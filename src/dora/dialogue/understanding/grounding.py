@@ -9,12 +9,15 @@ from dora.dialogue.draft import Draft
 from dora.dialogue.model import Context, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Kind, Slot
 from dora.dialogue.state import State, clip
-from dora.dialogue.understanding.answers import take_answer
+from dora.dialogue.understanding.answers import note_deferral, take_answer
 from dora.dialogue.understanding.coherence import check_clock, check_route
 from dora.dialogue.understanding.consent import note_consent
+from dora.dialogue.understanding.cues import cued
 from dora.dialogue.understanding.intents import heard_intents
 from dora.dialogue.understanding.rides import complete_ride
-from dora.dialogue.understanding.topics import is_cued, settle_topic
+from dora.dialogue.understanding.shifts import is_shift, resolve_shifts
+from dora.dialogue.understanding.stays import resolve_check_out
+from dora.dialogue.understanding.topics import settle_topic
 from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
 _NEGATION = re.compile(
@@ -50,10 +53,14 @@ def ground(draft: Draft, tracked: Tracked) -> None:
         draft.begin(State(conversation=draft.before.conversation, turn=draft.before.turn))
         said = {slot: update for slot, update in tracked.updates.items() if update.span}
         tracked = replace(tracked, domains=(), updates=said, requests=())
-    if any(is_cued(draft, domain) for domain in tracked.domains if domain not in draft.domains):
+    if cued(draft.text).intersection(tracked.domains).difference(draft.domains):
         draft.intents.discard(Intent.OFFTOPIC)  # "my wallet was stolen" is for the police
+    if draft.domain and is_shift(draft.text):  # "one more person" asks for no person
+        draft.intents -= {Intent.OFFTOPIC, Intent.PERSON}
     if not draft.intents & {Intent.OFFTOPIC, Intent.PERSON}:
         updates = take_answer(draft, settle_topic(draft, tracked))
+        if draft.domain:
+            updates = resolve_check_out(draft, resolve_shifts(draft, updates))
         # A day comes first, since "in ten minutes" overrules it; a copy last, after its source.
         for slot in sorted(updates, key=lambda s: (bool(updates[s].source), s[1] != "day")):
             _apply(draft, slot, updates[slot])
@@ -65,6 +72,7 @@ def ground(draft: Draft, tracked: Tracked) -> None:
     if draft.domain:
         check_clock(draft)
         note_consent(draft)
+        note_deferral(draft)
 
 
 def _apply(draft: Draft, slot: Slot, update: Update) -> None:

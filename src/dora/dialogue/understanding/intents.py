@@ -3,6 +3,7 @@
 import re
 
 from dora.dialogue.model import Intent, Tracked
+from dora.dialogue.schema import Gate
 from dora.dialogue.text import fold
 
 _NOT = (
@@ -19,6 +20,7 @@ _AFRESH = re.compile(
 _AMENDING = re.compile(
     r"(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:\w+ )?(?:book|reserv)"
 )
+_NO_NO = re.compile(r"(?:sure |ok |i )?(?:no (?:problem|worries|idea)|dunno|dont know|not sure)\b")
 _BRIEF = 7  # words
 _CLAUSES = re.compile(
     r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.IGNORECASE
@@ -39,6 +41,9 @@ def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
         intents = {intent for intent, words in _PLAIN.items() if words.search(fold(text))}
     else:
         intents = set(tracked.intents)
+    indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
+    if (indifferent and not _PLAIN[Intent.DECLINE].search(fold(text))) or _NO_NO.match(fold(text)):
+        intents.discard(Intent.DECLINE)
     if forbids_booking(text):
         intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {Intent.DECLINE}
     if _in_a_clause(_NOT_CANCELLING, text):

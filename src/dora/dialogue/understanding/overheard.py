@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dora.dialogue.actions import Action
+from dora.dialogue.actions import Act, Action
 from dora.dialogue.dates import parse_date
 from dora.dialogue.draft import Draft
 from dora.dialogue.queries import spelt
@@ -14,10 +14,16 @@ from dora.dialogue.venues import Query, Venue
 
 
 def told(draft: Draft, actions: Sequence[Action], named: tuple[str, str] | None) -> State:
-    """The engine's own offers are forgotten. A venue that misses the search is an alternative."""
-    state = replace(draft.before, last_actions=tuple(actions), offered=(), proposal={}, stalled=0)
+    """What the user never heard does not count. A venue that misses the search is an offer."""
+    own = draft.before
+    state = replace(own, last_actions=tuple(actions), offered=(), proposal={}, stalled=0)
+    # A booking whose reference the user was not given is still awaited.
+    untold = _booked(own.last_actions) - _booked(actions)
+    state = replace(state, wanted=tuple(dict.fromkeys((*own.wanted, *sorted(untold)))))
     if not named or named[0] not in DOMAINS:
-        return state
+        # With no match and no other venue named, the nearest is all that a yes can mean.
+        nearest = draft.domain and draft.followed(Act.ALTERNATIVE)
+        return replace(state, offered=own.offered, proposal=own.proposal) if nearest else state
     domain, label = DOMAINS[named[0]], named[1]
     wanted = {domain.label: spelt(domain.name, domain.label, label, draft.world.lexicon)}
     rows = draft.world.catalogue.search(Query(domain.name, wanted), limit=16).venues
@@ -28,6 +34,10 @@ def told(draft: Draft, actions: Sequence[Action], named: tuple[str, str] | None)
     if domain.name == draft.domain and (differences := _differences(draft, venue)):
         return replace(state, offered=(venue.id,), proposal=differences)
     return state
+
+
+def _booked(actions: Sequence[Action]) -> set[str]:
+    return {action.domain for action in actions if action.slot == "reference"}
 
 
 def _differences(draft: Draft, venue: Venue) -> dict[str, str]:

@@ -16,7 +16,7 @@ _ENDS = {
 }
 _BETWEEN = re.compile(r"\bbetween (?:the (?:two|2|places)|both|those|these|them)\b")
 _IN_TIME = re.compile(
-    r"\b(?:in|on) time\b|\b(?:for|by|before) (?:the|my|our) (?:reserv|book|table)"
+    r"\b(?:in|on) time\b|\b(?:for|by|before) (?:the|my|our|that) (?:reserv|book|table)"
 )
 
 

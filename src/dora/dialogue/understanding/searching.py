@@ -1,5 +1,6 @@
 """Step 4: counts the matches, and keeps the focus until the user moves it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +11,10 @@ from dora.dialogue.schema import DOMAINS, DONTCARE
 from dora.dialogue.text import fold
 from dora.dialogue.understanding.trains import find_train
 from dora.dialogue.venues import Query, Venue
+
+_BACK = re.compile(
+    r"(?<!not )\bthe (?:(?P<first>first|original)|previous) (?:one|place)|the one before"
+)
 
 
 def search(draft: Draft, tracked: Tracked) -> Situation:
@@ -34,7 +39,7 @@ def _find_venue(draft: Draft, domain: str) -> None:
     venue = draft.in_focus(domain)
     if changed and in_hand:
         draft.passed = []
-    if in_hand and not named and not draft.accepted:
+    if in_hand and not named and not draft.accepted and not _go_back(draft):
         _pass_over(draft, venue)
     chosen = in_hand and draft.accepted
     if not chosen and not (venue and venue.id not in draft.passed and _fits(draft, venue, changed)):
@@ -53,7 +58,30 @@ def _find_venue(draft: Draft, domain: str) -> None:
         venues = venues or (found.venues if changed else ())
     if len(venues) == 1 and not draft.unclear:
         draft.focus.setdefault(domain, venues[0].id)
-    draft.candidates = venues
+    draft.candidates = _hotels_first(draft, query, venues)
+
+
+def _hotels_first(draft: Draft, query: Query, venues: tuple[Venue, ...]) -> tuple[Venue, ...]:
+    """ "A hotel" may mean any place to stay, but a hotel is sure to do."""
+    said = query.domain == "hotel" and "hotel" in fold(draft.text).split()
+    if not said or len(venues) < 2 or not query.constraints.keys().isdisjoint(("name", "type")):
+        return venues
+    typed = replace(query, constraints={**query.constraints, "type": "hotel"})
+    hotels = draft.world.catalogue.search(replace(typed, skip=tuple(draft.passed))).venues
+    return (*hotels, *(venue for venue in venues if venue not in hotels))
+
+
+def _go_back(draft: Draft) -> bool:
+    """Return to a venue that was passed over: "the first one was better"."""
+    found = _BACK.search(fold(draft.text)) if draft.passed else None
+    venue = found and draft.world.catalogue.venue(draft.passed[0 if found["first"] else -1])
+    if not venue or venue.domain != draft.domain or draft.intents & {Intent.DECLINE}:
+        return False
+    draft.passed.remove(venue.id)
+    draft.drop((draft.domain, "name"))
+    draft.intents.discard(Intent.ANOTHER)
+    draft.accepted, draft.focus[draft.domain] = True, venue.id
+    return True
 
 
 def _pass_over(draft: Draft, venue: Venue | None) -> None:

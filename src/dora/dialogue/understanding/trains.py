@@ -1,19 +1,26 @@
 """Searching a timetable."""
 
 import datetime as dt
+import re
 from dataclasses import replace
 
+from dora.dialogue.actions import Act, Action
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS, WEEKDAYS
+from dora.dialogue.text import fold
 from dora.dialogue.venues import Matches, Venue
 
 _LONGEST_DAY = 300  # trains on one route
+_ENDS = ("departure", "destination")
+_FIRST_OR_LAST = re.compile(r"\b(?:first|earliest|(?P<last>last|latest)) (?:train|one)\b")
 
 
 def find_train(draft: Draft, domain: str) -> None:
     """ "Leave at" gets the earliest train that does, and "arrive by" the latest."""
-    query, in_hand = draft.query(domain), domain == draft.domain
+    if in_hand := domain == draft.domain:
+        _assume_route(draft)
+    query = draft.query(domain)
     found = draft.world.catalogue.search(query)
     complete = all(draft.value(slot, domain) for slot in DOMAINS[domain].required)
     if complete and draft.dates.get(domain) == draft.world.now.date():
@@ -24,16 +31,40 @@ def find_train(draft: Draft, domain: str) -> None:
     train = draft.in_focus(domain)
     if in_hand and draft.accepted:
         return
-    if changed or not complete or not train:
+    end = _FIRST_OR_LAST.search(fold(draft.text)) if in_hand and not draft.before.offered else None
+    if end and (day := timetable(draft, domain)) and not _is_timed(draft, domain):
+        draft.candidates = (day[-1 if end["last"] else 0],)
+        draft.focus[domain] = draft.candidates[0].id
+        draft.defers = True
+    elif changed or not complete or not train:
         draft.focus.pop(domain, None)
         same = timetable(draft, domain) if changed == ["day"] and train else []
         best = [t for t in same if train and t.facts["leave"] == train.facts["leave"]]
-        if draft.value("leave", domain) or draft.value("arrive", domain) or found.count == 1:
+        if _is_timed(draft, domain) or found.count == 1:
             best = best or list(draft.candidates)
         if best:
             draft.focus[domain] = best[0].id
     elif in_hand and draft.intents & {Intent.EARLIER, Intent.LATER, Intent.ANOTHER}:
         _neighbour(draft, train)
+
+
+def _is_timed(draft: Draft, domain: str) -> bool:
+    return bool(draft.value("leave", domain) or draft.value("arrive", domain))
+
+
+def _assume_route(draft: Draft) -> None:
+    """A user who goes on without naming an end means the only one that the timetable has."""
+    ends = [slot for slot in _ENDS if slot in draft.lacking]
+    if len(ends) != 1:
+        return
+    asked = Action(draft.domain, Act.REQUEST, ends[0]) in draft.before.last_actions
+    going_on = asked and (draft.said or draft.intents & {Intent.AFFIRM, Intent.BOOK})
+    if going_on or draft.requests or (draft.consents and draft.value("people")):
+        query = draft.query()
+        known = {s: value for s, value in query.constraints.items() if s in _ENDS}
+        options = draft.world.catalogue.options(replace(query, constraints=known), ends[0], limit=2)
+        if len(options) == 1:
+            draft.put((draft.domain, ends[0]), options[0])
 
 
 def timetable(draft: Draft, domain: str, date: dt.date | None = None) -> list[Venue]:

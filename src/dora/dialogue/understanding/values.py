@@ -21,6 +21,13 @@ HORIZON = dt.timedelta(days=731)  # the furthest booking
 _COUNTS = {"people": range(1, 1000), "stay": range(1, 366), "stars": range(8)}
 _SOON = re.compile(r"\b(?:now|asap|immediately|(?:right|straight) away|as soon as)\b")
 _IN = re.compile(r"\bin (half an|an|a|\d{1,3}) (min|hour|hr)")
+_NO_COUNT = re.compile(  # "try one on Friday", "the price of a ticket"
+    r"(?<!for )(?<!just )(?<!only )(?<!book )(?<!^)one (?:for|on|at|in|that|with|the|of th|\w+ing)"
+    r"|(?:(?<=of )|(?<=is )|(?<=does ))a (?:\w+ )?(?:ticket|seat)",
+    re.IGNORECASE,
+)
+_TALK = ("street", "address", "cuisine", "number", "postcode", "please", "somewhere")
+_PAST = re.compile(r"(?:a )?(half|quarter) past")
 _UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
 
 
@@ -51,10 +58,7 @@ def ground_value(draft: Draft, slot: Slot, update: Update) -> Grounded:
         case Kind.DAY:
             return _day(draft, update.phrase)
         case Kind.COUNT:
-            count = parse_count(_signed(draft, update))
-            return (
-                None if count is None else str(count) if count in _COUNTS[slot[1]] else Impossible()
-            )
+            return _count(draft, slot, update)
     return update.phrase if update.phrase in ("yes", "no") else None
 
 
@@ -114,7 +118,9 @@ def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
     if slot[1] in SHARED_TRAITS and (like := _like_another(draft, slot, update)):
         return like
     names_the_domain = fold(typed).removeprefix("the ").removesuffix("s") == slot[0]
-    return typed if update.span and fold(typed) and not names_the_domain else None
+    if names_the_domain or any(ratio(fold(typed), word) > 80 for word in _TALK):
+        return None
+    return typed if update.span and fold(typed) else None
 
 
 def _like_another(draft: Draft, slot: Slot, update: Update) -> str | None:
@@ -131,11 +137,23 @@ def _like_another(draft: Draft, slot: Slot, update: Update) -> str | None:
     return None
 
 
+def _count(draft: Draft, slot: Slot, update: Update) -> Grounded:
+    count = parse_count(_signed(draft, update))
+    # "It's for my sister" does not shrink a party that is known.
+    somebody = count == 1 and update.phrase.lower().startswith("my ")
+    unmeant = update.span and _NO_COUNT.match(draft.text, update.span[0])
+    if count is None or unmeant or (somebody and draft.value(slot[1], slot[0])):
+        return None
+    return str(count) if count in _COUNTS[slot[1]] else Impossible()
+
+
 def _place(draft: Draft, update: Update) -> Grounded:
     words = [word for word in fold(update.phrase).split() if word not in ("the", "my", "our")]
     for domain in NAMED_DOMAINS:
         if " ".join(words) in CUES[domain] and (venue := draft.in_focus(domain)):
             return venue.label
+        if words == [domain]:  # no driver can find "my hotel"
+            return Impossible()
     start, end = update.span or (0, 0)
     for mark in draft.marks:
         covers = mark.start <= start + len("the ") and end <= mark.end and start < mark.end
@@ -169,6 +187,9 @@ def _time(draft: Draft, slot: Slot, update: Update) -> Grounded:
     # The tracker may stop short of an "am" or a "pm".
     suffix = re.match(r"\s*[ap]\.?m\b", draft.text[end:], re.IGNORECASE) if update.span else None
     phrase = update.phrase + (suffix[0] if suffix else "")
+    known, past = draft.value(slot[1], slot[0]), _PAST.fullmatch(fold(phrase))
+    if known and past:  # of the same hour
+        return f"{known[:2]}:{30 if past[1] == 'half' else 15}"
     time = parse_time(phrase, dining=slot[1] == "time", context=draft.text)
     if time and ":" not in phrase and not DOMAINS[slot[0]].search:
         time = _likelier(draft, time, parse_time(phrase, dining=True, context=draft.text) or time)
@@ -184,6 +205,8 @@ def _likelier(draft: Draft, early: str, late: str) -> str:
 
 def _day(draft: Draft, phrase: str) -> Grounded:
     today = draft.world.now.date()
+    if fold(phrase).split()[:1] == ["second"] and not any(m[:3] in fold(phrase) for m in MONTHS):
+        return None  # "on second thoughts"
     if date := parse_date(phrase, today=today):
         return date if today <= date <= today + HORIZON else Impossible()
     dated = re.search(r"\d[/.-]\d|\d(?:st|nd|rd|th)", phrase)

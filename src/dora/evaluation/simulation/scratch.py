@@ -30,26 +30,11 @@ EngineMaker = Callable[[Database, dt.datetime], Assistant]
 
 
 def engine_maker(settings: Settings) -> EngineMaker:
-    """Load the configured model and rules once, for engines with a stopped clock."""
-    from dora.dialogue.engine import Engine
-    from dora.dialogue.rules import load_rules
-    from dora.model.loading import load_model
+    """Engines with a stopped clock."""
+    from dora.assembly import engine_factory  # slow to import
 
-    rules = load_rules(settings.rules)
-    model = load_model(settings.model, threads=settings.threads)
-
-    def make(database: Database, now: dt.datetime) -> Engine:
-        return Engine(
-            model=model,
-            catalogue=database.catalogue,
-            ledger=database.ledger,
-            rules=rules,
-            greeting=settings.greeting,
-            handoff_text=settings.handoff_text,
-            clock=lambda: now,
-        )
-
-    return make
+    make = engine_factory(settings)
+    return lambda database, now: make(database, lambda: now)
 
 
 def configured_tables(settings: Settings) -> Records:

@@ -11,7 +11,7 @@ from dora.dialogue.model import Context, Situation, Tracked
 from dora.model.backends import Backend
 from dora.model.compact.contexts import Contexts
 from dora.model.compact.tracking import Reader
-from dora.model.compact.words import END
+from dora.model.compact.words import END, split_sentences
 from dora.model.compact.writing import Writer
 from dora.model.config import Config
 
@@ -26,6 +26,7 @@ class CompactModel:
         self.contexts = Contexts(config, tokenizer)
         self._reader = Reader(config, self.contexts.queries)
         self._writer = Writer(backend, config.words)
+        self._sentences = frozenset(config.sentences)
         self._actions = {at: Action.from_key(k) for at, k in enumerate(config.actions) if at != END}
         self._templates = lru_cache(_CACHED_TEMPLATES)(self._write)
 
@@ -70,7 +71,11 @@ class CompactModel:
 
     def _write(self, actions: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
         features, mask = self.contexts.actions([[Action.from_key(key) for key, _ in actions]])
-        return self._writer.write(features, mask, [slot for _, slot in actions if slot])
+        written = self._writer.write(features, mask, [slot for _, slot in actions if slot])
+        known = self._sentences
+        return tuple(
+            text for text in written if not known or known.issuperset(split_sentences(text))
+        )
 
 
 def _by_length(lengths: Sequence[int]) -> list[tuple[list[int], int]]:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import cast
 
@@ -15,6 +16,7 @@ from dora.training.compact.fresh import ENCODER, fresh_model
 from dora.training.compact.losses import Losses
 from dora.training.data.examples import Example
 from dora.training.data.generated import generated_turns
+from dora.training.data.replies import common_sentences
 from dora.training.data.variations import roughen, swap_values
 
 BATCH = 32
@@ -43,6 +45,9 @@ class CompactRecipe:
             self.network, self.config, self.tokenizer = fresh_model(examples, encoder or ENCODER)
         self._peak = FINE_TUNING if start else 1.0
         self._losses = Losses(cast(CompactNetwork, self.network), self.config, self.tokenizer)
+        lessons = self._losses.lessons((e.actions, e.template) for e in examples)
+        sentences = sorted(common_sentences(lessons).union(self.config.sentences))
+        self.config = replace(self.config, sentences=tuple(sentences))
 
     def optimizer(self) -> torch.optim.Optimizer:
         trained = {n: p for n, p in self.network.named_parameters() if p.requires_grad}

@@ -1,7 +1,7 @@
 """Corpus dialogues as examples, each turn with the context that the engine would give it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from rapidfuzz import fuzz
@@ -10,7 +10,7 @@ from dora.dialogue.actions import Action
 from dora.dialogue.lexicon import Lexicon
 from dora.dialogue.model import FOCUS, SHARED_TRAITS, Context, Situation, can_copy
 from dora.dialogue.queries import query_for
-from dora.dialogue.schema import DOMAINS, DONTCARE, FLAGS, NAMED_DOMAINS, Gate, Slot
+from dora.dialogue.schema import DOMAINS, DONTCARE, FLAGS, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Catalogue
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
@@ -37,19 +37,29 @@ def dialogue_examples(
         in_focus = {s: trait for s, trait in traits.items() if s[0] in focus}
         in_focus |= {(domain, FOCUS): name for domain, name in focus.items()}
         updated = [slot for slot, gate in exchange.gates.items() if gate is Gate.UPDATE]
-        restated = {
+        again = {
             slot: _value(slot, exchange, context, in_focus, lexicon)
-            for slot in _said_again(exchange, context)
+            for slot in _unchanged(exchange, context)
+        }
+        informed = {(action.domain, action.slot) for action in exchange.informed}
+        # The tracker sees that a slot is filled, but not with what. To hear every change, it must
+        # also hear a value that is only said again.
+        heard = {s: v for s, v in again.items() if v.spans and _is_plain(s, v, informed)}
+        unsure_values = {
+            slot: value
+            for slot, value in again.items()
+            if slot in informed and slot not in heard and (value.spans or slot[1] in FLAGS)
         }
         yield Example(
             context=context,
             domains=exchange.domains,
-            gates={**label_indifference(exchange, context), **exchange.gates},
-            values={slot: _value(slot, exchange, context, in_focus, lexicon) for slot in updated},
-            restated={
-                **dict(_never_labelled(exchange)),
-                **{slot: v for slot, v in restated.items() if v.spans or slot[1] in FLAGS},
+            gates={
+                **label_indifference(exchange, context),
+                **dict.fromkeys(heard, Gate.UPDATE),
+                **exchange.gates,
             },
+            values={s: _value(s, exchange, context, in_focus, lexicon) for s in updated} | heard,
+            restated=dict(_never_labelled(exchange)) | unsure_values,
             requests=label_requests(exchange),
             intents=intents,
             unsure=unsure,
@@ -86,17 +96,22 @@ def dialogue_examples(
         )
 
 
-def _said_again(exchange: Exchange, context: Context) -> Iterator[Slot]:
+def _unchanged(exchange: Exchange, context: Context) -> Iterator[Slot]:
     for domain in exchange.domains:
         for slot, value in context.belief.get(domain, {}).items():
-            unchanged = (domain, slot) not in exchange.gates and value != DONTCARE
-            informed = any((a.domain, a.slot) == (domain, slot) for a in exchange.informed)
-            if unchanged and informed:
+            kept = exchange.belief.get(domain, {}).get(slot) == value
+            if kept and (domain, slot) not in exchange.gates and value != DONTCARE:
                 yield domain, slot
 
 
+def _is_plain(slot: Slot, value: Value, informed: Collection[tuple[str, str | None]]) -> bool:
+    """Whether the value's words in a turn must be that value. A "2" or "the museum" need not."""
+    vague = slot[1] == "type" or DOMAINS[slot[0]].slots[slot[1]] in (Kind.COUNT, Kind.PLACE)
+    return value.text != slot[0] and (slot in informed or not vague)
+
+
 def _never_labelled(exchange: Exchange) -> Iterator[tuple[Slot, Value]]:
-    """The corpus's days are weekdays and its parties numbers. Its silence on others is no lesson."""
+    """The corpus labels only weekdays and numbers, so its silence on these is no lesson."""
     for domain in exchange.domains:
         for slot, pattern in _INFORMAL.items():
             found = pattern.search(exchange.user)

@@ -34,7 +34,9 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
             pattern = pattern.replace("ANYTHING", "".join(f"{{{s}=dontcare}}" for s in open_slots))
         example = _say(f"{pattern} <end>", scene, rng)
         if example and "then" in move:
-            other = rng.choice([d for d in _SECOND if d != domain and d not in scene.belief] or [""])
+            other = rng.choice(
+                [d for d in _SECOND if d != domain and d not in scene.belief] or [""]
+            )
             second = other and _say(move["then"], replace(scene, domain=other), rng)
             example = _joined(example, second, rng) if second else None
         if example and example.context.text:

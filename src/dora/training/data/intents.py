@@ -52,7 +52,11 @@ _UNSURE = {
     Intent.GREET: r"^\W*(hi|hello|hey|howdy|greetings|good (morning|afternoon|evening|day))\b",
     Intent.BYE: r"\b(all|everything|that's it|that is it|day|night|done|set)\b",
 }
-_MORE = r"\b(?<!any )(?<!no )more (info|details)|tell me (a \w+ )?more|all (of )?(the|their) info\w* (for|on)"
+_MORE = (
+    r"\b(?<!any )(?<!no )more (info|details)|tell me (a \w+ )?more"
+    r"|all (of )?(the|their) info\w* (for|on)"
+)
+_DOES_IT = r"\b(does|do|if|whether) (it|they|that|this)\b[^.?!]*"
 _REQUESTS = {
     "name": r"\b(you|just|please) (choose|pick)\b|surprise me|your (favou?rite|recommendation)"
     r"|\b(what|which|where)\w* (\w+ ){0,3}you (would )?(recommend|suggest)"
@@ -61,6 +65,8 @@ _REQUESTS = {
     "postcode": r"\b(post(al)?|zip) ?-?code",
     "address": rf"\bad+res+|\bwhere (is it|it is|it's|are they|they are)\b|{_MORE}",
     "reference": r"\b(reference|confirmation) (number|code|#)",
+    "parking": rf"{_DOES_IT}\bparking",
+    "internet": rf"{_DOES_IT}\b(wi-?fi|internet)",
     "duration": r"travel time|how long (is|will|does)|duration",
     "id": r"train'?s? (id|number)",
 }

@@ -5,7 +5,8 @@ A generator that learnt those would write mostly sentences that the engine must 
 """
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
@@ -13,10 +14,10 @@ from itertools import combinations
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.replies.verifier import can_generate, says_exactly
 from dora.dialogue.schema import FLAGS
+from dora.model.compact.words import join_words, split_sentences, split_words
 
 Lesson = tuple[tuple[Action, ...], str]
 
-_SENTENCE = re.compile(r"[^.?!]+[.?!]*")
 _RESPELT = (
     (r"\s+(?=[.,?!:])", ""),
     (r"\s+", " "),
@@ -34,6 +35,7 @@ _RESPELT = (
     (r"^((?:Would|What|Do|Can|Is|Where|How|Shall)\b[^.?!]*)\.?$", r"\1?"),
     (r"(?<![.?!])$", "."),
 )
+_LEAST_WRITTEN = 5
 _POLITE = tuple(Action(GENERAL, act) for act in (Act.WELCOME, Act.REQMORE, Act.BYE))
 
 
@@ -48,11 +50,17 @@ def reply_lesson(actions: Sequence[Action], template: str) -> Lesson | None:
     return _lesson(tuple(plain), template)
 
 
+def common_sentences(lessons: Iterable[Lesson]) -> set[str]:
+    """Those that several clerks wrote, as a generator would spell them."""
+    counts = Counter(each for _, text in lessons for each in split_sentences(text))
+    return {join_words(split_words(each)) for each, n in counts.items() if n >= _LEAST_WRITTEN}
+
+
 @cache
 def _lesson(actions: tuple[Action, ...], template: str) -> Lesson | None:
     for pattern, new in _RESPELT:
         template = re.sub(pattern, new, template.strip())
-    sentences = [sentence.strip() for sentence in _SENTENCE.findall(template)]
+    sentences = [sentence.strip() for sentence in split_sentences(template)]
     sentences = [sentence[:1].upper() + sentence[1:] for sentence in sentences]
     spare = [at for at, sentence in enumerate(sentences) if "[" not in sentence]
     actions = tuple(map(_as_the_engine_would, actions))

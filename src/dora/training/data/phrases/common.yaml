@@ -107,6 +107,7 @@ rethink: |
   (scrap that|forget that|never mind that|ignore that|cancel that{*cancel}|drop that idea)(,|.) (make it|try|how about||) <part>
   <part> (instead|then|would be better|rather)
   <swap>
+  (on second thought|thinking about it|come to think of it|second thoughts)(,|) (find|get me|look for|I'd like|go for|let's have|swap to|make it) (one|one|something) <part>
 ask: (what's|what is|whats|can I have|could I get|give me|tell me|I need|send me|do you have|do you know|may I have|got|remind me of|I'd like)
 contact: |
   (phone|phone number|number|telephone|tel|contact number|phone no){?phone}

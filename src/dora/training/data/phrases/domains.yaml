@@ -190,6 +190,8 @@ hotel:
     (what about|how about|and|is there any|will there be|do they offer|does it come with|do you know if it has|can you check if there's|tell me if they have|I need to know whether it has|got|have they got|what's the deal with) (free ||)(parking{?parking}|wifi{?internet}|internet{?internet})?
     (parking?{?parking}|wifi?{?internet}|where do I park{?parking}|can we leave the car there{?parking}|is there somewhere to park{?parking}|will I have internet{?internet})
     (what's the damage|will it break the bank|is it dear|how pricey|how much will it set us back|what's the nightly rate|price|cost|how much){?pricerange}
+    (has it got|do they have|will I find|are we able to use|does the place have) (a car park|somewhere to park){?parking}
+    (are we able to|may I|where can we|could I) park (the car|there|on site|nearby){?parking}
 attraction:
   noun: (attraction|attraction|place|sight)
   type-bare: (a |maybe a |||){type}(|||s)
@@ -281,6 +283,7 @@ train:
     (which train is (it|that)){?id}
     (what's the damage|how much will it set me back|what will that cost me|how much each|what's the total|is it expensive|price|cost){?price}
     (how long will I be on it|is it a long ride|how quick is it|journey length){?duration}
+    (what's|what is|tell me) the (price|fare|cost) (of|for) (a ticket|a seat|one ticket|a single){?price}
 taxi:
   noun: (taxi|taxi|taxi|cab|cab|ride|car|minicab|lift)
   booking: (taxi|taxi|cab|taxi booking|pickup|ride)

@@ -1,0 +1,99 @@
+"""Which of a turn's words ask about a venue, and about which one."""
+
+import re
+from dataclasses import replace
+
+from dora.dialogue.draft import Draft
+from dora.dialogue.model import Intent, Tracked, Update
+from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
+from dora.dialogue.understanding.cues import PARKING, cued
+
+_ABOUT_IT = re.compile(
+    r"(?:^|[.,?!] ?|\b(?:and|but|also|how \w+) )(?:is|does|has|are|do|have|will) "
+    r"(?:it|they|(?:that|this)(?! (?:sound|work|be)))\b[^.?!]*",
+    re.IGNORECASE,
+)
+_PLURAL = re.compile(r"\b(?:any|other|another|one that|anything|something)\b", re.IGNORECASE)
+_ASKING = re.compile(r"\b(?:is there|(?:can|may|could) (?:i|we)|where|what about)\b", re.IGNORECASE)
+_SECOND_TASK = re.compile(r"\b(?:also|too|as well|plus|and (?:i|we|can|could))\b", re.IGNORECASE)
+_ABOUT_A_BOOKING = {Intent.CHANGE, Intent.RECALL}
+_FLAG_WORDS = {"parking": PARKING, "internet": re.compile(r"wi-?fi|internet")}
+
+
+def about_parking(draft: Draft, tracked: Tracked) -> Tracked:
+    """A car park is no attraction."""
+    idiom = PARKING.search(draft.text)
+    if not idiom or draft.domain not in NAMED_DOMAINS or cued(draft.text) - {draft.domain}:
+        return tracked
+    sights = [u.span for (d, _), u in tracked.updates.items() if d == "attraction" and u.span]
+    slot = (draft.domain, "parking")
+    heard = slot in (*tracked.updates, *tracked.requests) and "attraction" not in tracked.domains
+    if heard or any(not idiom.start() <= start < idiom.end() for start, _ in sights):
+        return tracked
+    updates = {s: update for s, update in tracked.updates.items() if s[0] != "attraction"}
+    requests = [(draft.domain, asked) for _, asked in tracked.requests]
+    if draft.domain in draft.focus and _ASKING.search(draft.text):
+        requests.append(slot)
+    elif not sights:
+        return tracked
+    elif "parking" in DOMAINS[draft.domain].slots:
+        updates[slot] = Update(Gate.UPDATE, "yes")
+    return replace(tracked, domains=(draft.domain,), updates=updates, requests=tuple(requests))
+
+
+def as_questions(draft: Draft, tracked: Tracked) -> Tracked:
+    """ "Is it cheap?" and "does it have wifi?" ask about the venue in hand. They are no wishes."""
+    clause = _ABOUT_IT.search(draft.text)
+    if not clause or draft.domain not in draft.focus or _PLURAL.search(clause[0]):
+        return tracked
+    domain = DOMAINS[draft.domain]
+    if domain.timetabled or cued(clause[0]) - {domain.name}:
+        return tracked
+    asked = [
+        (domain.name, flag)
+        for flag, words in _FLAG_WORDS.items()
+        if flag in domain.slots and words.search(clause[0].lower())
+    ]
+    asked += [
+        (owner, slot)
+        for (owner, slot), update in tracked.updates.items()
+        if owner == domain.name and slot in domain.search and slot not in ("name", *FLAGS)
+        if update.gate is Gate.UPDATE and update.span
+        if clause.start() <= update.span[0] < clause.end()
+    ]
+    return replace(
+        tracked,
+        updates={slot: update for slot, update in tracked.updates.items() if slot not in asked},
+        requests=tuple(dict.fromkeys((*tracked.requests, *asked))),
+    )
+
+
+def kept_on_topic(draft: Draft, tracked: Tracked) -> Tracked:
+    """A question or a change with no sign of another subject is about the present one."""
+    named = {d for (d, slot), update in tracked.updates.items() if slot == "name" and update.span}
+    if len(named) == 1 and not _SECOND_TASK.search(draft.text):
+        (domain,) = named
+        owners = {*cued(draft.text), domain}
+        requests = ((d if d in owners else domain, slot) for d, slot in tracked.requests)
+        return replace(tracked, requests=tuple(requests))
+    domain, told = draft.domain, {s: u for s, u in tracked.updates.items() if not u.source}
+    spoken = {domain, *(action.domain for action in draft.before.last_actions)}
+    strays = {owner for owner, _ in (*tracked.requests, *told)}.union(tracked.domains[:1]) - spoken
+    marked = any(mark.slot[1] == "name" for mark in draft.marks)
+    if not strays or marked or domain not in draft.focus or cued(draft.text) - {domain}:
+        return tracked
+    asks = tracked.requests and not told and all(_can_answer(domain, r) for r in tracked.requests)
+    amends = draft.intents & _ABOUT_A_BOOKING and draft.held(domain)
+    if not asks and not (amends and all(slot in DOMAINS[domain].booking for _, slot in told)):
+        return tracked
+    return replace(
+        tracked,
+        domains=(domain,),
+        updates={(domain, slot): update for (_, slot), update in told.items()},
+        requests=tuple((domain, slot) for _, slot in tracked.requests),
+    )
+
+
+def _can_answer(domain: str, request: Slot) -> bool:
+    columns = DOMAINS[domain].columns
+    return request[1] in columns or (request[1] == "pricerange" and "price" in columns)

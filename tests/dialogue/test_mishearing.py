@@ -1,0 +1,108 @@
+"""What the engine does when the tracker is wrong."""
+
+import pytest
+
+from dora.dialogue.model import Intent, Tracked, Update
+from dora.dialogue.schema import Gate
+from tests.dialogue.scripted import TOWN, Chat, acts, rows
+
+SIGHTS = rows("name,type,phone", "Heron Marsh,park,01632 960020", "Signal Box,museum,01632 960021")
+
+
+@pytest.fixture
+def chat():
+    return Chat({**TOWN, "attraction": SIGHTS})
+
+
+def mishear(chat, text, domain, intents="", ask="", **slots):
+    """Each of `slots` is a stretch of the text."""
+    spans = {slot: (text.index(w), text.index(w) + len(w)) for slot, w in slots.items()}
+    tracked = Tracked(
+        domains=(domain,),
+        updates={(domain, s): Update(Gate.UPDATE, slots[s], span) for s, span in spans.items()},
+        requests=tuple((domain, slot) for slot in ask.split()),
+        intents=frozenset(map(Intent, intents.split())),
+    )
+    return chat.hear(text, tracked)
+
+
+def test_a_name_that_the_tracker_missed_is_the_one_booked(chat):
+    chat.say(name="Thimble", people="2", day="friday", time="7pm")
+    reply = mishear(chat, "book Long Barn", "restaurant", "book")
+    assert reply.booking.venue == "Long Barn"
+
+
+def test_a_named_venue_of_another_domain_takes_the_question(chat):
+    chat.say(name="Thimble")
+    assert "960020" in mishear(chat, "phone for Heron Marsh", "restaurant", ask="phone").text
+
+
+def test_a_landmark_is_not_the_venue_wanted(chat):
+    chat.say(name="Thimble")
+    assert mishear(chat, "is it near Heron Marsh", "restaurant").venue.label == "Thimble"
+
+
+def test_a_bare_question_stays_with_the_venue_last_spoken_of(chat):
+    chat.say(domain="attraction", name="Signal Box")
+    chat.say(domain="restaurant", name="Thimble")
+    assert "960001" in mishear(chat, "their number?", "attraction", ask="phone").text
+    assert "960021" in mishear(chat, "the museum's number?", "attraction", ask="phone").text
+
+
+def test_a_change_with_no_subject_is_to_the_last_booking(chat):
+    table = chat.book().booking
+    chat.say("book", domain="hotel", name="Tor Hotel", people="2", day="friday", stay="1")
+    reply = mishear(chat, "change that to monday", "restaurant", "change", day="monday")
+    assert (reply.booking.domain, reply.booking.details["day"]) == ("hotel", "monday")
+    assert table in chat.held
+
+
+@pytest.mark.parametrize("text", ["is there a car park", "where can we park"])
+def test_parking_is_no_park(chat, text):
+    chat.say(domain="hotel", name="Quay House")
+    assert "no parking" in mishear(chat, text, "attraction", type="park").text
+
+
+def test_a_question_about_the_venue_changes_no_wish(chat):
+    chat.say(name="Thimble")
+    reply = mishear(chat, "is it expensive?", "restaurant", pricerange="expensive")
+    assert "Thimble" in reply.text and "cheap" in reply.text
+    assert "pricerange" not in chat.state.belief["restaurant"]
+
+
+def test_an_unheard_question_about_wifi_is_answered(chat):
+    chat.say(domain="hotel", name="Quay House")
+    assert "inform-internet" in acts(mishear(chat, "does it come with wifi", "hotel"))
+
+
+@pytest.mark.parametrize("text", ["how good is that hotel", "a hotel or a guesthouse"])
+def test_a_type_that_is_only_mentioned_is_not_wanted(chat, text):
+    chat.say(domain="hotel", area="north")
+    mishear(chat, text, "hotel", type="hotel")
+    assert "type" not in chat.state.belief["hotel"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("is there one on monday", "one"), ("the fare of a ticket", "a ticket")]
+)
+def test_a_pronoun_or_an_article_buys_no_ticket(chat, text, words):
+    chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday", leave="10:00")
+    mishear(chat, text, "train", people=words)
+    assert not chat.held
+
+
+def test_a_misspelt_cue_opens_its_domain(chat):
+    chat.say(name="Thimble")
+    assert "request-destination" in acts(mishear(chat, "get me a minicabb", "restaurant"))
+
+
+def test_not_minding_does_not_withdraw_a_booking(chat):
+    chat.say("book", name="Thimble")
+    mishear(chat, "dunno yet", "restaurant", "decline")
+    assert chat.state.wanted == ("restaurant",)
+
+
+def test_a_taxi_needs_more_than_the_word_hotel(chat):
+    chat.say("book", domain="taxi", departure="Ashby", destination="my hotel", leave="5pm")
+    assert not chat.held
+    assert chat.say(destination="Tor Hotel").booking.details["destination"] == "tor hotel"

@@ -1,0 +1,109 @@
+import datetime as dt
+
+import pytest
+
+from tests.dialogue.scripted import Chat, acts
+
+
+@pytest.fixture
+def chat():
+    return Chat()
+
+
+def stay(chat):
+    return chat.say("book", domain="hotel", name="Tor Hotel", people="2", day="friday", stay="2")
+
+
+@pytest.mark.parametrize(
+    ("text", "slot", "value"),
+    [
+        ("add another person", "people", "4"),
+        ("we have two more coming", "people", "5"),
+        ("one fewer please", "people", "2"),
+        ("two of us can't make it", "people", "1"),
+        ("could we come half an hour later", "time", "19:30"),
+        ("bring it forward by 45 minutes", "time", "18:15"),
+        ("push it back 2 hours", "time", "21:00"),
+        ("a day earlier", "day", "thursday"),
+    ],
+)
+def test_a_relative_change_counts_from_the_booking(chat, text, slot, value):
+    before = chat.book(name="Long Barn", people="3").booking
+    after = chat.say(text=text).booking
+    assert after.reference == before.reference
+    assert after.details == {**before.details, slot: value}
+
+
+def test_one_more_person_is_not_a_call_for_a_person(chat):
+    chat.book()
+    reply = chat.say("person", text="add one more person")
+    assert (reply.handoff, reply.booking.details["people"]) == (False, "3")
+
+
+def test_those_who_drop_out_are_not_the_party(chat):
+    chat.say("book", name="Thimble", day="friday", time="7pm")
+    chat.say(text="one of us can't come", people="one")
+    assert not chat.held
+
+
+@pytest.mark.parametrize("text", ["two of us can't come", "six hours later"])
+def test_a_shift_past_what_is_possible_gets_a_question(chat, text):
+    made = chat.book().booking
+    assert acts(chat.say(text=text))[0].startswith("invalid")
+    assert chat.held == [made]
+
+
+def test_half_past_keeps_the_hour(chat):
+    chat.book()
+    assert chat.say("change", time="half past").booking.details["time"] == "19:30"
+
+
+@pytest.mark.parametrize(
+    ("text", "nights"),
+    [("an extra night please", "3"), ("one night less", "1"), ("we'll stay till Tuesday", "4")],
+)
+def test_a_stay_grows_and_shrinks_from_the_same_day(chat, text, nights):
+    stay(chat)
+    changed = chat.say(text=text).booking
+    assert (changed.date, changed.details["stay"]) == (dt.date(2027, 1, 8), nights)
+
+
+@pytest.mark.parametrize(
+    ("text", "day", "nights"),
+    [
+        ("friday to sunday", 8, "2"),
+        ("from Saturday until Saturday", 9, "7"),
+        ("12 January - 15 January", 12, "3"),
+        ("tomorrow, checking out on Monday", 7, "4"),
+    ],
+)
+def test_a_first_and_a_last_day_give_the_nights(chat, text, day, nights):
+    chat.say("book", domain="hotel", name="Tor Hotel", people="2")
+    made = chat.say(text=text).booking
+    assert (made.date, made.details["stay"]) == (dt.date(2027, 1, day), nights)
+
+
+def test_a_move_from_one_day_to_another_is_no_range(chat):
+    stay(chat)
+    moved = chat.say("change", text="move it from friday to", day="monday").booking
+    assert (moved.date, moved.details["stay"]) == (dt.date(2027, 1, 11), "2")
+
+
+def test_a_detail_added_to_a_proposed_change_keeps_the_first(chat):
+    chat.book()
+    assert chat.say(day="saturday").text.startswith("Shall I change")
+    changed = chat.say(text="and we are", people="3").booking
+    assert (changed.details["day"], changed.details["people"]) == ("saturday", "3")
+
+
+def test_later_without_a_time_asks_for_the_time(chat):
+    chat.book()
+    assert acts(chat.say("change", text="a bit later?"))[-1] == "request-time"
+    assert chat.say(time="8").booking.details["time"] == "20:00"
+
+
+def test_a_bare_number_after_an_open_question_is_confirmed_first(chat):
+    made = chat.book(name="Long Barn").booking
+    chat.say("change", text="I need to alter it")
+    assert chat.say(people="8").text.startswith("Shall I change")
+    assert chat.held == [made]

@@ -1,0 +1,84 @@
+import random
+from itertools import islice
+
+import pytest
+
+from dora.db.database import Database
+from dora.dialogue.actions import Act, Action
+from dora.dialogue.schema import Gate
+from dora.evaluation.corpus.dialogues import Dialogue, Exchange
+from dora.training.data.corpus import dialogue_examples
+from dora.training.data.generated import generated_turns
+from dora.training.data.replies import common_sentences
+from tests.dialogue.scripted import TOWN
+
+AREA, DAY, PEOPLE = (("restaurant", slot) for slot in ("area", "day", "people"))
+
+
+def examples(*turns):
+    """Each turn is its text, the slots that its acts inform, and the labelled state."""
+    exchanges, before = [], {}
+    for text, informed, slots in turns:
+        exchanges.append(
+            Exchange(
+                user=text,
+                clerk="",
+                domains=("restaurant",),
+                belief={"restaurant": slots},
+                gates={("restaurant", s): Gate.UPDATE for s in slots if slots[s] != before.get(s)},
+                informed=tuple(Action("restaurant", Act.INFORM, s) for s in informed.split()),
+                requests=(),
+                actions=(),
+                template="",
+                named=None,
+                booked=frozenset(),
+            )
+        )
+        before = slots
+    catalogue = Database.in_memory(TOWN).catalogue
+    dialogue = Dialogue(id="d", goal={}, exchanges=tuple(exchanges))
+    return list(dialogue_examples(dialogue, catalogue, catalogue.lexicon()))
+
+
+def test_a_late_label_goes_back_to_the_turn_that_said_it():
+    said, labelled = examples(("for 4 people", "people", {}), ("go on", "", {"people": "4"}))
+    assert (said.gates, labelled.gates) == ({PEOPLE: Gate.UPDATE}, {})
+    assert labelled.context.belief == {"restaurant": {"people": "4"}}
+
+
+def test_a_value_that_is_said_again_is_taught_as_heard():
+    state = {"area": "north", "people": "2"}
+    _, again = examples(("north, for 2", "area people", state), ("in the north at 2", "", state))
+    assert again.gates == {AREA: Gate.UPDATE}
+
+
+def test_a_day_that_the_corpus_cannot_label_is_left_out_of_the_loss():
+    (example,) = examples(("a table tonight", "", {}))
+    assert DAY in example.restated and not example.gates
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("tell me more", {"address", "phone"}),
+        ("which would you recommend?", {"name"}),
+        ("does it have wifi", {"internet"}),
+        ("I need no more information", set()),
+    ],
+)
+def test_plain_questions_are_labelled(text, asked):
+    assert {slot for _, slot in examples((text, "", {}))[0].requests} == asked
+
+
+def test_generated_spans_hold_their_values_even_in_a_turn_with_two_tasks():
+    turns = list(islice(generated_turns(random.Random(0)), 1500))
+    assert any(len(turn.domains) == 2 for turn in turns)
+    for turn in turns:
+        assert not set("<>{}|").intersection(turn.context.text)
+        for value in turn.values.values():
+            assert all(turn.context.text[a:b].lower() == value.text for a, b in value.spans)
+
+
+def test_a_sentence_is_common_once_five_clerks_wrote_it():
+    lessons = [((), "Good day. Take care.")] * 4 + [((), "Take care.")]
+    assert common_sentences(lessons) == {"Take care."}
