@@ -64,3 +64,25 @@ def test_a_booking_whose_reference_was_never_heard_is_still_awaited(chat):
     chat.state = booked
     told(chat, "restaurant-book-reference")
     assert chat.state.wanted == ()
+
+
+def test_one_that_does_wishes_for_what_the_venue_lacks(chat):
+    chat.say(domain="hotel", name="Quay House", ask="parking")
+    assert chat.say(text="find me one that does").venue.label == "Tor Hotel"
+
+
+def test_thanks_for_a_read_back_is_not_left_to_pass_for_a_booking(chat):
+    chat.say(name="Thimble", people="2", day="friday", time="7pm")
+    assert "Shall I book" in chat.say("thanks").text
+    assert "won't book" in chat.say("thanks bye").text
+    assert not chat.held
+
+
+def test_an_amendment_of_a_read_back_is_read_back_again(chat):
+    chat.say(name="Thimble", people="2", day="friday", time="7pm")
+    assert "3 people" in chat.say(text="add one person").text
+    assert not chat.held
+
+
+def test_a_change_at_the_start_is_told_that_nothing_is_booked(chat):
+    assert acts(chat.say("change", text="move our table to", time="8pm"))[0] == "recall"

@@ -106,3 +106,26 @@ def test_a_taxi_needs_more_than_the_word_hotel(chat):
     chat.say("book", domain="taxi", departure="Ashby", destination="my hotel", leave="5pm")
     assert not chat.held
     assert chat.say(destination="Tor Hotel").booking.details["destination"] == "tor hotel"
+
+
+@pytest.mark.parametrize("text", ["I'll see", "let me stay a moment"])
+def test_a_passing_word_opens_no_domain(chat, text):
+    chat.say(name="Thimble")
+    mishear(chat, text, "restaurant")
+    assert chat.state.domains == ("restaurant",)
+
+
+def test_an_answer_goes_to_the_booking_that_asked(chat):
+    chat.book()
+    chat.say("book", domain="hotel", name="Tor Hotel", day="friday", stay="1")
+    assert mishear(chat, "for 3", "restaurant", people="3").booking.domain == "hotel"
+
+
+def test_an_unheard_wish_for_parking_counts(chat):
+    assert mishear(chat, "a room with free parking", "hotel").venue.label == "Tor Hotel"
+
+
+def test_a_time_said_again_brings_back_its_train(chat):
+    chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday", leave="10:00")
+    assert "NB1" in chat.say("earlier").text
+    assert "NB2" in chat.say(leave="10:00").text

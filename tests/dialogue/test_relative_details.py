@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from tests.dialogue.scripted import Chat, acts
+from tests.dialogue.scripted import TOWN, Chat, acts, rows
 
 
 @pytest.fixture
@@ -107,3 +107,27 @@ def test_a_bare_number_after_an_open_question_is_confirmed_first(chat):
     chat.say("change", text="I need to alter it")
     assert chat.say(people="8").text.startswith("Shall I change")
     assert chat.held == [made]
+
+
+def test_the_day_after_is_the_bookings_next_day(chat):
+    chat.book()
+    assert chat.say(text="I meant the day after").booking.details["day"] == "saturday"
+
+
+def test_a_bare_number_is_the_party_unless_it_could_be_the_hour(chat):
+    chat.book(name="Long Barn")
+    assert chat.say(text="make that 3").booking.details["people"] == "3"
+    reply = chat.say(text="could we do 9 instead")
+    assert reply.text.startswith("Shall I change") and "21:00" in reply.text
+
+
+def test_children_count_towards_the_party(chat):
+    chat.say("book", name="Long Barn", day="friday", time="7pm")
+    assert chat.say(text="2 adults 3 kids").booking.details["people"] == "5"
+
+
+def test_the_train_back_that_evening_keeps_the_day():
+    back = rows("id,departure,destination,day,leave,arrive", "SB1,Oakmere,Ashby,daily,18:30,19:10")
+    chat = Chat({"train": TOWN["train"] + back})
+    chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday", leave="10:00")
+    assert "SB1" in chat.say(text="and one back that evening at", leave="6").text

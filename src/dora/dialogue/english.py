@@ -86,7 +86,7 @@ CUES: Mapping[str, frozenset[str]] = {
     "attraction": _words("attraction museum sight sightseeing visit see gallery park theatre"),
     "train": _words("train rail railway"),
     "taxi": _words("taxi cab minicab ride lift"),
-    "hospital": _words("hospital doctor clinic hurt injured ill"),
+    "hospital": _words("hospital doctor clinic hurt injured unwell"),
     "police": _words("police cop robbed stolen crime mugged"),
 }
 """Words that plainly speak of a domain."""
@@ -109,7 +109,7 @@ _SAME = {
         "pricey, pricy, costly, premium, fine dining, classy, swanky, high",
     ),
     "type": (
-        "guesthouse, b and b, bnb, bed and breakfast",
+        "guesthouse, b and b, b and bs, bnb, bed and breakfast",
         "theatre, theater",
         "cinema, movies, movie theater, movie theatre, film, pictures",
         "swimming pool, pool, swimming, swim, lido",

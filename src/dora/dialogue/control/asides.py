@@ -43,6 +43,8 @@ def aside(draft: Draft) -> list[Action]:
         and intents & {Intent.CANCEL, Intent.CHANGE, Intent.RECALL}
     ):
         return [Action(GENERAL, Act.RECALL), Action(GENERAL, Act.HELP)]
+    if not draft.domain and Intent.BOOK in intents:
+        return [Action(GENERAL, Act.HELP)]
     if not draft.domain:
         return closing(draft, ()) or [Action(GENERAL, Act.INVALID), Action(GENERAL, Act.HELP)]
     return []

@@ -2,7 +2,7 @@
 
 import re
 
-from dora.dialogue.actions import Act, Action
+from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Refusal
 from dora.dialogue.control.held import named_bookings, outcome
 from dora.dialogue.control.orders import missing, order_of, read_booking, read_order
@@ -13,10 +13,11 @@ from dora.dialogue.model import Intent
 from dora.dialogue.numbers import digits
 from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
+from dora.dialogue.understanding.counts import BARE_CHANGE, DINNER_HOURS
 
 _YES = re.compile(r"y|ok|sure|go |do |please do|fine|correct|that")
-_BARE = re.compile(
-    r"(?:^|\b(make (?:it|that)|it to|that to) )(?:[5-9]|10)(?: instead| please| then)*$"
+_THEIR_BOOKING = re.compile(
+    r"\b(?:change|move|amend|alter) (?:my|our) (?:\w+ )?(?:book|reserv|table)"
 )
 _SPOKEN_OF = {
     **dict.fromkeys(("time", "leave"), re.compile(r"\b(?:time|later|earlier)\b")),
@@ -31,6 +32,8 @@ def change(draft: Draft) -> list[Action]:
     amending = [b for b in draft.held() if b.reference == draft.before.proposal.get(AMENDS)]
     amending = [] if draft.switched else amending
     held = amending or named_bookings(draft) or draft.held(domain.name)
+    if not draft.bookings and not draft.before.belief and _THEIR_BOOKING.search(fold(draft.text)):
+        return [Action(GENERAL, Act.RECALL)]
     if not held or (domain.name in draft.before.wanted and not amending):
         return []
     booking = held[-1]
@@ -68,11 +71,13 @@ def _spoken_of(draft: Draft) -> str:
 
 def _is_vague(draft: Draft, wishes: list[str]) -> bool:
     """ "Make it 8" may be the time or the party, unless it answers a question about one."""
-    bare = _BARE.search(digits(fold(draft.text)))
-    if not bare or not {"time", "people"} <= {*DOMAINS[draft.domain].booking}:
+    bare = BARE_CHANGE.search(digits(fold(draft.text)))
+    if not bare or int(bare["number"]) not in DINNER_HOURS:
+        return False
+    if not {"time", "people"} <= {*DOMAINS[draft.domain].booking}:
         return False
     asked = {action.slot for action in draft.before.last_actions if action.act is Act.REQUEST}
-    return asked.isdisjoint(wishes) and bool(bare[1] or "change" in asked)
+    return asked.isdisjoint(wishes) and bool(bare["verb"] or "change" in asked)
 
 
 def _is_new_business(draft: Draft, booking: Booking, *, on_it: bool) -> bool:

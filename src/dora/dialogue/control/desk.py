@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Order, Refusal
+from dora.dialogue.control.asides import has_business
 from dora.dialogue.control.changes import change
 from dora.dialogue.control.held import cancel, outcome, recall
 from dora.dialogue.control.orders import missing, order_of, read_order
@@ -31,12 +32,25 @@ def booking_desk(draft: Draft, policy: Sequence[Action]) -> list[Action]:
     withdrawn = domain.name in draft.before.wanted and not concerned and not draft.requests
     if withdrawn and draft.intents & {Intent.DECLINE, Intent.BYE} == {Intent.DECLINE}:
         return [Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)]
+    if reminder := _unconfirmed(draft):
+        return reminder
     if not concerned and not guessed:
         return []
     # A replica may have died after the ledger's commit, and before the state was saved.
     if done := draft.world.ledger.recorded(draft.origin):
         return outcome(draft, Act(done[0]), done[1])
     return cancel(draft) or recall(draft) or change(draft) or _book(draft, guessed=guessed)
+
+
+def _unconfirmed(draft: Draft) -> list[Action]:
+    """Somebody who only thanks us for a read-back may believe that it is booked."""
+    read_back = Action(draft.domain, Act.OFFERBOOK, "day") in draft.before.last_actions
+    parting = draft.intents and draft.intents <= {Intent.THANKS, Intent.BYE}
+    if not read_back or not parting or draft.before.proposal or has_business(draft):
+        return []
+    if Intent.BYE in draft.intents or not draft.venue or missing(draft):
+        return [Action(GENERAL, Act.NOBOOK)]
+    return _confirm(draft, order_of(draft, draft.venue))
 
 
 def _book(draft: Draft, *, guessed: bool) -> list[Action]:

@@ -11,6 +11,7 @@ from dora.dialogue.text import fold
 
 _SMALL_HOURS = "05:00"
 _SURE = Update(Gate.UPDATE)
+_SAME_DAY = re.compile(r"\b(?:that|same|in the) (?:day|evening|night|afternoon)\b")
 _WAY_BACK = re.compile(r"\breturn|\b(?:one|train|way|coming|going|get|travel\w*) back\b")
 
 
@@ -45,6 +46,8 @@ def _read_between_the_lines(draft: Draft) -> None:
         draft.put((domain, "destination"), start)
     if draft.before.belief.get(domain, {}).get("departure") == draft.value("destination"):
         for slot in {"day", "leave", "arrive"}.difference(s for d, s in draft.said if d == domain):
+            if slot == "day" and _SAME_DAY.search(words):
+                continue
             if start and end:  # the way out's day and times are not the way back's
                 draft.drop((domain, slot))
 

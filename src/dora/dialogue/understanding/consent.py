@@ -69,7 +69,8 @@ def _agrees(draft: Draft) -> bool:
     )
     searched = set(draft.among(draft.said, domain.search)) - {"day", "name"}
     moved = domain.timetabled and draft.among(draft.changed, ("day",)) and not draft.accepted
-    searches_on = searched or moved or _RETHINKING.search(fold(draft.text))
+    amends = Intent.CHANGE in intents or _RETHINKING.search(fold(draft.text))
+    searches_on = searched or moved or amends
     invited = questioned or draft.followed(Act.NOBOOK) or (offered and not searches_on)
     return invited and not objects(draft)
 

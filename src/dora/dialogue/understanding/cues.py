@@ -10,12 +10,15 @@ from dora.dialogue.text import fold
 PARKING = re.compile(r"\bcar ?park|\b(?:i|we|to|can) park\b|\bparking", re.IGNORECASE)
 
 _SPELLER = Speller(word for words in CUES.values() for word in words)
+_WEAK = {"see", "visit", "stay", "room", "table", "ride", "lift", "food", "dinner", "lunch", "hurt"}
 _SHORTEST_TYPO = 5
 
 
 @lru_cache(maxsize=256)
-def cued(text: str) -> frozenset[str]:
+def cued(text: str, *, surely: bool = False) -> frozenset[str]:
+    """`surely` leaves out the words that have other uses: "I see", "a lift"."""
     words = {meant for word in fold(PARKING.sub(" ", text)).split() for meant in _readings(word)}
+    words -= _WEAK if surely else set()
     return frozenset(domain for domain, cues in CUES.items() if words & cues)
 
 

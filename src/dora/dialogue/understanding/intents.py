@@ -21,6 +21,7 @@ _AMENDING = re.compile(
     r"(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:\w+ )?(?:book|reserv)"
 )
 _NO_NO = re.compile(r"(?:sure |ok |i )?(?:no (?:problem|worries|idea)|dunno|dont know|not sure)\b")
+_NOD = re.compile(r"\s*(?:ok|okay|\N{THUMBS UP SIGN})\W*", re.IGNORECASE)
 _BRIEF = 7  # words
 _CLAUSES = re.compile(
     r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.IGNORECASE
@@ -41,6 +42,8 @@ def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
         intents = {intent for intent, words in _PLAIN.items() if words.search(fold(text))}
     else:
         intents = set(tracked.intents)
+    if _NOD.fullmatch(text) and intents <= {Intent.OFFTOPIC}:
+        intents = {Intent.AFFIRM}
     indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
     if (indifferent and not _PLAIN[Intent.DECLINE].search(fold(text))) or _NO_NO.match(fold(text)):
         intents.discard(Intent.DECLINE)

@@ -9,22 +9,17 @@ from dora.dialogue.lexicon import Mark
 from dora.dialogue.model import Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.dialogue.text import fold
+from dora.dialogue.understanding.counts import counted_slot
 from dora.dialogue.understanding.intents import forbids_booking
 from dora.dialogue.understanding.values import readings
 
-_UNITS = {
-    "night": "stay",
-    "star": "stars",
-    "people": "people",
-    "guest": "people",
-    "ticket": "people",
-}
-_COUNTED = re.compile(rf"\b(\d+|one|two|three|four|five|six) ({'|'.join(_UNITS)})", re.IGNORECASE)
 _LANDMARK = re.compile(
     r"\b(?:near|nearby|close to|next to|by|around|as|than|not|but|from|to|and|or|of|like"
     r"|after|before)(?: the)? $",
     re.IGNORECASE,
 )
+_WITH = re.compile(r"\bwith (?:free )?(?:(?P<parking>parking)|internet|wi-?fi)", re.IGNORECASE)
+_DOUBTING = re.compile(r"(?:n'?t\b|\bnot\b|\bno need)[^.,?!]*$", re.IGNORECASE)
 _OWNED = re.compile(r"(?:number|phone|address|code|details) of(?: the)? $", re.IGNORECASE)
 _DEFINITE = re.compile(r"\b(?:that|this|my|our|for the|of the|book the|does the) $", re.IGNORECASE)
 
@@ -89,9 +84,8 @@ def refiled(draft: Draft, slot: Slot, update: Update, updates: dict[Slot, Update
     """A number belongs to its unit, and an unfamiliar word to the column that has it."""
     domain, name = slot
     if update.span and DOMAINS[domain].slots[name] is Kind.COUNT:
-        unit = fold(draft.text[update.span[1] :]).partition(" ")[0].removesuffix("s")
-        counted = (domain, _UNITS.get(unit, name))
-        return counted if counted[1] in DOMAINS[domain].slots and counted not in updates else slot
+        counted = counted_slot(draft, slot, update.span)
+        return slot if counted in updates else counted
     if not update.span or DOMAINS[domain].slots[name] is not Kind.TERM:
         return slot
     marked = [m.slot for m in draft.marks if m.exact and (m.start, m.end) == update.span]
@@ -102,18 +96,17 @@ def refiled(draft: Draft, slot: Slot, update: Update, updates: dict[Slot, Update
 def overlooked(
     draft: Draft, updates: dict[Slot, Update], requests: list[Slot]
 ) -> dict[Slot, Update]:
-    """A booking's counts; and the catalogue's words, in a turn that opens a search or is idle."""
+    """Plain wishes for amenities; and the catalogue's words, in a turn that is new or idle."""
     domain = DOMAINS[draft.domain]
     idle = not requests and draft.intents <= {Intent.DECLINE} and not forbids_booking(draft.text)
     idle = idle and not draft.switched and not any(update.span for update in updates.values())
     opens = draft.switched and domain.name not in draft.belief
     spans = [update.span for update in updates.values() if update.span]
     found = {}
-    for count in _COUNTED.finditer(draft.text) if Intent.BOOK in draft.intents else ():
-        slot = (domain.name, _UNITS[count[2].lower()])
-        free = all(end <= count.start() or count.end(1) <= start for start, end in spans)
-        if free and slot[1] in domain.details and slot not in updates and not draft.value(slot[1]):
-            found[slot] = Update(Gate.UPDATE, count[1], count.span(1))
+    for wish in _WITH.finditer(draft.text) if "parking" in domain.slots else ():
+        slot = (domain.name, "parking" if wish["parking"] else "internet")
+        if slot not in (*updates, *requests) and not _DOUBTING.search(draft.text[: wish.start()]):
+            found[slot] = Update(Gate.UPDATE, "yes")
     for mark in draft.marks if (idle or opens) and not domain.timetabled else ():
         phrase = draft.text[mark.start : mark.end]
         free = all(end <= mark.start or mark.end <= start for start, end in spans)

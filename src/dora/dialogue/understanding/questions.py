@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
@@ -15,6 +16,7 @@ _ABOUT_IT = re.compile(
 )
 _PLURAL = re.compile(r"\b(?:any|other|another|one that|anything|something)\b", re.IGNORECASE)
 _ASKING = re.compile(r"\b(?:is there|(?:can|may|could) (?:i|we)|where|what about)\b", re.IGNORECASE)
+_ONE_THAT_DOES = re.compile(r"\b(?:that|which) (?:does|has it|has some)\W*$", re.IGNORECASE)
 _SECOND_TASK = re.compile(r"\b(?:also|too|as well|plus|and (?:i|we|can|could))\b", re.IGNORECASE)
 _ABOUT_A_BOOKING = {Intent.CHANGE, Intent.RECALL}
 _FLAG_WORDS = {"parking": PARKING, "internet": re.compile(r"wi-?fi|internet")}
@@ -68,8 +70,18 @@ def as_questions(draft: Draft, tracked: Tracked) -> Tracked:
     )
 
 
+def as_wish(draft: Draft, tracked: Tracked) -> Tracked:
+    """ "Find one that does" wishes for what the last reply said that the venue lacks."""
+    flags = [(a.domain, a.slot) for a in draft.before.last_actions if a.slot and a.slot in FLAGS]
+    if not flags or not _ONE_THAT_DOES.search(draft.text):
+        return tracked
+    draft.intents -= {Intent.ANOTHER, Intent.DECLINE}
+    wishes = dict.fromkeys(flags, Update(Gate.UPDATE, "yes"))
+    return replace(tracked, updates={**tracked.updates, **wishes}, requests=())
+
+
 def kept_on_topic(draft: Draft, tracked: Tracked) -> Tracked:
-    """A question or a change with no sign of another subject is about the present one."""
+    """A question, an answer or a change with no sign of another subject is about the present one."""
     named = {d for (d, slot), update in tracked.updates.items() if slot == "name" and update.span}
     if len(named) == 1 and not _SECOND_TASK.search(draft.text):
         (domain,) = named
@@ -84,6 +96,7 @@ def kept_on_topic(draft: Draft, tracked: Tracked) -> Tracked:
         return tracked
     asks = tracked.requests and not told and all(_can_answer(domain, r) for r in tracked.requests)
     amends = draft.intents & _ABOUT_A_BOOKING and draft.held(domain)
+    amends = amends or (told and domain in draft.wanted and draft.followed(Act.REQUEST))
     if not asks and not (amends and all(slot in DOMAINS[domain].booking for _, slot in told)):
         return tracked
     return replace(

@@ -38,10 +38,13 @@ _SHIFTS = {
             rf"{_SPELL} (?:later|{_DOWN})",
             rf"\b(?:back|later|(?P<down>forward|earlier)) (?:by )?{_SPELL}",
         ),
-        "day": (rf"{_N} (?P<unit>day|week)s? (?:later|(?P<down>earlier|sooner))",),
+        "day": (
+            rf"{_N} (?P<unit>day|week)s? (?:later|(?P<down>earlier|sooner))",
+            r"\b(?P<count>the) (?:day|night) (?:after|(?P<down>before))(?: instead| please)*$",
+        ),
     }.items()
 }
-_AMOUNTS = {"a": 1, "an": 1, "another": 1, "half an": 0.5}
+_AMOUNTS = {"a": 1, "an": 1, "another": 1, "the": 1, "half an": 0.5}
 _UNITS = {"hour": 60, "hr": 60, "week": 7}
 
 

@@ -8,9 +8,15 @@ from dora.dialogue.draft import Draft
 from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
 from dora.dialogue.text import fold
+from dora.dialogue.understanding.counts import missed_counts
 from dora.dialogue.understanding.cues import cued
 from dora.dialogue.understanding.mending import is_mention, overlooked, refiled, unheard_name
-from dora.dialogue.understanding.questions import about_parking, as_questions, kept_on_topic
+from dora.dialogue.understanding.questions import (
+    about_parking,
+    as_questions,
+    as_wish,
+    kept_on_topic,
+)
 from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
@@ -21,7 +27,7 @@ _MOST_DOMAINS = 3
 
 def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
     """Set the draft's domains and requests, and return the updates to apply."""
-    for mend in (unheard_name, about_parking, as_questions, kept_on_topic):
+    for mend in (unheard_name, about_parking, as_questions, as_wish, kept_on_topic):
         tracked = mend(draft, tracked)
     sizes, homes = draft.world.sizes, _homes(draft, tracked)
     updates = {
@@ -36,6 +42,7 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
     # The corpus labels the hospital and the police so seldom that a plain word must do.
     heard += [d for d in plain if d in fold(draft.text).split() and not DOMAINS[d].booking]
     idle = not (updates or requests or draft.intents - {Intent.BOOK}) and len(plain) == 1
+    idle = idle and plain[0] in cued(draft.text, surely=True)
     heard = plain[:1] if idle or not (heard or draft.domain) else heard
     if not updates and plain and plain[0] not in draft.focus and plain[0] in heard:
         requests = [(plain[0], slot) for _, slot in requests]
@@ -44,7 +51,7 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
         if sizes.get(domain) == 1 and (domain in draft.domains or len(sizes) == 1):
             requests += _only_venue(draft, domain, updates)
     if draft.domain:
-        updates |= overlooked(draft, updates, requests)
+        updates |= overlooked(draft, updates, requests) | missed_counts(draft, updates)
     at_hand = (s if s[0] in draft.focus else (draft.domain, s[1]) for s in requests)
     draft.requests = list(dict.fromkeys(at_hand))
     return {

@@ -36,7 +36,7 @@ def find_train(draft: Draft, domain: str) -> None:
         draft.candidates = (day[-1 if end["last"] else 0],)
         draft.focus[domain] = draft.candidates[0].id
         draft.defers = True
-    elif changed or not complete or not train:
+    elif changed or not complete or not train or _is_ruled_out(draft, train):
         draft.focus.pop(domain, None)
         same = timetable(draft, domain) if changed == ["day"] and train else []
         best = [t for t in same if train and t.facts["leave"] == train.facts["leave"]]
@@ -50,6 +50,16 @@ def find_train(draft: Draft, domain: str) -> None:
 
 def _is_timed(draft: Draft, domain: str) -> bool:
     return bool(draft.value("leave", domain) or draft.value("arrive", domain))
+
+
+def _is_ruled_out(draft: Draft, train: Venue) -> bool:
+    """Whether the turn gave a time again, and the train in hand misses it."""
+    leave, arrive = (
+        draft.value(slot, train.domain) if (train.domain, slot) in draft.said else None
+        for slot in ("leave", "arrive")
+    )
+    best = next(iter(draft.candidates), None)
+    return bool(leave and train.facts["leave"] < leave) or bool(arrive and train != best)
 
 
 def _assume_route(draft: Draft) -> None:

@@ -1,0 +1,54 @@
+"""Numbers that the tracker missed or cut short, read from the words around them."""
+
+import re
+
+from dora.dialogue.draft import Draft
+from dora.dialogue.model import Intent, Update
+from dora.dialogue.numbers import digits
+from dora.dialogue.schema import DOMAINS, Gate, Kind, Slot
+from dora.dialogue.text import fold
+
+BARE_CHANGE = re.compile(
+    r"(?:^|\b(?P<verb>make (?:it|that)|(?:it|that) to|we do) )(?P<number>\d{1,2})"
+    r"(?: instead| please| then)*$"
+)
+DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
+
+_UNITS = {
+    "night": "stay",
+    "star": "stars",
+    "people": "people",
+    "guest": "people",
+    "ticket": "people",
+}
+_COUNTED = re.compile(rf"\b(\d+|one|two|three|four|five|six) ({'|'.join(_UNITS)})", re.IGNORECASE)
+_FAMILY = re.compile(r"\b(\d{1,2}) adults? (?:and |plus |with )?(\d{1,2}|a) (?:kid|child|teen|bab)")
+_ARRIVING = re.compile(r"\b(?:be|get) there for $", re.IGNORECASE)
+
+
+def counted_slot(draft: Draft, slot: Slot, span: tuple[int, int]) -> Slot:
+    """The slot that a number's unit, or its verb, shows it to be."""
+    unit = fold(draft.text[span[1] :]).partition(" ")[0].removesuffix("s")
+    name = _UNITS.get(unit) or ("arrive" if _ARRIVING.search(draft.text[: span[0]]) else slot[1])
+    return (slot[0], name) if name in DOMAINS[slot[0]].slots else slot
+
+
+def missed_counts(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
+    domain, words = DOMAINS[draft.domain], digits(fold(draft.text))
+    spans = [update.span for update in updates.values() if update.span]
+    found = {}
+    for count in _COUNTED.finditer(draft.text) if Intent.BOOK in draft.intents else ():
+        slot = (domain.name, _UNITS[count[2].lower()])
+        free = all(end <= count.start() or count.end(1) <= start for start, end in spans)
+        if free and slot[1] in domain.details and slot not in updates and not draft.value(slot[1]):
+            found[slot] = Update(Gate.UPDATE, count[1], count.span(1))
+    if "people" in domain.slots and (family := _FAMILY.search(words)):
+        party = int(family[1]) + (1 if family[2] == "a" else int(family[2]))
+        found[domain.name, "people"] = Update(Gate.UPDATE, str(party))
+    bare = BARE_CHANGE.search(words) if not spans else None
+    counts = [name for name in domain.details if domain.slots[name] is Kind.COUNT]
+    if bare and bare["verb"] and counts == ["people"] and draft.value("people"):
+        hour = "time" in domain.slots and int(bare["number"]) in DINNER_HOURS
+        found[domain.name, "time" if hour else "people"] = Update(Gate.UPDATE, bare["number"])
+        draft.intents = draft.intents - {Intent.BOOK} | {Intent.CHANGE}
+    return found
