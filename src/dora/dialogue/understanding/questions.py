@@ -81,7 +81,7 @@ def as_wish(draft: Draft, tracked: Tracked) -> Tracked:
 
 
 def kept_on_topic(draft: Draft, tracked: Tracked) -> Tracked:
-    """A question, an answer or a change with no sign of another subject is about the present one."""
+    """A question, answer or change with no sign of another subject is about the present one."""
     named = {d for (d, slot), update in tracked.updates.items() if slot == "name" and update.span}
     if len(named) == 1 and not _SECOND_TASK.search(draft.text):
         (domain,) = named
