@@ -129,3 +129,20 @@ def test_a_time_said_again_brings_back_its_train(chat):
     chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday", leave="10:00")
     assert "NB1" in chat.say("earlier").text
     assert "NB2" in chat.say(leave="10:00").text
+
+
+def test_the_hour_before_a_part_of_the_day_counts(chat):
+    chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday")
+    assert "NB1" in mishear(chat, "6 o'clock in the morning", "train", leave="morning").text
+
+
+def test_what_is_to_be_avoided_is_not_wanted(chat):
+    assert mishear(chat, "avoid the north", "restaurant", area="north").venue.label == "Ember"
+
+
+@pytest.mark.parametrize(
+    ("text", "answered"), [("and the phone number?", True), ("I don't need the phone", False)]
+)
+def test_a_plain_question_is_answered_though_unheard(chat, text, answered):
+    chat.say(name="Thimble")
+    assert ("960001" in mishear(chat, text, "restaurant").text) is answered

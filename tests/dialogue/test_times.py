@@ -33,6 +33,7 @@ from dora.dialogue.times import parse_time
         ("by noon", "12:00", "12:00"),
         ("midnight", "00:00", "00:00"),
         ("8ish", "08:00", "20:00"),
+        ("half past eleevn", "11:30", "11:30"),
         ("eightish", "08:00", "20:00"),
         ("around 8 o'clock", "08:00", "20:00"),
         ("8 in the morning", "08:00", "08:00"),

@@ -17,7 +17,9 @@ _CARDINALS = {
 }
 _ORDINALS = {**{word: n for n, word in enumerate(_ORDINAL.split(), start=1)}, "thirtieth": 30}
 _SPELLER = Speller(_CARDINALS)
-_NOT_TYPOS = frozenset({"for", "our", "your", "there", "fine", "nice", "night", "right", "even"})
+_NOT_TYPOS = frozenset(
+    {"for", "our", "your", "there", "fine", "nice", "night", "right", "even", "none"}
+)
 
 _SELF = frozenset({"me", "myself", "i", "im"})
 _COMPANION = """wife husband partner friend girlfriend boyfriend spouse fiance fiancee colleague
@@ -78,11 +80,13 @@ def parse_count(phrase: str) -> int | None:
     signed = re.sub(r"(?<![\w-])[-\u2212](?=\d)", "minus ", phrase).replace("+", " plus ")
     words = fold(signed.replace(",", " and ")).split()
     count = _count(words)
-    return _count([_respelt(word) for word in words]) if count is None else count
+    return _count([respelt(word) for word in words]) if count is None else count
 
 
-def _respelt(word: str) -> str:
-    return word if word in _NOT_TYPOS else next(iter(_SPELLER.corrections(word)), word)
+def respelt(word: str) -> str:
+    """The number word of which this is a typo, or else the word itself."""
+    known = word in _NOT_TYPOS or word in _CARDINALS or word in _ORDINALS
+    return word if known else next(iter(_SPELLER.corrections(word)), word)
 
 
 def _count(words: list[str]) -> int | None:

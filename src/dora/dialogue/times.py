@@ -2,7 +2,7 @@
 
 import re
 
-from dora.dialogue.numbers import digits
+from dora.dialogue.numbers import digits, respelt
 from dora.dialogue.text import fold
 
 _LONGEST = 100
@@ -69,7 +69,7 @@ def parse_time(phrase: str, *, dining: bool = False, context: str = "") -> str |
 
 def _normal(phrase: str) -> str:
     text = re.sub(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)|(?<=[a-z]{3})(?=ish\b)", " ", fold(phrase))
-    text = re.sub(r"\b([ap]) m\b", r"\1m", digits(text))
+    text = re.sub(r"\b([ap]) m\b", r"\1m", digits(" ".join(map(respelt, text.split()))))
     text = re.sub(r"\b(?:oh|o|0) (\d) (?=\d\d|hundred)", r"0\1 ", text)
     text = re.sub(r"(?<=\d) hundred\b", " 00", text)
     text = re.sub(r"\b(?:12 (?:00 )?)?(?:noon|mid ?day)\b", "12 pm", text)

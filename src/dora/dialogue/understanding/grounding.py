@@ -22,7 +22,8 @@ from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
 _NEGATION = re.compile(
     r"(?<!why )(?<!if )(?<!or )"
-    r"\b(?:not|except|any\w+ but|other than|apart from|too)(?: in| an?| the)* $",
+    r"\b(?:not|except|any\w+ but|other than|apart from|too|avoid|outside|away from)"
+    r"(?: in| an?| the)* $",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(

@@ -18,6 +18,15 @@ _PLURAL = re.compile(r"\b(?:any|other|another|one that|anything|something)\b", r
 _ASKING = re.compile(r"\b(?:is there|(?:can|may|could) (?:i|we)|where|what about)\b", re.IGNORECASE)
 _ONE_THAT_DOES = re.compile(r"\b(?:that|which) (?:does|has it|has some)\W*$", re.IGNORECASE)
 _SECOND_TASK = re.compile(r"\b(?:also|too|as well|plus|and (?:i|we|can|could))\b", re.IGNORECASE)
+_CONTACTS = {
+    "phone": re.compile(r"\b(?:tele)?phone\b|contact number|\b(?:their|its) number"),
+    "address": re.compile(r"\bad+res+"),
+    "postcode": re.compile(r"\b(?:post(?:al)?|zip) ?code"),
+}
+_UNWANTED = re.compile(
+    r"(?:n'?t|\bnot|\bno) (?:need|want)|thank\w* (?:you )?for|\b(?:my|e-?mail) (?:phone|ad)",
+    re.IGNORECASE,
+)
 _ABOUT_A_BOOKING = {Intent.CHANGE, Intent.RECALL}
 _FLAG_WORDS = {"parking": PARKING, "internet": re.compile(r"wi-?fi|internet")}
 
@@ -68,6 +77,24 @@ def as_questions(draft: Draft, tracked: Tracked) -> Tracked:
         updates={slot: update for slot, update in tracked.updates.items() if slot not in asked},
         requests=tuple(dict.fromkeys((*tracked.requests, *asked))),
     )
+
+
+def plainly_asked(draft: Draft, tracked: Tracked) -> Tracked:
+    """A venue's contact details, asked for by their own names."""
+    heard = {slot for _, slot in tracked.requests}
+    domain = next((d for d, _ in tracked.requests), draft.domain)
+    if domain not in draft.focus or _UNWANTED.search(draft.text):
+        return tracked
+    if not tracked.requests and set(tracked.domains) - {domain}:
+        return tracked
+    missed = [
+        (domain, slot)
+        for slot, words in _CONTACTS.items()
+        if slot not in heard
+        and slot in DOMAINS[domain].columns
+        and words.search(draft.text.lower())
+    ]
+    return replace(tracked, requests=(*tracked.requests, *missed))
 
 
 def as_wish(draft: Draft, tracked: Tracked) -> Tracked:

@@ -8,26 +8,29 @@ from dora.dialogue.draft import Draft
 from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
 from dora.dialogue.text import fold
+from dora.dialogue.understanding import questions
 from dora.dialogue.understanding.counts import missed_counts
 from dora.dialogue.understanding.cues import cued
 from dora.dialogue.understanding.mending import is_mention, overlooked, refiled, unheard_name
-from dora.dialogue.understanding.questions import (
-    about_parking,
-    as_questions,
-    as_wish,
-    kept_on_topic,
-)
 from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
 _SMALL_TALK = {Intent.GREET, Intent.HELP}
 _YES = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", re.IGNORECASE)
 _MOST_DOMAINS = 3
+_MENDS = (
+    unheard_name,
+    questions.about_parking,
+    questions.as_questions,
+    questions.as_wish,
+    questions.kept_on_topic,
+    questions.plainly_asked,
+)
 
 
 def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
     """Set the draft's domains and requests, and return the updates to apply."""
-    for mend in (unheard_name, about_parking, as_questions, as_wish, kept_on_topic):
+    for mend in _MENDS:
         tracked = mend(draft, tracked)
     sizes, homes = draft.world.sizes, _homes(draft, tracked)
     updates = {

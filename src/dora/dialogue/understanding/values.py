@@ -27,6 +27,7 @@ _NO_COUNT = re.compile(  # "try one on Friday", "the price of a ticket"
     re.IGNORECASE,
 )
 _TALK = ("street", "address", "cuisine", "number", "postcode", "please", "somewhere")
+_HOUR_BEFORE = re.compile(r"(?:(?:half|quarter) (?:\w+ )?)?[\w:.]+(?: o.?clock)? in the $")
 _PAST = re.compile(r"(?:a )?(half|quarter) past")
 _UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
 
@@ -187,6 +188,8 @@ def _time(draft: Draft, slot: Slot, update: Update) -> Grounded:
     # The tracker may stop short of an "am" or a "pm".
     suffix = re.match(r"\s*[ap]\.?m\b", draft.text[end:], re.IGNORECASE) if update.span else None
     phrase = update.phrase + (suffix[0] if suffix else "")
+    if hour := _HOUR_BEFORE.search(draft.text[:start]):  # it heard only "morning"
+        phrase = f"{hour[0]}{phrase}"
     known, past = draft.value(slot[1], slot[0]), _PAST.fullmatch(fold(phrase))
     if known and past:  # of the same hour
         return f"{known[:2]}:{30 if past[1] == 'half' else 15}"
