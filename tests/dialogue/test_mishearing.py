@@ -146,3 +146,23 @@ def test_what_is_to_be_avoided_is_not_wanted(chat):
 def test_a_plain_question_is_answered_though_unheard(chat, text, answered):
     chat.say(name="Thimble")
     assert ("960001" in mishear(chat, text, "restaurant").text) is answered
+
+
+def test_a_venue_in_answer_to_the_taxis_question_is_its_end(chat):
+    chat.say("book", domain="taxi", departure="Thimble", leave="5pm")
+    reply = mishear(chat, "next stop is Signal Box", "attraction", name="Signal Box")
+    assert reply.booking.details["destination"] == "signal box"
+
+
+@pytest.mark.parametrize(
+    ("text", "slots", "bound"),
+    [
+        ("it has to arrive at 11:45", {}, "arrive"),
+        ("I want to leave by 11:45", {}, "leave"),
+        ("get me to town by 11:45", {"leave": "11:45"}, "arrive"),
+    ],
+)
+def test_a_clock_time_belongs_to_the_word_before_it(chat, text, slots, bound):
+    chat.say(domain="train", departure="Ashby")
+    mishear(chat, text, "train", **slots)
+    assert [s for s, value in chat.state.belief["train"].items() if value == "11:45"] == [bound]

@@ -24,6 +24,11 @@ _UNITS = {
 _COUNTED = re.compile(rf"\b(\d+|one|two|three|four|five|six) ({'|'.join(_UNITS)})", re.IGNORECASE)
 _FAMILY = re.compile(r"\b(\d{1,2}) adults? (?:and |plus |with )?(\d{1,2}|a) (?:kid|child|teen|bab)")
 _ARRIVING = re.compile(r"\b(?:be|get) there for $", re.IGNORECASE)
+_CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
+_BOUNDS = {
+    "arrive": re.compile(r"\barriv\w* (?:at|by|before) $|^(?!.*(?:leav|depart|pick|here)).*\bby $"),
+    "leave": re.compile(r"\b(?:leav|depart)\w* (?:at|by|after|around) $"),
+}
 
 
 def counted_slot(draft: Draft, slot: Slot, span: tuple[int, int]) -> Slot:
@@ -52,3 +57,20 @@ def missed_counts(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Updat
         found[domain.name, "time" if hour else "people"] = Update(Gate.UPDATE, bare["number"])
         draft.intents = draft.intents - {Intent.BOOK} | {Intent.CHANGE}
     return found
+
+
+def with_bounds(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
+    """A journey's one clock time is to leave or to arrive, as the words before it say."""
+    clocks = list(_CLOCK.finditer(draft.text)) if "leave" in DOMAINS[draft.domain].slots else []
+    if len(clocks) != 1 or Intent.CHANGE in draft.intents:
+        return updates
+    start, end = clocks[0].span()
+    clause = re.split(r"[.?!]", draft.text[:start].lower())[-1]
+    bound = next((slot for slot, words in _BOUNDS.items() if words.search(clause)), None)
+    holders = [s for s, u in updates.items() if u.span and u.span[0] < end and start < u.span[1]]
+    others = [s for s in holders if s[0] != draft.domain or s[1] not in _BOUNDS]
+    if not bound or others or (draft.domain, bound) in updates or re.search(r"n't|\bnot\b", clause):
+        return updates
+    heard = updates[holders[0]] if holders else Update(Gate.UPDATE, clocks[0][0], (start, end))
+    kept = {slot: update for slot, update in updates.items() if slot not in holders}
+    return kept | {(draft.domain, bound): heard}

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.english import EVERYDAY, GENERIC
 from dora.dialogue.lexicon import Mark
@@ -60,6 +61,20 @@ def unheard_name(draft: Draft, tracked: Tracked) -> Tracked:
         updates={**moved, mark.slot: update},
         requests=tuple((domain, slot) for _, slot in tracked.requests),
     )
+
+
+def as_ride_end(draft: Draft, tracked: Tracked) -> Tracked:
+    """A venue that is named when we asked where to go is one end of the ride."""
+    asked = [
+        (action.domain, action.slot)
+        for action in draft.before.last_actions
+        if action.act is Act.REQUEST and action.domain == draft.domain and action.slot
+        if DOMAINS[action.domain].slots.get(action.slot) is Kind.PLACE
+    ]
+    said = [(slot, update) for slot, update in tracked.updates.items() if update.span]
+    if len(asked) != 1 or len(said) != 1 or said[0][0][1] != "name" or tracked.requests:
+        return tracked
+    return replace(tracked, domains=(draft.domain,), updates={asked[0]: said[0][1]})
 
 
 def _names(draft: Draft, mark: Mark) -> tuple[str, ...]:

@@ -9,9 +9,15 @@ from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.understanding import questions
-from dora.dialogue.understanding.counts import missed_counts
+from dora.dialogue.understanding.counts import missed_counts, with_bounds
 from dora.dialogue.understanding.cues import cued
-from dora.dialogue.understanding.mending import is_mention, overlooked, refiled, unheard_name
+from dora.dialogue.understanding.mending import (
+    as_ride_end,
+    is_mention,
+    overlooked,
+    refiled,
+    unheard_name,
+)
 from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
@@ -20,6 +26,7 @@ _YES = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", re.IGNORECA
 _MOST_DOMAINS = 3
 _MENDS = (
     unheard_name,
+    as_ride_end,
     questions.about_parking,
     questions.as_questions,
     questions.as_wish,
@@ -55,6 +62,7 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
             requests += _only_venue(draft, domain, updates)
     if draft.domain:
         updates |= overlooked(draft, updates, requests) | missed_counts(draft, updates)
+        updates = with_bounds(draft, updates)
     at_hand = (s if s[0] in draft.focus else (draft.domain, s[1]) for s in requests)
     draft.requests = list(dict.fromkeys(at_hand))
     return {

@@ -26,7 +26,16 @@ _NO_COUNT = re.compile(  # "try one on Friday", "the price of a ticket"
     r"|(?:(?<=of )|(?<=is )|(?<=does ))a (?:\w+ )?(?:ticket|seat)",
     re.IGNORECASE,
 )
-_TALK = ("street", "address", "cuisine", "number", "postcode", "please", "somewhere")
+_TALK = (
+    "street",
+    "address",
+    "cuisine",
+    "number",
+    "phone number",
+    "postcode",
+    "please",
+    "somewhere",
+)
 _HOUR_BEFORE = re.compile(r"(?:(?:half|quarter) (?:\w+ )?)?[\w:.]+(?: o.?clock)? in the $")
 _PAST = re.compile(r"(?:a )?(half|quarter) past")
 _UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
@@ -119,7 +128,7 @@ def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
     if slot[1] in SHARED_TRAITS and (like := _like_another(draft, slot, update)):
         return like
     names_the_domain = fold(typed).removeprefix("the ").removesuffix("s") == slot[0]
-    if names_the_domain or any(ratio(fold(typed), word) > 80 for word in _TALK):
+    if names_the_domain or any(ratio(fold(typed), talk) > 80 for talk in _TALK):
         return None
     return typed if update.span and fold(typed) else None
 
