@@ -70,9 +70,10 @@ def test_a_question_about_the_venue_changes_no_wish(chat):
     assert "pricerange" not in chat.state.belief["restaurant"]
 
 
-def test_an_unheard_question_about_wifi_is_answered(chat):
+@pytest.mark.parametrize("text", ["does it come with wifi", "is the internet free?"])
+def test_an_unheard_question_about_wifi_is_answered(chat, text):
     chat.say(domain="hotel", name="Quay House")
-    assert "inform-internet" in acts(mishear(chat, "does it come with wifi", "hotel"))
+    assert "inform-internet" in acts(mishear(chat, text, "hotel"))
 
 
 @pytest.mark.parametrize("text", ["how good is that hotel", "a hotel or a guesthouse"])
@@ -166,3 +167,19 @@ def test_a_clock_time_belongs_to_the_word_before_it(chat, text, slots, bound):
     chat.say(domain="train", departure="Ashby")
     mishear(chat, text, "train", **slots)
     assert [s for s, value in chat.state.belief["train"].items() if value == "11:45"] == [bound]
+
+
+def test_an_ordinal_alone_moves_no_booking_to_another_month(chat):
+    made = chat.book().booking
+    mishear(chat, "no, the third", "restaurant", "change", day="the third")
+    assert chat.held == [made]
+
+
+def test_an_unheard_day_in_an_order_counts(chat):
+    chat.say(name="Thimble", people="2", time="7pm")
+    assert mishear(chat, "book it for next friday", "restaurant", "book").booking.date.day == 8
+
+
+def test_a_word_for_the_domain_is_no_area(chat):
+    mishear(chat, "somewhere to dine", "restaurant", area="dine")
+    assert not chat.state.belief

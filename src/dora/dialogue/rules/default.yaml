@@ -38,6 +38,14 @@ rules:
       not_actions: [inform-food, inform-type, inform-area, inform-pricerange, inform-choice]
     add: [inform-food, inform-type, inform-area]
 
+  - name: say-where-the-sight-is
+    when:
+      domain: attraction
+      searching: true
+      requests: none
+      actions: [inform-name, recommend-name]
+    add: inform-address
+
   - name: give-the-phone-instead
     when: {actions: unknown, requests: none}
     add: inform-phone

@@ -1,11 +1,11 @@
-"""Numbers that the tracker missed or cut short, read from the words around them."""
+"""Numbers and days that the tracker missed or cut short, read from the words around them."""
 
 import re
 
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Update
 from dora.dialogue.numbers import digits
-from dora.dialogue.schema import DOMAINS, Gate, Kind, Slot
+from dora.dialogue.schema import DOMAINS, WEEKDAYS, Gate, Kind, Slot
 from dora.dialogue.text import fold
 
 BARE_CHANGE = re.compile(
@@ -24,6 +24,11 @@ _UNITS = {
 _COUNTED = re.compile(rf"\b(\d+|one|two|three|four|five|six) ({'|'.join(_UNITS)})", re.IGNORECASE)
 _FAMILY = re.compile(r"\b(\d{1,2}) adults? (?:and |plus |with )?(\d{1,2}|a) (?:kid|child|teen|bab)")
 _ARRIVING = re.compile(r"\b(?:be|get) there for $", re.IGNORECASE)
+_DAY = re.compile(
+    rf"\b(?:(?:next |this )?(?:{'|'.join(WEEKDAYS)})|(?<!after )tomorrow|tonight"
+    r"|(?:christmas|new year.?s|valentine.?s) (?:day|eve))\b(?! (?:the )?\d+(?:st|nd|rd|th)| week)",
+    re.IGNORECASE,
+)
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
 _BOUNDS = {
     "arrive": re.compile(r"\barriv\w* (?:at|by|before) $|^(?!.*(?:leav|depart|pick|here)).*\bby $"),
@@ -50,6 +55,13 @@ def missed_counts(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Updat
     if "people" in domain.slots and (family := _FAMILY.search(words)):
         party = int(family[1]) + (1 if family[2] == "a" else int(family[2]))
         found[domain.name, "people"] = Update(Gate.UPDATE, str(party))
+    days = list(_DAY.finditer(draft.text)) if "day" in domain.details else []
+    unheard = not draft.value("day") and not any(slot == "day" for _, slot in updates)
+    wanted = Intent.BOOK in draft.intents or (days and days[0][0] == draft.text.strip(" .!"))
+    if len(days) == 1 and unheard and wanted and "?" not in draft.text and domain.search:
+        start, end = days[0].span()
+        if all(other_end <= start or end <= other for other, other_end in spans):
+            found[domain.name, "day"] = Update(Gate.UPDATE, days[0][0], (start, end))
     bare = BARE_CHANGE.search(words) if not spans else None
     counts = [name for name in domain.details if domain.slots[name] is Kind.COUNT]
     if bare and bare["verb"] and counts == ["people"] and draft.value("people"):

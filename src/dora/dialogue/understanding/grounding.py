@@ -54,7 +54,8 @@ def ground(draft: Draft, tracked: Tracked) -> None:
         draft.begin(State(conversation=draft.before.conversation, turn=draft.before.turn))
         said = {slot: update for slot, update in tracked.updates.items() if update.span}
         tracked = replace(tracked, domains=(), updates=said, requests=())
-    if cued(draft.text).intersection(tracked.domains).difference(draft.domains):
+    plain = cued(draft.text).intersection(tracked.domains)
+    if plain.difference(draft.domains) or (plain and Intent.BOOK in draft.intents):
         draft.intents.discard(Intent.OFFTOPIC)  # "my wallet was stolen" is for the police
     if draft.domain and is_shift(draft.text):  # "one more person" asks for no person
         draft.intents -= {Intent.OFFTOPIC, Intent.PERSON}

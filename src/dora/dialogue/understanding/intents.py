@@ -22,6 +22,7 @@ _AMENDING = re.compile(
 )
 _NO_NO = re.compile(r"(?:sure |ok |i )?(?:no (?:problem|worries|idea)|dunno|dont know|not sure)\b")
 _NOD = re.compile(r"\s*(?:ok|okay|\N{THUMBS UP SIGN})\W*", re.IGNORECASE)
+_ORDER = re.compile(r"(?:(?:actually|ok|yes|please) )*(?:re)?book (?:it|that)(?: again| please)*")
 _BRIEF = 7  # words
 _CLAUSES = re.compile(
     r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.IGNORECASE
@@ -44,6 +45,8 @@ def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
         intents = set(tracked.intents)
     if _NOD.fullmatch(text) and intents <= {Intent.OFFTOPIC}:
         intents = {Intent.AFFIRM}
+    if not intents and _ORDER.fullmatch(fold(text)):
+        intents = {Intent.BOOK}
     indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
     if (indifferent and not _PLAIN[Intent.DECLINE].search(fold(text))) or _NO_NO.match(fold(text)):
         intents.discard(Intent.DECLINE)

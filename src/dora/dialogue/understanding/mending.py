@@ -19,7 +19,9 @@ _LANDMARK = re.compile(
     r"|after|before)(?: the)? $",
     re.IGNORECASE,
 )
-_WITH = re.compile(r"\bwith (?:free )?(?:(?P<parking>parking)|internet|wi-?fi)", re.IGNORECASE)
+_WITH = re.compile(
+    r"\b(?:with|w/) (?:free )?(?:(?P<parking>parking)|internet|wi-?fi)", re.IGNORECASE
+)
 _DOUBTING = re.compile(r"(?:n'?t\b|\bnot\b|\bno need)[^.,?!]*$", re.IGNORECASE)
 _OWNED = re.compile(r"(?:number|phone|address|code|details) of(?: the)? $", re.IGNORECASE)
 _DEFINITE = re.compile(r"\b(?:that|this|my|our|for the|of the|book the|does the) $", re.IGNORECASE)
@@ -120,7 +122,7 @@ def overlooked(
     found = {}
     for wish in _WITH.finditer(draft.text) if "parking" in domain.slots else ():
         slot = (domain.name, "parking" if wish["parking"] else "internet")
-        if slot not in (*updates, *requests) and not _DOUBTING.search(draft.text[: wish.start()]):
+        if slot not in requests and not _DOUBTING.search(draft.text[: wish.start()]):
             found[slot] = Update(Gate.UPDATE, "yes")
     for mark in draft.marks if (idle or opens) and not domain.timetabled else ():
         phrase = draft.text[mark.start : mark.end]

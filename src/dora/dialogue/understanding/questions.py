@@ -11,7 +11,8 @@ from dora.dialogue.understanding.cues import PARKING, cued
 
 _ABOUT_IT = re.compile(
     r"(?:^|[.,?!] ?|\b(?:and|but|also|how \w+) )(?:is|does|has|are|do|have|will) "
-    r"(?:it|they|(?:that|this)(?! (?:sound|work|be)))\b[^.?!]*",
+    r"(?:it|they|(?:that|this)(?! (?:sound|work|be))|(?:the )?(?:wi-?fi|internet|parking))"
+    r"\b[^.?!]*",
     re.IGNORECASE,
 )
 _PLURAL = re.compile(r"\b(?:any|other|another|one that|anything|something)\b", re.IGNORECASE)

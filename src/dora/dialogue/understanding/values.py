@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.fuzz import ratio
 
+from dora.dialogue.actions import Act
 from dora.dialogue.dates import MONTHS, parse_date
 from dora.dialogue.draft import Draft
 from dora.dialogue.english import CUES
@@ -22,7 +23,7 @@ _COUNTS = {"people": range(1, 1000), "stay": range(1, 366), "stars": range(8)}
 _SOON = re.compile(r"\b(?:now|asap|immediately|(?:right|straight) away|as soon as)\b")
 _IN = re.compile(r"\bin (half an|an|a|\d{1,3}) (min|hour|hr)")
 _NO_COUNT = re.compile(  # "try one on Friday", "the price of a ticket"
-    r"(?<!for )(?<!just )(?<!only )(?<!book )(?<!^)one (?:for|on|at|in|that|with|the|of th|\w+ing)"
+    r"(?<!for )(?<!just )(?<!only )(?<!^)one (?:for|on|at|in|that|with|the|of th|\w+ing)"
     r"|(?:(?<=of )|(?<=is )|(?<=does ))a (?:\w+ )?(?:ticket|seat)",
     re.IGNORECASE,
 )
@@ -37,6 +38,7 @@ _TALK = (
     "somewhere",
 )
 _HOUR_BEFORE = re.compile(r"(?:(?:half|quarter) (?:\w+ )?)?[\w:.]+(?: o.?clock)? in the $")
+_ORDINAL_ALONE = re.compile(r"(?:the )?(?:first|second|third)(?: one| th\w+ts?)?")
 _PAST = re.compile(r"(?:a )?(half|quarter) past")
 _UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
 
@@ -128,6 +130,7 @@ def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
     if slot[1] in SHARED_TRAITS and (like := _like_another(draft, slot, update)):
         return like
     names_the_domain = fold(typed).removeprefix("the ").removesuffix("s") == slot[0]
+    names_the_domain = names_the_domain or (slot[1] == "area" and fold(typed) in CUES[slot[0]])
     if names_the_domain or any(ratio(fold(typed), talk) > 80 for talk in _TALK):
         return None
     return typed if update.span and fold(typed) else None
@@ -217,8 +220,9 @@ def _likelier(draft: Draft, early: str, late: str) -> str:
 
 def _day(draft: Draft, phrase: str) -> Grounded:
     today = draft.world.now.date()
-    if fold(phrase).split()[:1] == ["second"] and not any(m[:3] in fold(phrase) for m in MONTHS):
-        return None  # "on second thoughts"
+    asked = any(a.act is Act.REQUEST and a.slot == "day" for a in draft.before.last_actions)
+    if _ORDINAL_ALONE.fullmatch(fold(phrase)) and not asked:
+        return None  # "no, the first", or "on second thoughts"
     if date := parse_date(phrase, today=today):
         return date if today <= date <= today + HORIZON else Impossible()
     dated = re.search(r"\d[/.-]\d|\d(?:st|nd|rd|th)", phrase)
