@@ -124,8 +124,9 @@ def kept_on_topic(draft: Draft, tracked: Tracked) -> Tracked:
         return tracked
     asks = tracked.requests and not told and all(_can_answer(domain, r) for r in tracked.requests)
     amends = draft.intents & _ABOUT_A_BOOKING and draft.held(domain)
-    amends = amends or (told and domain in draft.wanted and draft.followed(Act.REQUEST))
-    if not asks and not (amends and all(slot in DOMAINS[domain].booking for _, slot in told)):
+    answers = told and domain in draft.wanted and draft.followed(Act.REQUEST)
+    fits = all(slot in DOMAINS[domain].booking for _, slot in told)
+    if not asks and not (fits and (amends or answers)):
         return tracked
     return replace(
         tracked,
