@@ -73,6 +73,11 @@ class Update:
     confidence: float = 1.0
 
 
+def holders(updates: Mapping[Slot, Update], start: int, end: int) -> list[Slot]:
+    """The slots whose values took any of this stretch of the text."""
+    return [s for s, u in updates.items() if u.span and u.span[0] < end and start < u.span[1]]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Tracked:
     domains: tuple[str, ...]  # likeliest first

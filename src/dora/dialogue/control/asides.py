@@ -37,11 +37,8 @@ def aside(draft: Draft) -> list[Action]:
     if intents == {Intent.AFFIRM} and any(a.act is Act.REQMORE for a in draft.before.last_actions):
         wants_more = _YES.match(fold(draft.text))  # and not only "great"
         return [Action(GENERAL, Act.HELP if wants_more else Act.REQMORE)]
-    if (
-        not draft.domain
-        and not draft.held()
-        and intents & {Intent.CANCEL, Intent.CHANGE, Intent.RECALL}
-    ):
+    about_a_booking = intents & {Intent.CANCEL, Intent.CHANGE, Intent.RECALL}
+    if not draft.domain and about_a_booking and not draft.held():
         return [Action(GENERAL, Act.RECALL), Action(GENERAL, Act.HELP)]
     if not draft.domain and Intent.BOOK in intents:
         return [Action(GENERAL, Act.HELP)]

@@ -3,7 +3,7 @@
 import re
 
 from dora.dialogue.draft import Draft
-from dora.dialogue.model import Intent, Update
+from dora.dialogue.model import Intent, Update, holders
 from dora.dialogue.numbers import digits
 from dora.dialogue.schema import DOMAINS, WEEKDAYS, Gate, Kind, Slot
 from dora.dialogue.text import fold
@@ -45,11 +45,10 @@ def counted_slot(draft: Draft, slot: Slot, span: tuple[int, int]) -> Slot:
 
 def missed_counts(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
     domain, words = DOMAINS[draft.domain], digits(fold(draft.text))
-    spans = [update.span for update in updates.values() if update.span]
     found = {}
     for count in _COUNTED.finditer(draft.text) if Intent.BOOK in draft.intents else ():
         slot = (domain.name, _UNITS[count[2].lower()])
-        free = all(end <= count.start() or count.end(1) <= start for start, end in spans)
+        free = not holders(updates, *count.span(1))
         if free and slot[1] in domain.details and slot not in updates and not draft.value(slot[1]):
             found[slot] = Update(Gate.UPDATE, count[1], count.span(1))
     if "people" in domain.slots and (family := _FAMILY.search(words)):
@@ -60,9 +59,9 @@ def missed_counts(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Updat
     wanted = Intent.BOOK in draft.intents or (days and days[0][0] == draft.text.strip(" .!"))
     if len(days) == 1 and unheard and wanted and "?" not in draft.text and domain.search:
         start, end = days[0].span()
-        if all(other_end <= start or end <= other for other, other_end in spans):
+        if not holders(updates, start, end):
             found[domain.name, "day"] = Update(Gate.UPDATE, days[0][0], (start, end))
-    bare = BARE_CHANGE.search(words) if not spans else None
+    bare = None if any(update.span for update in updates.values()) else BARE_CHANGE.search(words)
     counts = [name for name in domain.details if domain.slots[name] is Kind.COUNT]
     if bare and bare["verb"] and counts == ["people"] and draft.value("people"):
         hour = "time" in domain.slots and int(bare["number"]) in DINNER_HOURS
@@ -79,10 +78,10 @@ def with_bounds(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]
     start, end = clocks[0].span()
     clause = re.split(r"[.?!]", draft.text[:start].lower())[-1]
     bound = next((slot for slot, words in _BOUNDS.items() if words.search(clause)), None)
-    holders = [s for s, u in updates.items() if u.span and u.span[0] < end and start < u.span[1]]
-    others = [s for s in holders if s[0] != draft.domain or s[1] not in _BOUNDS]
+    taken = holders(updates, start, end)
+    others = [s for s in taken if s[0] != draft.domain or s[1] not in _BOUNDS]
     if not bound or others or (draft.domain, bound) in updates or re.search(r"n't|\bnot\b", clause):
         return updates
-    heard = updates[holders[0]] if holders else Update(Gate.UPDATE, clocks[0][0], (start, end))
-    kept = {slot: update for slot, update in updates.items() if slot not in holders}
+    heard = updates[taken[0]] if taken else Update(Gate.UPDATE, clocks[0][0], (start, end))
+    kept = {slot: update for slot, update in updates.items() if slot not in taken}
     return kept | {(draft.domain, bound): heard}

@@ -20,6 +20,7 @@ from dora.dialogue.understanding.stays import resolve_check_out
 from dora.dialogue.understanding.topics import settle_topic
 from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 
+_ASIDES = {Intent.OFFTOPIC, Intent.PERSON}
 _NEGATION = re.compile(
     r"(?<!why )(?<!if )(?<!or )"
     r"\b(?:not|except|any\w+ but|other than|apart from|too|avoid|outside|away from)"
@@ -57,9 +58,9 @@ def ground(draft: Draft, tracked: Tracked) -> None:
     plain = cued(draft.text).intersection(tracked.domains)
     if plain.difference(draft.domains) or (plain and Intent.BOOK in draft.intents):
         draft.intents.discard(Intent.OFFTOPIC)  # "my wallet was stolen" is for the police
-    if draft.domain and is_shift(draft.text):  # "one more person" asks for no person
-        draft.intents -= {Intent.OFFTOPIC, Intent.PERSON}
-    if not draft.intents & {Intent.OFFTOPIC, Intent.PERSON}:
+    if draft.intents & _ASIDES and draft.domain and is_shift(draft.text):
+        draft.intents -= _ASIDES  # "one more person" asks for no person
+    if not draft.intents & _ASIDES:
         updates = take_answer(draft, settle_topic(draft, tracked))
         if draft.domain:
             updates = resolve_check_out(draft, resolve_shifts(draft, updates))

@@ -7,7 +7,7 @@ from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.english import EVERYDAY, GENERIC
 from dora.dialogue.lexicon import Mark
-from dora.dialogue.model import Intent, Tracked, Update
+from dora.dialogue.model import Intent, Tracked, Update, holders
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.understanding.counts import counted_slot
@@ -31,12 +31,11 @@ def unheard_name(draft: Draft, tracked: Tracked) -> Tracked:
     """A venue that is plainly named is the one that is meant, even if the tracker missed it."""
     if any(domain not in NAMED_DOMAINS for domain, _ in tracked.updates):
         return tracked  # it is one end of a journey
-    spans = [update.span for update in tracked.updates.values() if update.span]
     named = [
         mark
         for mark in draft.marks
         if mark.exact and mark.slot[1] == "name"
-        if all(end <= mark.start or mark.end <= start for start, end in spans)
+        if not holders(tracked.updates, mark.start, mark.end)
         if set(fold(draft.text[mark.start : mark.end]).split()) - EVERYDAY - GENERIC
     ]
     if len(named) != 1 or any(u.span for (_, s), u in tracked.updates.items() if s == "name"):
@@ -118,7 +117,6 @@ def overlooked(
     idle = not requests and draft.intents <= {Intent.DECLINE} and not forbids_booking(draft.text)
     idle = idle and not draft.switched and not any(update.span for update in updates.values())
     opens = draft.switched and domain.name not in draft.belief
-    spans = [update.span for update in updates.values() if update.span]
     found = {}
     for wish in _WITH.finditer(draft.text) if "parking" in domain.slots else ():
         slot = (domain.name, "parking" if wish["parking"] else "internet")
@@ -126,7 +124,7 @@ def overlooked(
             found[slot] = Update(Gate.UPDATE, "yes")
     for mark in draft.marks if (idle or opens) and not domain.timetabled else ():
         phrase = draft.text[mark.start : mark.end]
-        free = all(end <= mark.start or mark.end <= start for start, end in spans)
+        free = not holders(updates, mark.start, mark.end)
         own = mark.slot[0] == domain.name and mark.slot[1] != "name" and mark.exact
         generic = phrase.lower().startswith(domain.name) and not (idle and draft.in_focus())
         if free and own and not generic and mark.slot not in (*updates, *requests):

@@ -14,7 +14,6 @@ from dora.evaluation.corpus.dialogues import Exchange
 from dora.training.data.spans import find_spans
 
 _MOST_LATE = 3  # turns
-_ERRATIC = {("hotel", "type")}  # "hotel" may be the type or the domain
 
 
 def on_time(exchanges: Sequence[Exchange], lexicon: Lexicon) -> list[Exchange]:
@@ -23,7 +22,7 @@ def on_time(exchanges: Sequence[Exchange], lexicon: Lexicon) -> list[Exchange]:
         for slot, gate in exchange.gates.items():
             if gate is Gate.UPDATE and slot[1] != "name":
                 value = exchange.belief[slot[0]][slot[1]]
-                if slot not in _ERRATIC or value != slot[0]:
+                if (*slot, value) != ("hotel", "type", "hotel"):  # it may be only the domain
                     _move_back(mended, at, slot, value, lexicon)
     return mended
 
