@@ -104,3 +104,15 @@ class Chat:
 
 def acts(reply):
     return [action.key.split("-", 1)[1] for action in reply.actions]
+
+
+def mishear(chat, text, domain, intents="", ask="", **slots):
+    """Each of `slots` is a stretch of the text."""
+    spans = {slot: (text.index(w), text.index(w) + len(w)) for slot, w in slots.items()}
+    tracked = Tracked(
+        domains=(domain,),
+        updates={(domain, s): Update(Gate.UPDATE, slots[s], span) for s, span in spans.items()},
+        requests=tuple((domain, slot) for slot in ask.split()),
+        intents=frozenset(map(Intent, intents.split())),
+    )
+    return chat.hear(text, tracked)

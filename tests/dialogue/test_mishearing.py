@@ -2,9 +2,7 @@
 
 import pytest
 
-from dora.dialogue.model import Intent, Tracked, Update
-from dora.dialogue.schema import Gate
-from tests.dialogue.scripted import TOWN, Chat, acts, rows
+from tests.dialogue.scripted import TOWN, Chat, acts, mishear, rows
 
 SIGHTS = rows("name,type,phone", "Heron Marsh,park,01632 960020", "Signal Box,museum,01632 960021")
 
@@ -12,18 +10,6 @@ SIGHTS = rows("name,type,phone", "Heron Marsh,park,01632 960020", "Signal Box,mu
 @pytest.fixture
 def chat():
     return Chat({**TOWN, "attraction": SIGHTS})
-
-
-def mishear(chat, text, domain, intents="", ask="", **slots):
-    """Each of `slots` is a stretch of the text."""
-    spans = {slot: (text.index(w), text.index(w) + len(w)) for slot, w in slots.items()}
-    tracked = Tracked(
-        domains=(domain,),
-        updates={(domain, s): Update(Gate.UPDATE, slots[s], span) for s, span in spans.items()},
-        requests=tuple((domain, slot) for slot in ask.split()),
-        intents=frozenset(map(Intent, intents.split())),
-    )
-    return chat.hear(text, tracked)
 
 
 def test_a_name_that_the_tracker_missed_is_the_one_booked(chat):

@@ -102,7 +102,8 @@ _SAME = {
     ),
     "pricerange": (
         "cheap, inexpensive, budget, affordable, cheaply, cheaper, cheapest, low cost, low price, "
-        "low priced, economical, economy, bargain, not expensive, not too expensive, low",
+        "low priced, economical, economy, bargain, not expensive, not too expensive, low, "
+        "nothing fancy",
         "moderate, moderately, mid range, mid price, mid priced, middle range, medium, average, "
         "reasonable, reasonably, middling, mid",
         "expensive, expensively, upscale, posh, upmarket, high end, fancy, luxury, luxurious, "

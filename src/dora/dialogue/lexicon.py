@@ -64,6 +64,10 @@ class Lexicon:
         """The values that the phrase can mean: one if clear, up to four if not, none if unknown."""
         return self._terms[slot].resolve(phrase, self._speller) if slot in self._terms else ()
 
+    def nearest(self, slot: Slot, phrase: str) -> str | None:
+        """The value that an unknown phrase may have meant. It is fit to offer, not to assume."""
+        return self._terms[slot].nearest(phrase) if slot in self._terms else None
+
     def mark(self, text: str) -> tuple[Mark, ...]:
         """The stretches that look like values, in order. A stretch hides those inside it."""
         tokens = list(_WORD.finditer(text))

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from itertools import islice, product
 
+from rapidfuzz import fuzz, process
+
 from dora.dialogue.english import EVERYDAY, FILLER, GENERIC, synonyms
 from dora.dialogue.spelling import Speller
 from dora.dialogue.state import MAX_VALUE_BYTES, clip
@@ -16,6 +18,7 @@ PROPER_COLUMNS = frozenset({"name", "departure", "destination"})
 
 _MOST_SCANNED = 400
 _MOST_RESPELLINGS = 16
+_MUCH_ALIKE = 80  # of 100
 _LINKS = frozenset({"a", "an", "at", "in", "on", "to", "from"})
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _STEMS = {
@@ -122,6 +125,18 @@ class Terms:
             respelt = (self._match(other) for other in self._respellings(words, speller))
             found = list(dict.fromkeys(meaning for meanings in respelt for meaning in meanings))
         return tuple(self.spelt[meaning] for meaning in found[:MAX_MEANINGS])
+
+    def nearest(self, phrase: str) -> str | None:
+        """A value that reads much alike, or that alone begins with the phrase."""
+        folded = fold(phrase)
+        known = list(self.spelt) if len(self.spelt) <= _MOST_SCANNED else []
+        for part in sorted({stem(word) for word in folded.split()[:MAX_WORDS]} - {""}):
+            known += self._holders.get(part, ())[:_MOST_SCANNED]
+        known = list(dict.fromkeys(known))
+        begun = [value for value in known if value.removeprefix("the ").startswith(folded)]
+        alike = process.extractOne(folded, known, scorer=fuzz.ratio, score_cutoff=_MUCH_ALIKE)
+        found = begun[0] if len(begun) == 1 else alike and alike[0]
+        return self.spelt[found] if found else None
 
     def _match(self, words: Sequence[str]) -> Sequence[str]:
         trimmed = list(self._trimmings(words))

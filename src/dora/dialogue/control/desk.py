@@ -13,7 +13,7 @@ from dora.dialogue.control.repair import is_blind, next_question
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS
-from dora.dialogue.understanding.consent import objects
+from dora.dialogue.understanding.consent import leaves_it_to_us, objects
 
 _CONCERNS = {Intent.BOOK, Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.EARLIER, Intent.LATER}
 
@@ -58,7 +58,8 @@ def _book(draft: Draft, *, guessed: bool) -> list[Action]:
     if not domain.booking:
         asked = Intent.BOOK in draft.intents and not draft.said and not draft.switched
         return [Action(domain.name, Act.NOBOOK)] if asked and not draft.requests else []
-    if not venue or draft.invalid or draft.unclear or Intent.LIST in draft.intents:
+    browsing = Intent.LIST in draft.intents and domain.search
+    if not venue or draft.invalid or draft.unclear or browsing:
         return []
     details = draft.among(draft.said, domain.details)
     if domain.name not in draft.wanted:
@@ -85,7 +86,8 @@ def _book(draft: Draft, *, guessed: bool) -> list[Action]:
         told = [s for s in dict.fromkeys((domain.label, *wishes, *times)) if s in venue.facts]
         return [*(Action(domain.name, Act.INFORM, s, venue.facts[s]) for s in told), *questions]
     order = order_of(draft, venue)
-    picked = draft.accepted or (domain.name, "name") in draft.said
+    picked = draft.accepted or (domain.name, "name") in draft.said or leaves_it_to_us(draft)
+    picked = picked or bool(draft.said and not draft.changed and draft.followed(Act.REQUEST))
     timed = domain.timetabled and draft.among(draft.changed, domain.search)
     if not draft.consents and (objects(draft) or not (details or picked or timed)):
         return _confirm(draft, order) if draft.searching or details else []

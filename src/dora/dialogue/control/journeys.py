@@ -68,6 +68,8 @@ def _unserved(draft: Draft, route: dict[str, str]) -> list[Action]:
         return [Action(domain, Act.REQUEST, slot)]
     rest = {s: value for s, value in route.items() if s != slot and s not in unknown}
     options = catalogue.options(Query(domain, rest), slot, limit=3)
+    if unknown and (meant := draft.world.lexicon.nearest((domain, slot), route[slot])):
+        options = (meant,)
     actions = [Action(domain, Act.NOOFFER, s, route[s]) for s in unknown or route]
     if len(options) == 1:
         draft.proposal[slot] = options[0]

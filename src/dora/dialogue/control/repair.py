@@ -93,10 +93,8 @@ def _no_match(draft: Draft) -> list[Action]:
     """Name the constraints that fail together, and offer the venue that gives up the least."""
     domain, catalogue, query = DOMAINS[draft.domain], draft.world.catalogue, draft.query()
     if "name" in query.constraints:  # an unknown name is never taken for another
-        return [
-            Action(domain.name, Act.NOOFFER, "name", query.constraints["name"]),
-            Action(domain.name, Act.REQUEST, "name"),
-        ]
+        offer = _misheard(draft, query) or [Action(domain.name, Act.REQUEST, "name")]
+        return [Action(domain.name, Act.NOOFFER, "name", query.constraints["name"]), *offer]
     exhausted = draft.matches[domain.name].count > 0
     order = [slot for slot in _YIELDING if slot in query.constraints]
     if not draft.searching and not draft.requests and not draft.consents:
@@ -113,6 +111,8 @@ def _no_match(draft: Draft) -> list[Action]:
     actions = [Action(domain.name, Act.NOOFFER, slot, value) for slot, value in failing.items()]
     if exhausted or (query.excluded and catalogue.search(Query(domain.name, failing)).count):
         actions.append(Action(domain.name, Act.NOOFFER, OTHER))
+    if offer := _misheard(draft, query):
+        return [*actions, *offer]
     query = replace(query, skip=tuple(draft.passed))
     singly = [[slot] for slot in order if slot in failing]
     for given_up in (*singly, *(order[:count] for count in range(2, len(order)))):
@@ -129,13 +129,28 @@ def _no_match(draft: Draft) -> list[Action]:
     return [*actions, *(offer_instead(draft, venues[0]) if venues else [])]
 
 
+def _misheard(draft: Draft, query: Query) -> list[Action]:
+    """Offer the venue that would match if an unknown value were one that is much like it."""
+    lexicon = draft.world.lexicon
+    meant = {
+        slot: nearest
+        for slot, value in query.constraints.items()
+        if not lexicon.resolve((query.domain, slot), value)
+        if (nearest := lexicon.nearest((query.domain, slot), value))
+    }
+    query = replace(query, constraints={**query.constraints, **meant}, skip=tuple(draft.passed))
+    venues = draft.world.catalogue.search(query).venues if meant else ()
+    return offer_instead(draft, venues[0]) if venues else []
+
+
 def offer_instead(draft: Draft, venue: Venue) -> list[Action]:
-    """Describe it by the slots that were asked for. A yes sets them to its own values."""
+    """Describe it by the wishes, and answer any question. A yes sets the wishes to its values."""
     domain = DOMAINS[venue.domain]
     asked = [slot for slot in domain.search if draft.value(slot)]
     draft.offered = (venue.id,)
     draft.proposal |= {slot: venue.facts.get(slot, "") for slot in asked}
-    slots = dict.fromkeys((domain.label, *(slot for slot in asked if slot in venue.facts)))
+    told = (*asked, *(slot for owner, slot in draft.requests if owner == domain.name))
+    slots = dict.fromkeys((domain.label, *(slot for slot in told if slot in venue.facts)))
     return [Action(domain.name, Act.ALTERNATIVE, slot, venue.facts[slot]) for slot in slots]
 
 

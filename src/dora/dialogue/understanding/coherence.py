@@ -12,14 +12,17 @@ from dora.dialogue.text import fold
 _SMALL_HOURS = "05:00"
 _SURE = Update(Gate.UPDATE)
 _SAME_DAY = re.compile(r"\b(?:that|same|in the) (?:day|evening|night|afternoon)\b")
-_WAY_BACK = re.compile(r"\breturn|\b(?:one|train|way|coming|going|get|travel\w*) back\b")
+_WAY_BACK = re.compile(r"\breturn|\b(?:one|train|way|coming|going|get|travel\w*) back\b(?! to you)")
+_CORRECTING = re.compile(
+    r"\b(?:sorry|actually|meant|mixed|backwards|mistake|wrong|other way|oops)\b"
+)
 
 
 def check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
     """Nobody travels to where they are: to go to the old starting point is to come back."""
     ends = ("departure", "destination")
     moved = draft.among(draft.changed, ends)
-    if DOMAINS[draft.domain].timetabled:
+    if DOMAINS[draft.domain].timetabled and not draft.accepted:
         _read_between_the_lines(draft)
     if not moved or not draft.value(ends[0]) or draft.value(ends[0]) != draft.value(ends[1]):
         return
@@ -44,11 +47,11 @@ def _read_between_the_lines(draft: Draft) -> None:
     if start and end and not rerouted and domain in draft.focus and _WAY_BACK.search(words):
         draft.put((domain, "departure"), end)
         draft.put((domain, "destination"), start)
-    if draft.before.belief.get(domain, {}).get("departure") == draft.value("destination"):
+    turned = draft.before.belief.get(domain, {}).get("departure") == draft.value("destination")
+    if turned and start and end and domain in draft.before.focus and not _CORRECTING.search(words):
+        # The way out's day and times are not the way back's.
         for slot in {"day", "leave", "arrive"}.difference(s for d, s in draft.said if d == domain):
-            if slot == "day" and _SAME_DAY.search(words):
-                continue
-            if start and end:  # the way out's day and times are not the way back's
+            if slot != "day" or not _SAME_DAY.search(words):
                 draft.drop((domain, slot))
 
 

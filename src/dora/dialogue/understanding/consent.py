@@ -11,6 +11,11 @@ from dora.dialogue.understanding.intents import forbids_booking
 
 _BARE_YES = re.compile(r"(?!book|reserve)\w+(?: please| pls| thanks| then)?")
 _RETHINKING = re.compile(r"\b(?:instead|change|rather|switch)\b")
+_NEEDING = re.compile(
+    r"\b(?:(?:i|we)(?: will|ll| would|d| just| also)* (?:need|want|like|take)|lets (?:do|go with))"
+    r" (?!to (?:know|see|check|find|ask))"
+)
+_ENQUIRING = re.compile(r"\b(?:availab\w+|if|whether|look\w*|find|maybe|might)\b")
 _MOVING_ON = {Intent.ANOTHER, Intent.EARLIER, Intent.LATER}
 
 
@@ -20,7 +25,7 @@ def note_consent(draft: Draft) -> None:
         return
     if _withdraws(draft):
         draft.wanted = [domain for domain in draft.wanted if domain != draft.domain]
-    elif _asks(draft) or _agrees(draft) or _orders_by_asking(draft):
+    elif _asks(draft) or _agrees(draft) or _orders_by_telling(draft) or _orders_by_asking(draft):
         draft.consents = True
         draft.wanted = list(dict.fromkeys((*draft.wanted, draft.domain)))
 
@@ -57,10 +62,11 @@ def _agrees(draft: Draft) -> bool:
     if not draft.among(draft.said | set(draft.invalid), domain.details):
         aside = asked - {"reference"} or intents & {Intent.AMENITY, *_MOVING_ON}
         rethinks = draft.among(draft.changed, domain.search) and not draft.accepted
-        awaited = (
-            domain.name in draft.wanted and "reference" in asked and not draft.held(domain.name)
-        )
-        return (awaited or (offered and Intent.AFFIRM in intents and not aside)) and not rethinks
+        awaited = domain.name in draft.wanted and not draft.held(domain.name)
+        if "reference" in asked and not draft.held(domain.name) and not rethinks:
+            return awaited or (Intent.AFFIRM in intents and domain.name in draft.focus)
+        invited = offered or (awaited and Intent.THANKS not in intents)
+        return invited and Intent.AFFIRM in intents and not aside and not rethinks
     if Intent.AFFIRM in intents or "reference" in asked:
         return True
     questioned = any(
@@ -73,6 +79,24 @@ def _agrees(draft: Draft) -> bool:
     searches_on = searched or moved or amends
     invited = questioned or draft.followed(Act.NOBOOK) or (offered and not searches_on)
     return invited and not objects(draft)
+
+
+def _orders_by_telling(draft: Draft) -> bool:
+    """ "I need it for two on Friday", of a venue that they know, name or leave to us."""
+    domain, words = DOMAINS[draft.domain], fold(draft.text)
+    if not draft.among(draft.said, domain.details) or draft.held(domain.name):
+        return False
+    searches_on = set(draft.among(draft.changed, domain.search)) - {"name"}
+    known = domain.name in draft.before.focus and not draft.switched and not searches_on
+    chosen = known or (domain.name, "name") in draft.said or leaves_it_to_us(draft)
+    doubts = _ENQUIRING.search(words) or draft.intents & {Intent.CHANGE, *_MOVING_ON}
+    return bool(chosen and _NEEDING.search(words) and not doubts)
+
+
+def leaves_it_to_us(draft: Draft) -> bool:
+    """ "You pick", or "I don't mind" and no further wish."""
+    said = draft.among(draft.said, DOMAINS[draft.domain].search)
+    return draft.defers or bool(said and not any(map(draft.value, said)))
 
 
 def _orders_by_asking(draft: Draft) -> bool:

@@ -2,11 +2,13 @@
 
 import re
 
+from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Update, holders
 from dora.dialogue.numbers import digits
 from dora.dialogue.schema import DOMAINS, WEEKDAYS, Gate, Kind, Slot
 from dora.dialogue.text import fold
+from dora.dialogue.understanding.trains import timetable
 
 BARE_CHANGE = re.compile(
     r"(?:^|\b(?P<verb>make (?:it|that)|(?:it|that) to|we do) )(?P<number>\d{1,2})"
@@ -23,6 +25,7 @@ _UNITS = {
 }
 _COUNTED = re.compile(rf"\b(\d+|one|two|three|four|five|six) ({'|'.join(_UNITS)})", re.IGNORECASE)
 _FAMILY = re.compile(r"\b(\d{1,2}) adults? (?:and |plus |with )?(\d{1,2}|a) (?:kid|child|teen|bab)")
+_ALONE = re.compile(r"\b(?:for myself|just me|only me|on my own)\b(?! (?:and|plus|with|my)\b)")
 _ARRIVING = re.compile(r"\b(?:be|get) there for $", re.IGNORECASE)
 _DAY = re.compile(
     rf"\b(?:(?:next |this )?(?:{'|'.join(WEEKDAYS)})|(?<!after )tomorrow|tonight"
@@ -30,8 +33,12 @@ _DAY = re.compile(
     re.IGNORECASE,
 )
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
+_PICKING = re.compile(r"\b(?:the|one (?:at|for)) $")
 _BOUNDS = {
-    "arrive": re.compile(r"\barriv\w* (?:at|by|before) $|^(?!.*(?:leav|depart|pick|here)).*\bby $"),
+    "arrive": re.compile(
+        r"\barriv\w* (?:(?:at|by|before) )?$"
+        r"|^(?!.*(?:leav|depart|pick|here)).*\bby $|(?<!leave )(?<!leaving )\bno later th[ae]n $"
+    ),
     "leave": re.compile(r"\b(?:leav|depart)\w* (?:at|by|after|around) $"),
 }
 
@@ -43,31 +50,58 @@ def counted_slot(draft: Draft, slot: Slot, span: tuple[int, int]) -> Slot:
     return (slot[0], name) if name in DOMAINS[slot[0]].slots else slot
 
 
-def missed_counts(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
-    domain, words = DOMAINS[draft.domain], digits(fold(draft.text))
+def missed_details(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
+    finders = (_counted, _party, _day, _bare_change)
+    return {(draft.domain, s): u for find in finders for s, u in find(draft, updates).items()}
+
+
+def _counted(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
+    """An order's numbers that have their units: "for 3 nights"."""
     found = {}
     for count in _COUNTED.finditer(draft.text) if Intent.BOOK in draft.intents else ():
-        slot = (domain.name, _UNITS[count[2].lower()])
-        free = not holders(updates, *count.span(1))
-        if free and slot[1] in domain.details and slot not in updates and not draft.value(slot[1]):
+        slot = _UNITS[count[2].lower()]
+        new = (draft.domain, slot) not in updates and not draft.value(slot)
+        if new and slot in DOMAINS[draft.domain].details and not holders(updates, *count.span(1)):
             found[slot] = Update(Gate.UPDATE, count[1], count.span(1))
-    if "people" in domain.slots and (family := _FAMILY.search(words)):
-        party = int(family[1]) + (1 if family[2] == "a" else int(family[2]))
-        found[domain.name, "people"] = Update(Gate.UPDATE, str(party))
-    days = list(_DAY.finditer(draft.text)) if "day" in domain.details else []
-    unheard = not draft.value("day") and not any(slot == "day" for _, slot in updates)
-    wanted = Intent.BOOK in draft.intents or (days and days[0][0] == draft.text.strip(" .!"))
-    if len(days) == 1 and unheard and wanted and "?" not in draft.text and domain.search:
-        start, end = days[0].span()
-        if not holders(updates, start, end):
-            found[domain.name, "day"] = Update(Gate.UPDATE, days[0][0], (start, end))
-    bare = None if any(update.span for update in updates.values()) else BARE_CHANGE.search(words)
-    counts = [name for name in domain.details if domain.slots[name] is Kind.COUNT]
-    if bare and bare["verb"] and counts == ["people"] and draft.value("people"):
-        hour = "time" in domain.slots and int(bare["number"]) in DINNER_HOURS
-        found[domain.name, "time" if hour else "people"] = Update(Gate.UPDATE, bare["number"])
-        draft.intents = draft.intents - {Intent.BOOK} | {Intent.CHANGE}
     return found
+
+
+def _party(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
+    if "people" not in DOMAINS[draft.domain].slots:
+        return {}
+    words = digits(fold(draft.text))
+    if family := _FAMILY.search(words):
+        party = int(family[1]) + (1 if family[2] == "a" else int(family[2]))
+        return {"people": Update(Gate.UPDATE, str(party))}
+    booking = Intent.BOOK in draft.intents or draft.domain in draft.wanted
+    unheard = not draft.value("people") and (draft.domain, "people") not in updates
+    return (
+        {"people": Update(Gate.UPDATE, "1")} if booking and unheard and _ALONE.search(words) else {}
+    )
+
+
+def _day(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
+    domain = DOMAINS[draft.domain]
+    days = list(_DAY.finditer(draft.text)) if "day" in domain.details and domain.search else []
+    heard = draft.value("day") or any(slot == "day" for _, slot in updates)
+    if len(days) != 1 or heard or "?" in draft.text or holders(updates, *days[0].span()):
+        return {}
+    wanted = Intent.BOOK in draft.intents or days[0][0] == draft.text.strip(" .!")
+    return {"day": Update(Gate.UPDATE, days[0][0], days[0].span())} if wanted else {}
+
+
+def _bare_change(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
+    """ "Make it 4", where the party is the only count."""
+    domain = DOMAINS[draft.domain]
+    counts = [name for name in domain.details if domain.slots[name] is Kind.COUNT]
+    if counts != ["people"] or not draft.value("people") or any(u.span for u in updates.values()):
+        return {}
+    bare = BARE_CHANGE.search(digits(fold(draft.text)))
+    if not bare or not bare["verb"]:
+        return {}
+    draft.intents = draft.intents - {Intent.BOOK} | {Intent.CHANGE}
+    hour = "time" in domain.slots and int(bare["number"]) in DINNER_HOURS
+    return {"time" if hour else "people": Update(Gate.UPDATE, bare["number"])}
 
 
 def with_bounds(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
@@ -79,9 +113,25 @@ def with_bounds(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]
     clause = re.split(r"[.?!]", draft.text[:start].lower())[-1]
     bound = next((slot for slot, words in _BOUNDS.items() if words.search(clause)), None)
     taken = holders(updates, start, end)
+    bound = bound or (None if taken else _implied_bound(draft, clocks[0][0], clause))
     others = [s for s in taken if s[0] != draft.domain or s[1] not in _BOUNDS]
     if not bound or others or (draft.domain, bound) in updates or re.search(r"n't|\bnot\b", clause):
         return updates
     heard = updates[taken[0]] if taken else Update(Gate.UPDATE, clocks[0][0], (start, end))
     kept = {slot: update for slot, update in updates.items() if slot not in taken}
     return kept | {(draft.domain, bound): heard}
+
+
+def _implied_bound(draft: Draft, clock: str, before: str) -> str | None:
+    """A bare time answers our question, or picks another train: "book the 21:11"."""
+    asked = [
+        a.slot for a in draft.before.last_actions if a.act is Act.REQUEST and a.slot in _BOUNDS
+    ]
+    known = clock.zfill(5) in map(draft.value, _BOUNDS)
+    if len(asked) == 1 and not (draft.switched or known or re.search("leav|depart|arriv", before)):
+        return asked[0]
+    train = draft.in_focus() if DOMAINS[draft.domain].timetabled else None
+    if not train or not _PICKING.search(before) or clock.zfill(5) in train.facts.values():
+        return None
+    leaves = (other.facts["leave"] for other in timetable(draft, draft.domain))
+    return "leave" if clock.zfill(5) in leaves else None

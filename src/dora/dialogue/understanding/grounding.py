@@ -23,8 +23,8 @@ from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 _ASIDES = {Intent.OFFTOPIC, Intent.PERSON}
 _NEGATION = re.compile(
     r"(?<!why )(?<!if )(?<!or )"
-    r"\b(?:not|except|any\w+ but|other than|apart from|too|avoid|outside|away from)"
-    r"(?: in| an?| the)* $",
+    r"\b(?:not|except|any\w+ but|other than|apart from|avoid|outside|away from)"
+    r"(?: in| an?| the)* $|\btoo $",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(
@@ -74,8 +74,8 @@ def ground(draft: Draft, tracked: Tracked) -> None:
         _obey_oracle(draft)
     if draft.domain:
         check_clock(draft)
-        note_consent(draft)
         note_deferral(draft)
+        note_consent(draft)
 
 
 def _apply(draft: Draft, slot: Slot, update: Update) -> None:

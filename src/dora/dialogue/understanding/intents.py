@@ -23,6 +23,7 @@ _AMENDING = re.compile(
 _NO_NO = re.compile(r"(?:sure |ok |i )?(?:no (?:problem|worries|idea)|dunno|dont know|not sure)\b")
 _NOD = re.compile(r"\s*(?:ok|okay|\N{THUMBS UP SIGN})\W*", re.IGNORECASE)
 _ORDER = re.compile(r"(?:(?:actually|ok|yes|please) )*(?:re)?book (?:it|that)(?: again| please)*")
+_OPENS_WITH_YES = re.compile(r"(?:yes|ok|okay|sure|alright)\b|(?:please )?try again")
 _BRIEF = 7  # words
 _CLAUSES = re.compile(
     r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.IGNORECASE
@@ -47,6 +48,8 @@ def heard_intents(text: str, tracked: Tracked) -> set[Intent]:
         intents = {Intent.AFFIRM}
     if not intents and _ORDER.fullmatch(fold(text)):
         intents = {Intent.BOOK}
+    if not (intents or tracked.updates or tracked.requests) and _OPENS_WITH_YES.match(fold(text)):
+        intents = {Intent.AFFIRM} if "?" not in text and len(text.split()) <= _BRIEF else intents
     indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
     if (indifferent and not _PLAIN[Intent.DECLINE].search(fold(text))) or _NO_NO.match(fold(text)):
         intents.discard(Intent.DECLINE)

@@ -22,9 +22,28 @@ _LANDMARK = re.compile(
 _WITH = re.compile(
     r"\b(?:with|w/) (?:free )?(?:(?P<parking>parking)|internet|wi-?fi)", re.IGNORECASE
 )
+_CLAUSE_END = re.compile(r"(?P<sure>[?;] |(?<=\w{4})\. |, but | if )|[.!] ", re.IGNORECASE)
 _DOUBTING = re.compile(r"(?:n'?t\b|\bnot\b|\bno need)[^.,?!]*$", re.IGNORECASE)
 _OWNED = re.compile(r"(?:number|phone|address|code|details) of(?: the)? $", re.IGNORECASE)
-_DEFINITE = re.compile(r"\b(?:that|this|my|our|for the|of the|book the|does the) $", re.IGNORECASE)
+_DEFINITE = re.compile(
+    r"\b(?:that|this|my|our|(?:for|of|book|does|near|close to|as|from) the) $", re.IGNORECASE
+)
+
+
+def overrun(draft: Draft, tracked: Tracked) -> Tracked:
+    """An unknown value that runs on into the next clause ends with its own."""
+    updates = dict(tracked.updates)
+    for slot, update in tracked.updates.items():
+        stop = _CLAUSE_END.search(update.phrase) if update.span else None
+        if stop and update.span and DOMAINS[slot[0]].slots[slot[1]] is Kind.TERM:
+            cut = replace(
+                update,
+                phrase=update.phrase[: stop.start()],
+                span=(update.span[0], update.span[0] + stop.start()),
+            )
+            if not readings(draft, slot, update) and (stop["sure"] or readings(draft, slot, cut)):
+                updates[slot] = cut
+    return replace(tracked, updates=updates)
 
 
 def unheard_name(draft: Draft, tracked: Tracked) -> Tracked:

@@ -20,20 +20,26 @@ def told(draft: Draft, actions: Sequence[Action], named: tuple[str, str] | None)
     # A booking whose reference the user was not given is still awaited.
     untold = _booked(own.last_actions) - _booked(actions)
     state = replace(state, wanted=tuple(dict.fromkeys((*own.wanted, *sorted(untold)))))
-    if not named or named[0] not in DOMAINS:
+    venue = _named_venue(draft, *named) if named and named[0] in DOMAINS else None
+    if not venue:
         # With no match and no other venue named, the nearest is all that a yes can mean.
         nearest = draft.domain and draft.followed(Act.ALTERNATIVE)
         return replace(state, offered=own.offered, proposal=own.proposal) if nearest else state
-    domain, label = DOMAINS[named[0]], named[1]
-    wanted = {domain.label: spelt(domain.name, domain.label, label, draft.world.lexicon)}
-    rows = draft.world.catalogue.search(Query(domain.name, wanted), limit=16).venues
-    if not rows:
-        return state
-    venue = min(rows, key=lambda row: len(_differences(draft, row)))
+    domain = DOMAINS[venue.domain]
     state = replace(state, focus={**state.focus, domain.name: venue.id})
     if domain.name == draft.domain and (differences := _differences(draft, venue)):
         return replace(state, offered=(venue.id,), proposal=differences)
     return state
+
+
+def _named_venue(draft: Draft, name: str, label: str) -> Venue | None:
+    domain = DOMAINS[name]
+    wanted = {domain.label: spelt(name, domain.label, label, draft.world.lexicon)}
+    rows = draft.world.catalogue.search(Query(name, wanted), limit=16).venues
+    venue = min(rows, key=lambda row: len(_differences(draft, row)), default=None)
+    # Nobody can tell from a train's id that it runs elsewhere, so a yes is not to its route.
+    wrong = [s for s in _differences(draft, venue) if draft.value(s, name)] if venue else []
+    return None if domain.timetabled and wrong and not draft.followed(Act.NOOFFER) else venue
 
 
 def _booked(actions: Sequence[Action]) -> set[str]:

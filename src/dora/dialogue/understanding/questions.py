@@ -6,7 +6,8 @@ from dataclasses import replace
 from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Tracked, Update
-from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
+from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate
+from dora.dialogue.understanding.asking import asked_facts, column_for
 from dora.dialogue.understanding.cues import PARKING, cued
 
 _ABOUT_IT = re.compile(
@@ -19,15 +20,7 @@ _PLURAL = re.compile(r"\b(?:any|other|another|one that|anything|something)\b", r
 _ASKING = re.compile(r"\b(?:is there|(?:can|may|could) (?:i|we)|where|what about)\b", re.IGNORECASE)
 _ONE_THAT_DOES = re.compile(r"\b(?:that|which) (?:does|has it|has some)\W*$", re.IGNORECASE)
 _SECOND_TASK = re.compile(r"\b(?:also|too|as well|plus|and (?:i|we|can|could))\b", re.IGNORECASE)
-_CONTACTS = {
-    "phone": re.compile(r"\b(?:tele)?phone\b|contact number|\b(?:their|its) number"),
-    "address": re.compile(r"\bad+res+"),
-    "postcode": re.compile(r"\b(?:post(?:al)?|zip) ?code"),
-}
-_UNWANTED = re.compile(
-    r"(?:n'?t|\bnot|\bno) (?:need|want)|thank\w* (?:you )?for|\b(?:my|e-?mail) (?:phone|ad)",
-    re.IGNORECASE,
-)
+_SENTENCE = re.compile(r"[^.?!]+")
 _ABOUT_A_BOOKING = {Intent.CHANGE, Intent.RECALL}
 _FLAG_WORDS = {"parking": PARKING, "internet": re.compile(r"wi-?fi|internet")}
 
@@ -81,21 +74,36 @@ def as_questions(draft: Draft, tracked: Tracked) -> Tracked:
 
 
 def plainly_asked(draft: Draft, tracked: Tracked) -> Tracked:
-    """A venue's contact details, asked for by their own names."""
-    heard = {slot for _, slot in tracked.requests}
-    domain = next((d for d, _ in tracked.requests), draft.domain)
-    if domain not in draft.focus or _UNWANTED.search(draft.text):
+    """Facts that are asked for by their own names. Those before a second task are the first's."""
+    facts = sorted(asked_facts(draft.text), key=lambda fact: fact[1])
+    if not facts:
         return tracked
-    if not tracked.requests and set(tracked.domains) - {domain}:
-        return tracked
-    missed = [
-        (domain, slot)
-        for slot, words in _CONTACTS.items()
-        if slot not in heard
-        and slot in DOMAINS[domain].columns
-        and words.search(draft.text.lower())
-    ]
-    return replace(tracked, requests=(*tracked.requests, *missed))
+    second, requests = _second_task(draft), list(tracked.requests)
+    known = {*draft.focus, *draft.belief, *(domain for domain, _ in tracked.updates)}
+    subjects = [*(domain for domain, _ in requests), *tracked.domains] or [draft.domain]
+    for fact, at in facts:
+        owners = [draft.domain] if at < second else [d for d in subjects if d in known]
+        slots = [(domain, column) for domain in owners if (column := column_for(domain, fact))]
+        if not slots or slots[0] in tracked.updates:
+            continue
+        heard = [slot for slot in requests if column_for(slots[0][0], slot[1]) == slots[0][1]]
+        if at < second and all(other != fact or later < second for other, later in facts):
+            requests = [slot for slot in requests if slot not in heard]
+        if at < second or not heard:
+            requests.append(slots[0])
+    return replace(tracked, requests=tuple(dict.fromkeys(requests)))
+
+
+def _second_task(draft: Draft) -> int:
+    """Where a turn leaves the venue in focus for a further subject, or else 0."""
+    for sentence in _SENTENCE.finditer(draft.text) if draft.domain in draft.focus else ():
+        inside = (
+            m for m in draft.marks if m.exact and sentence.start() <= m.start < sentence.end()
+        )
+        subjects = cued(sentence[0]).union(m.slot[0] for m in inside if m.slot[1] == "name")
+        if subjects - {draft.domain}:
+            return sentence.start() if _SECOND_TASK.search(sentence[0]) else 0
+    return 0
 
 
 def as_wish(draft: Draft, tracked: Tracked) -> Tracked:
@@ -122,7 +130,7 @@ def kept_on_topic(draft: Draft, tracked: Tracked) -> Tracked:
     marked = any(mark.slot[1] == "name" for mark in draft.marks)
     if not strays or marked or domain not in draft.focus or cued(draft.text) - {domain}:
         return tracked
-    asks = tracked.requests and not told and all(_can_answer(domain, r) for r in tracked.requests)
+    asks = not told and {bool(column_for(domain, s)) for _, s in tracked.requests} == {True}
     amends = draft.intents & _ABOUT_A_BOOKING and draft.held(domain)
     answers = told and domain in draft.wanted and draft.followed(Act.REQUEST)
     fits = all(slot in DOMAINS[domain].booking for _, slot in told)
@@ -134,8 +142,3 @@ def kept_on_topic(draft: Draft, tracked: Tracked) -> Tracked:
         updates={(domain, slot): update for (_, slot), update in told.items()},
         requests=tuple((domain, slot) for _, slot in tracked.requests),
     )
-
-
-def _can_answer(domain: str, request: Slot) -> bool:
-    columns = DOMAINS[domain].columns
-    return request[1] in columns or (request[1] == "pricerange" and "price" in columns)

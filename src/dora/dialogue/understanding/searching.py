@@ -55,7 +55,8 @@ def _find_venue(draft: Draft, domain: str) -> None:
         venues = catalogue.search(_with_the_rest(draft, query)).venues or venues
     elif draft.passed and "name" not in query.constraints:
         venues = catalogue.search(replace(query, skip=tuple(draft.passed))).venues
-        venues = venues or (found.venues if changed else ())
+        if changed and not venues:  # "no, the one in the north" is the one just passed over
+            venues, draft.passed = found.venues, [] if in_hand else draft.passed
     if len(venues) == 1 and not draft.unclear:
         draft.focus.setdefault(domain, venues[0].id)
     draft.candidates = _hotels_first(draft, query, venues)

@@ -9,12 +9,14 @@ from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
 from dora.dialogue.text import fold
 from dora.dialogue.understanding import questions
-from dora.dialogue.understanding.counts import missed_counts, with_bounds
+from dora.dialogue.understanding.counts import missed_details, with_bounds
 from dora.dialogue.understanding.cues import cued
+from dora.dialogue.understanding.likeness import same_as
 from dora.dialogue.understanding.mending import (
     as_ride_end,
     is_mention,
     overlooked,
+    overrun,
     refiled,
     unheard_name,
 )
@@ -25,8 +27,10 @@ _SMALL_TALK = {Intent.GREET, Intent.HELP}
 _YES = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", re.IGNORECASE)
 _MOST_DOMAINS = 3
 _MENDS = (
+    overrun,
     unheard_name,
     as_ride_end,
+    same_as,
     questions.about_parking,
     questions.as_questions,
     questions.as_wish,
@@ -61,7 +65,7 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
         if sizes.get(domain) == 1 and (domain in draft.domains or len(sizes) == 1):
             requests += _only_venue(draft, domain, updates)
     if draft.domain:
-        updates |= overlooked(draft, updates, requests) | missed_counts(draft, updates)
+        updates |= overlooked(draft, updates, requests) | missed_details(draft, updates)
         updates = with_bounds(draft, updates)
     at_hand = (s if s[0] in draft.focus else (draft.domain, s[1]) for s in requests)
     draft.requests = list(dict.fromkeys(at_hand))
@@ -90,7 +94,8 @@ def _ranked(
     # "Yes, book it. I also need a hotel" books the first, and not the hotel.
     agrees = {Intent.AFFIRM, Intent.BOOK} <= draft.intents and draft.domain in draft.focus
     awaits = draft.domain in draft.wanted and (draft.domain, "reference") in requests
-    if not booking and (awaits or (agrees and _YES.match(draft.text))):
+    answers = draft.domain in draft.wanted and draft.domain in booking
+    if answers or (not booking and (awaits or (agrees and _YES.match(draft.text)))):
         ranked.insert(0, draft.domain)
     if draft.intents & _SMALL_TALK and not (new or requests or plain.intersection(ranked[:1])):
         return []

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.model import Context, Intent
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Gate, Slot
+from dora.dialogue.understanding.asking import asked_facts, column_for
 from dora.evaluation.corpus.dialogues import Exchange
 
 _BOOK = (
@@ -19,7 +20,7 @@ _BOOK = (
 )
 _NOT_NOW = (
     r"(\bnot|n't|\bdont|\bno need|\bno reason|\bwithout|hold off)"
-    r"\W+(\w+\W+){0,5}(book|reserv|ticket)"
+    r"( +[\w']+){0,5} (book|reserv|ticket)"
     r"|\bno (booking|reserv)|not (just )?(yet|now|right now|at th|today|necessary|ready)"
     r"|(book|reserv)\w* (\w+ ){0,3}(myself|later|on my own)"
 )
@@ -61,13 +62,11 @@ _REQUESTS = {
     "name": r"\b(you|just|please) (choose|pick)\b|surprise me|your (favou?rite|recommendation)"
     r"|\b(what|which|where)\w* (\w+ ){0,3}you (would )?(recommend|suggest)"
     r"|\b(recommend|suggest|pick|choose) one\b",
-    "phone": rf"\b(tele)?phone\b|contact (number|info)|{_MORE}",
-    "postcode": r"\b(post(al)?|zip) ?-?code",
-    "address": rf"\bad+res+|\bwhere (is it|it is|it's|are they|they are)\b|{_MORE}",
+    "phone": _MORE,
+    "address": _MORE,
     "reference": r"\b(reference|confirmation) (number|code|#)",
     "parking": rf"{_DOES_IT}\bparking",
     "internet": rf"{_DOES_IT}\b(wi-?fi|internet)",
-    "duration": r"travel time|how long (is|will|does)|duration",
     "id": r"train'?s? (id|number)",
 }
 _INDIFFERENT = (
@@ -121,10 +120,14 @@ def label_requests(exchange: Exchange) -> tuple[Slot, ...]:
     """The labelled requests, with those that the user's words make plain."""
     labelled = {slot for _, slot in exchange.requests}
     text = exchange.user.lower()
-    if not exchange.domains or re.search(r"(n't|\bnot|\bdont) need|thank\w* (you )?for", text):
+    if not exchange.domains:
         return exchange.requests
     domain = exchange.requests[0][0] if exchange.requests else exchange.domains[0]
+    plain = [column_for(domain, fact) for fact, _ in asked_facts(text)]
+    if re.search(r"(n't|\bnot|\bdont) need|thank\w* (you )?for", text):
+        text = ""
     if domain not in NAMED_DOMAINS:  # a train has no name, and no address to tell more of
         text = re.sub(f"{_MORE}|{_REQUESTS['name']}", "", text)
     said = [slot for slot, pattern in _REQUESTS.items() if re.search(pattern, text)]
-    return (*exchange.requests, *((domain, slot) for slot in said if slot not in labelled))
+    new = [slot for slot in dict.fromkeys((*plain, *said)) if slot and slot not in labelled]
+    return (*exchange.requests, *((domain, slot) for slot in new))

@@ -37,9 +37,10 @@ pricerange-bare: (something ||){pricerange}(||| one| prices)
 pricerange-part: |
   (something |fairly |quite |preferably |||){pricerange}
   (in the|with|) {pricerange} (price range|prices|price)
-  ({pricerange:not too expensive}|on a {pricerange:budget}|nothing fancy, {pricerange:cheap}|the {pricerange:cheapest}|{pricerange:cheaper})
+  ({pricerange:not too expensive}|on a {pricerange:budget}|nothing fancy, {pricerange:cheap}|{pricerange:nothing fancy}|the {pricerange:cheapest}|{pricerange:cheaper})
   (on the {pricerange:cheap}|on the {pricerange:cheaper} side|{pricerange:cheap} and cheerful|{pricerange:cheap} if poss|a bit {pricerange:posh}|somewhere {pricerange:fancy}|really {pricerange:fancy}|a {pricerange:fancy} one|tight {pricerange:budget})
 party: |
+  (it's just me|it is just me|only myself|just myself|me alone|on my own)
   (me and my|myself and my|my) (wife|husband|partner|friend|mum|boss|son|sister|girlfriend|colleague)
   my (wife|husband|partner|friend|daughter|brother) and (I|me)
   (me|myself) (and|plus) (2|3|4|two|three|five) (friends|others|colleagues|kids|mates)
@@ -76,6 +77,7 @@ accept: |
   (<yes>{+affirm}(,|.|) |||)(book|reserve|book for|reserve for|book it for|put me down for|make it for){+book}{*affirm} {people}(|||, <detail>)
   <details>(,|.| -) (<book-it>|and book it|please book){+book}{*affirm}
 "yes": |
+  (ok, |ok |fine, |yes, |||)(let's try (there|that|that one|it)|try that|try that one|I'll try it|I guess that will do|that will have to do|that's just what I wanted|sounds like what I was after)
   (yes|yes|yes|yeah|yep|yup|y|ya|yea|aye|sure|ok|okay|k|alright|fine|absolutely|of course|definitely|correct)
   (yes please|yes, do|please do|go ahead|go on then|go for it|do it|why not|let's do it|let's go with that|confirm|confirmed|that's right|sure thing|ok then|please|yes thanks{*thanks})
   (that|that one|it) (works|is fine|will do|would be great|sounds good|sounds lovely|is perfect|suits us|is ok)

@@ -110,6 +110,7 @@ hotel:
     (where I can park|where we can leave the car|parking is a must|parking essential|parking included|parking needed){parking=yes}
   internet-bare: ((yes|yes please|yeah|I do|we do){internet=yes}{*affirm}|(no|nope|not needed){internet=dontcare}{*decline})
   internet-part: |
+    (where the wifi is free|where wifi doesn't cost extra|that doesn't charge for (wifi|internet)){internet=yes}
     (with|with|has|that has|must have|I need|needs|including|plus|) (free ||)(wifi|wi-fi|internet|WiFi|wireless){internet=yes}
     ((without|with no|no) (wifi|internet){internet=no}|with wifi{internet=yes}|with internet{internet=yes})
     (wifi is a must|wifi essential|wifi included|where I can get online|with a decent connection|with broadband|with good wifi|I have to work so wifi){internet=yes}
@@ -180,6 +181,9 @@ hotel:
     (not|nothing|nowhere|I don't want) {!pricerange:(expensive|cheap|pricey)}
   fact: (<contact>|<contact>|<contact>|<contact>|price range{?pricerange}|area{?area}|(star rating|stars|rating){?stars}|type{?type}|(parking situation|parking info){?parking}|(wifi situation|internet info){?internet})
   own-question: |
+    (what sort of|what kind of|what are the) (room rates|rates|prices)( are they| do they have|){?pricerange}
+    (what's|what is|tell me|and) the (star rating|number of stars){?stars}
+    (what|which) part of (town|the city) is (it|that) in{?area}
     <contact-question>
     (do they have|does it have|is there|has it got|any|do you have) (free ||)(parking{?parking}|a car park{?parking}|wifi{?internet}|internet{?internet}|wi-fi{?internet})( there||)
     (can I park there{?parking}|can I get online there{?internet}|is parking included{?parking}|is the wifi free{?internet}|does it have parking and wifi{?parking}{?internet})
@@ -236,7 +240,7 @@ train:
   leave-bare: (|||at |after |around ){leave}
   leave-part: (after|after|at|at|around|leaving after|leaving at|departing at|leave after|no earlier than|not before|from|leaving around) {leave}
   arrive-bare: (||by |before ){arrive}
-  arrive-part: (by|by|arriving by|arrive by|to arrive before|getting in by|to be there by|I need to be there by|arriving no later than|that gets in before|arriving at|get there for) {arrive}
+  arrive-part: (by|by|arriving by|arrive by|to arrive before|getting in by|to be there by|I need to be there by|arriving no later than|no later than|not later than|getting there no later than|that gets in before|arriving at|get there for) {arrive}
   day-bare: ((||||on |for ){day}|(||||on |for ){day}|{day} {leave:(morning|afternoon|evening)})
   when: (<leave-part>|<leave-part>|<arrive-part>|<arrive-part>|in the {leave:(morning|afternoon|evening)})
   route: (from {departure} to {destination}|from {departure} to {destination}|{departure} to {destination}|to {destination} from {departure}|<destination-part>|<departure-part>|{departure} - {destination}|between {departure} and {destination})
@@ -267,6 +271,7 @@ train:
     (book|reserve) {+book}a train <route> <day-part> for the same (people|group|number of people){people@}
   any: ((any time|whenever|any time of day|the time doesn't matter)(|| is fine){leave=dontcare})
   swap: ({day}(,|) not {~day}|to {destination}(,|) not {~destination}|from {departure}(,|) not {~departure})
+  by-time: (I'll take|let's go with|I'd prefer|what about|we'll get|make it|) the {leave}(| one| train)
   way-back: |
     (a return|one back|a train back|the way back|coming back|returning|the return trip|I need to get back|what about going back) <day-part>( <when>|)
     (return|back|coming back|and back) (at|around|after) {leave}

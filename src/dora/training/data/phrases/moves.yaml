@@ -46,6 +46,9 @@
 - {weight: 1, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
 - {weight: 2.5, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
 - {weight: 2, say: "<other-train>{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
+- {weight: 0.7, say: "<by-time>{*affirm}{*book}(|||, <detail>)", domains: train, scenes: offered answered}
+- {weight: 0.3, say: "(book|please book|reserve){+book} the (one at |one for ||){leave}( <detail>|)", domains: train, scenes: offered answered}
+- {weight: 0.8, say: "(I don't mind|no preference|that's not important|I do not|no, it doesn't matter){*decline}ANYTHING(.|,) (<book-it>|I need to book it|I would like to book one){+book} <details>", domains: restaurant hotel, scenes: narrowing}
 - {weight: 0.7, say: "<also> <way-back>{*book}", domains: train, scenes: offered answered booked booked}
 - {weight: 1, say: "<also> <from-here>", domains: taxi, scenes: elsewhere}
 - {weight: 1.5, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}

@@ -1,0 +1,51 @@
+"""Facts that are asked for in plain words, and whose they are."""
+
+import pytest
+
+from dora.dialogue.understanding.asking import asked_facts
+from tests.dialogue.scripted import Chat, mishear
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("Could I get the address, fee and number?", "address price phone"),
+        ("send me their contact details", "phone address"),
+        ("what's the full address", "address postcode"),
+        ("Tell me the star rating and the area please", "stars area"),
+        ("which part of town is that in", "area"),
+        ("what kind of attraction is it?", "type"),
+        ("I don't need the address, just the postcode", "postcode"),
+        ("thanks for the phone number", ""),
+        ("my phone is dead", ""),
+        ("I'd like the area to be the north", ""),
+        ("it must have a 4 star rating", ""),
+        ("I need the number of people changed", ""),
+        ("give me the number for my booking", ""),
+        ("I don't care what part of town it's in", ""),
+    ],
+)
+def test_asked_facts(text, facts):
+    assert {fact for fact, _ in asked_facts(text)} == set(facts.split())
+
+
+def test_a_fact_that_the_tracker_missed_is_given():
+    chat = Chat()
+    chat.say(name="Thimble")
+    reply = mishear(chat, "can I have the address and number", "restaurant", ask="address")
+    assert "960001" in reply.text
+
+
+def test_a_question_before_a_second_task_is_about_the_first():
+    chat = Chat()
+    chat.say(name="Thimble")
+    text = "What's the phone number? I also need a hotel called Tor Hotel"
+    reply = mishear(chat, text, "hotel", ask="phone", name="Tor Hotel")
+    assert "960001" in reply.text
+    assert reply.venue.label == "Tor Hotel"
+
+
+def test_a_question_is_answered_of_the_alternative():
+    reply = Chat().say(food="thai", area="Saltgate", ask="address")
+    assert "Would you like that instead?" in reply.text
+    assert "1 Pin Lane" in reply.text

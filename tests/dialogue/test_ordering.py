@@ -1,0 +1,103 @@
+"""Orders that never say "book", and wishes that point at another task."""
+
+import pytest
+
+from tests.dialogue.scripted import Chat, acts, mishear
+
+DETAILS = {"people": "2", "day": "friday", "time": "7pm"}
+
+
+@pytest.fixture
+def chat():
+    return Chat()
+
+
+def test_a_stated_need_books_the_venue_that_was_spoken_of(chat):
+    chat.say(name="Thimble")
+    chat.say(ask="phone")
+    assert chat.say(text="we need it for", **DETAILS).booking.venue == "Thimble"
+
+
+@pytest.mark.parametrize(
+    "text", ["I need to know if it is free for", "is it available for", "I might want it for"]
+)
+def test_an_enquiry_only_gets_a_read_back(chat, text):
+    chat.say(name="Thimble")
+    chat.say(ask="phone")
+    assert "offerbook-day" in acts(chat.say(text=text, **DETAILS))
+    assert not chat.held
+
+
+def test_a_stated_need_does_not_book_a_venue_nobody_chose(chat):
+    chat.say(text="I need somewhere", food="thai", **DETAILS)
+    assert not chat.held
+
+
+def test_an_order_stands_when_the_choice_is_left_to_us(chat):
+    assert not chat.say("book", **DETAILS).booking
+    assert chat.say(text="you pick", ask="name").booking
+
+
+def test_myself_is_a_party_of_one_unless_others_follow(chat):
+    chat.say("book", name="Thimble", day="friday", time="7pm")
+    assert not mishear(chat, "for myself and some friends", "restaurant").booking
+    assert mishear(chat, "it is just me this time", "restaurant").booking.details["people"] == "1"
+
+
+def test_the_same_area_as_the_hotel_is_a_wish_for_the_restaurant(chat):
+    chat.say(domain="hotel", name="Quay House")
+    chat.say(domain="restaurant", pricerange="cheap")
+    reply = mishear(chat, "any in the same area as the hotel", "hotel")
+    assert chat.state.belief["restaurant"]["area"] == "north"
+    assert reply.venue.label == "Thimble"
+
+
+def test_the_same_group_is_copied(chat):
+    chat.book(people="3")
+    chat.say("book", domain="hotel", name="Tor Hotel", day="friday", stay="1")
+    assert mishear(chat, "it's for the same group", "hotel").booking.details["people"] == "3"
+
+
+def test_a_name_much_like_a_real_one_is_offered_and_not_assumed(chat):
+    assert "alternative-name" not in acts(chat.book(name="Long Table"))
+    reply = chat.book(name="Song Barn")
+    assert {"nooffer-name", "alternative-name"} <= set(acts(reply))
+    assert not chat.held
+    assert chat.say("affirm").booking.venue == "Long Barn"
+
+
+def test_a_venue_that_was_declined_can_be_asked_for_again(chat):
+    chat.say(food="indian", area="north")
+    chat.say("decline", food="thai", pricerange="cheap")
+    assert "960001" in chat.say(ask="phone").text
+
+
+def test_a_value_that_ran_on_ends_with_its_sentence(chat):
+    text = "how about indian? I heard it is good"
+    assert mishear(chat, text, "restaurant", food="indian? I heard").venue.label == "Ember"
+
+
+def test_too_is_no_negation_before_a_preposition(chat):
+    mishear(chat, "a restaurant too in the north", "restaurant", area="north")
+    assert chat.state.belief["restaurant"] == {"area": "north"}
+
+
+@pytest.fixture
+def journey(chat):
+    chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday", leave="5am")
+    return chat
+
+
+def test_a_train_is_picked_by_its_time(journey):
+    assert mishear(journey, "I'd prefer the 11:00", "train").venue.label == "NB2"
+
+
+def test_getting_back_to_us_is_not_the_way_back(journey):
+    mishear(journey, "I will get back to you", "train", "thanks")
+    assert journey.state.belief["train"]["departure"] == "ashby"
+
+
+@pytest.mark.parametrize(("text", "day"), [("sorry, I meant", "friday"), ("and then", None)])
+def test_a_corrected_route_keeps_its_day(journey, text, day):
+    journey.say(text=text, departure="Oakmere", destination="Ashby")
+    assert journey.state.belief["train"].get("day") == day
