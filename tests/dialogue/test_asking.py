@@ -2,6 +2,8 @@
 
 import pytest
 
+from dora.dialogue.model import Tracked, Update
+from dora.dialogue.schema import Gate
 from dora.dialogue.understanding.asking import asked_facts
 from tests.dialogue.scripted import Chat, mishear
 
@@ -16,6 +18,7 @@ from tests.dialogue.scripted import Chat, mishear
         ("which part of town is that in", "area"),
         ("what kind of attraction is it?", "type"),
         ("I don't need the address, just the postcode", "postcode"),
+        ("is the Long Barn open on Sundays?", "openhours"),
         ("thanks for the phone number", ""),
         ("my phone is dead", ""),
         ("I'd like the area to be the north", ""),
@@ -41,7 +44,7 @@ def test_a_question_before_a_second_task_is_about_the_first():
     chat.say(name="Thimble")
     text = "What's the phone number? I also need a hotel called Tor Hotel"
     reply = mishear(chat, text, "hotel", ask="phone", name="Tor Hotel")
-    assert "960001" in reply.text
+    assert reply.text.index("960001") < reply.text.index("Tor Hotel")
     assert reply.venue.label == "Tor Hotel"
 
 
@@ -49,3 +52,16 @@ def test_a_question_is_answered_of_the_alternative():
     reply = Chat().say(food="thai", area="Saltgate", ask="address")
     assert "Would you like that instead?" in reply.text
     assert "1 Pin Lane" in reply.text
+
+
+def test_a_terse_question_about_a_flag_keeps_the_venue():
+    chat = Chat()
+    chat.say(domain="hotel", name="Quay House")
+    parking = ("hotel", "parking")
+    both = Tracked(
+        domains=("hotel",),
+        updates={parking: Update(Gate.UPDATE, "yes")},
+        requests=(parking,),
+        intents=frozenset(),
+    )
+    assert "Quay House has no parking" in chat.hear("and parking?", both).text

@@ -101,3 +101,34 @@ def test_getting_back_to_us_is_not_the_way_back(journey):
 def test_a_corrected_route_keeps_its_day(journey, text, day):
     journey.say(text=text, departure="Oakmere", destination="Ashby")
     assert journey.state.belief["train"].get("day") == day
+
+
+@pytest.mark.parametrize(
+    ("said", "time"), [("6:30", "18:30"), ("06:30", "06:30"), ("9:15", "21:15")]
+)
+def test_a_taxi_time_is_read_as_near_the_dinner(chat, said, time):
+    chat.book()
+    reply = chat.say(domain="taxi", departure="1 Elm Row", destination="Thimble", leave=said)
+    assert reply.booking.details["leave"] == time
+
+
+def test_no_gives_up_on_an_unknown_name(chat):
+    chat.say(name="Quince Garden")
+    assert "nooffer-name" not in acts(chat.say("decline"))
+    assert "name" not in chat.state.belief.get("restaurant", {})
+
+
+def test_not_minding_is_no_refusal(chat):
+    chat.say("book", name="Thimble")
+    chat.say("decline", text="don't mind")
+    assert chat.state.wanted == ("restaurant",)
+
+
+def test_an_order_keeps_the_wishes_that_the_tracker_missed(chat):
+    mishear(chat, "book three-star lodging parking north", "hotel", "book", area="north")
+    assert chat.state.belief["hotel"] == {"area": "north", "parking": "yes", "stars": "3"}
+
+
+def test_a_spoken_time_after_by_is_an_arrival(chat):
+    mishear(chat, "taxi by five o'clock", "taxi", leave="five o'clock")
+    assert list(chat.state.belief["taxi"]) == ["arrive"]

@@ -25,9 +25,11 @@ def conclude(draft: Draft) -> list[Action]:
     ):
         narrower = draft.domain not in draft.focus and len(draft.candidates) > 1
         actions = (next_question(draft) if narrower else []) or [Action(GENERAL, Act.REQMORE)]
-    takes_to_it = draft.intents == {Intent.AFFIRM} and draft.domain in draft.focus
-    if takes_to_it and _is_empty(actions) and is_bookable(draft):
-        actions = [Action(draft.domain, Act.OFFERBOOK)]
+    agrees = draft.intents == {Intent.AFFIRM} and not draft.requests
+    takes_to_it = agrees and draft.domain in draft.focus
+    told = [action for action in actions if action.act is not Act.REQMORE]
+    if takes_to_it and all(a.act is Act.INFORM for a in told) and is_bookable(draft):
+        actions = [*told, Action(draft.domain, Act.OFFERBOOK)]
     if draft.domain:
         _note_offers(draft, actions)
     if not _progressed(draft, actions):
@@ -42,6 +44,8 @@ def conclude(draft: Draft) -> list[Action]:
         draft.offered, draft.proposal = (), {}
     if Intent.RESTART in draft.intents and all(a.act is not Act.RESTART for a in actions):
         actions = [Action(GENERAL, Act.RESTART), *actions]
+    # What is said of another domain's venue comes first, so that "it" is the one in hand.
+    actions = sorted(actions, key=lambda a: a.act is not Act.INFORM or a.domain == draft.domain)
     actions = sorted(
         actions, key=lambda a: _ORDER.index(Act.INFORM if a.act is Act.RECOMMEND else a.act)
     )

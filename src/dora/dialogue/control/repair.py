@@ -97,7 +97,7 @@ def _no_match(draft: Draft) -> list[Action]:
         return [Action(domain.name, Act.NOOFFER, "name", query.constraints["name"]), *offer]
     exhausted = draft.matches[domain.name].count > 0
     order = [slot for slot in _YIELDING if slot in query.constraints]
-    if not draft.searching and not draft.requests and not draft.consents:
+    if not (draft.searching or draft.requests or draft.consents or Intent.LIST in draft.intents):
         return (
             []
             if draft.followed(Act.REQUEST)

@@ -38,6 +38,7 @@ _QUESTIONS = {
     "pricerange": rf"what price ?range {_IT_IS}",
     "type": rf"what (?:type|kind|sort) of (?:hotel|attraction|place|accommodation) {_IT_IS}",
     "food": r"what (?:type|kind|sort) of (?:food|cuisine) (?:do they|does|they|is it)",
+    "openhours": r"opening (?:hours|times)|^(?:is|are)(?: [\w']+){1,4} open\b",
     "duration": r"travel time|how long (?:is|will|does) (?!the (?:table|reserv|book))",
 }
 _ITEM = rf"(?:(?:the|their|its|it's|an?) )?(?:{'|'.join(_NOUNS.values())})\b"
@@ -70,6 +71,8 @@ def asked_facts(text: str) -> tuple[tuple[str, int], ...]:
 
 def column_for(domain: str, fact: str) -> str | None:
     """What the domain calls the fact, if it has one: a restaurant's price is its price range."""
+    if fact == "openhours" and "opens" in DOMAINS[domain].columns:
+        return fact
     names = (fact, *{"price": ["pricerange"], "pricerange": ["price"]}.get(fact, ()))
     return next((name for name in names if name in DOMAINS[domain].columns), None)
 

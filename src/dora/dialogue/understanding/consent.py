@@ -94,9 +94,11 @@ def _orders_by_telling(draft: Draft) -> bool:
 
 
 def leaves_it_to_us(draft: Draft) -> bool:
-    """ "You pick", or "I don't mind" and no further wish."""
-    said = draft.among(draft.said, DOMAINS[draft.domain].search)
-    return draft.defers or bool(said and not any(map(draft.value, said)))
+    """ "You pick", or "I don't mind" from somebody who has already said what they want."""
+    slots = DOMAINS[draft.domain].search
+    said = draft.among(draft.said, slots)
+    indifferent = said and not any(map(draft.value, said))
+    return draft.defers or bool(indifferent and any(map(draft.value, slots)))
 
 
 def _orders_by_asking(draft: Draft) -> bool:

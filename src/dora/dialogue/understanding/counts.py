@@ -23,7 +23,9 @@ _UNITS = {
     "guest": "people",
     "ticket": "people",
 }
-_COUNTED = re.compile(rf"\b(\d+|one|two|three|four|five|six) ({'|'.join(_UNITS)})", re.IGNORECASE)
+_COUNTED = re.compile(
+    rf"\b(\d+|one|two|three|four|five|six)[ -]({'|'.join(_UNITS)})", re.IGNORECASE
+)
 _FAMILY = re.compile(r"\b(\d{1,2}) adults? (?:and |plus |with )?(\d{1,2}|a) (?:kid|child|teen|bab)")
 _ALONE = re.compile(r"\b(?:for myself|just me|only me|on my own)\b(?! (?:and|plus|with|my)\b)")
 _ARRIVING = re.compile(r"\b(?:be|get) there for $", re.IGNORECASE)
@@ -61,7 +63,7 @@ def _counted(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
     for count in _COUNTED.finditer(draft.text) if Intent.BOOK in draft.intents else ():
         slot = _UNITS[count[2].lower()]
         new = (draft.domain, slot) not in updates and not draft.value(slot)
-        if new and slot in DOMAINS[draft.domain].details and not holders(updates, *count.span(1)):
+        if new and slot in DOMAINS[draft.domain].slots and not holders(updates, *count.span(1)):
             found[slot] = Update(Gate.UPDATE, count[1], count.span(1))
     return found
 
@@ -105,19 +107,22 @@ def _bare_change(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]
 
 
 def with_bounds(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
-    """A journey's one clock time is to leave or to arrive, as the words before it say."""
+    """A journey's one time is to leave or to arrive, as the words before it say."""
     clocks = list(_CLOCK.finditer(draft.text)) if "leave" in DOMAINS[draft.domain].slots else []
-    if len(clocks) != 1 or Intent.CHANGE in draft.intents:
+    heard_at = [u.span for (d, s), u in updates.items() if d == draft.domain and s in _BOUNDS]
+    spans = [clock.span() for clock in clocks] or [span for span in heard_at if span]
+    if len(spans) != 1 or Intent.CHANGE in draft.intents:
         return updates
-    start, end = clocks[0].span()
+    start, end = spans[0]
+    clock = draft.text[start:end]
     clause = re.split(r"[.?!]", draft.text[:start].lower())[-1]
     bound = next((slot for slot, words in _BOUNDS.items() if words.search(clause)), None)
     taken = holders(updates, start, end)
-    bound = bound or (None if taken else _implied_bound(draft, clocks[0][0], clause))
+    bound = bound or (None if taken else _implied_bound(draft, clock, clause))
     others = [s for s in taken if s[0] != draft.domain or s[1] not in _BOUNDS]
     if not bound or others or (draft.domain, bound) in updates or re.search(r"n't|\bnot\b", clause):
         return updates
-    heard = updates[taken[0]] if taken else Update(Gate.UPDATE, clocks[0][0], (start, end))
+    heard = updates[taken[0]] if taken else Update(Gate.UPDATE, clock, (start, end))
     kept = {slot: update for slot, update in updates.items() if slot not in taken}
     return kept | {(draft.domain, bound): heard}
 

@@ -20,7 +20,9 @@ _AFRESH = re.compile(
 _AMENDING = re.compile(
     r"(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:\w+ )?(?:book|reserv)"
 )
-_NO_NO = re.compile(r"(?:sure |ok |i )?(?:no (?:problem|worries|idea)|dunno|dont know|not sure)\b")
+_NO_NO = re.compile(
+    r"(?:sure |ok |i )?(?:no (?:problem|worries|idea)|dunno|dont (?:know|mind|care)|not sure)\b"
+)
 _NOD = re.compile(r"\s*(?:ok|okay|\N{THUMBS UP SIGN})\W*", re.IGNORECASE)
 _ORDER = re.compile(r"(?:(?:actually|ok|yes|please) )*(?:re)?book (?:it|that)(?: again| please)*")
 _OPENS_WITH_YES = re.compile(r"(?:yes|ok|okay|sure|alright)\b|(?:please )?try again")

@@ -19,9 +19,10 @@ _LANDMARK = re.compile(
     r"|after|before)(?: the)? $",
     re.IGNORECASE,
 )
-_WITH = re.compile(
-    r"\b(?:with|w/) (?:free )?(?:(?P<parking>parking)|internet|wi-?fi)", re.IGNORECASE
+_AMENITY = re.compile(
+    r"(?P<with>\b(?:with|w/) (?:free )?)?\b(?:(?P<parking>parking)|internet|wi-?fi)", re.IGNORECASE
 )
+_ANY_DOUBT = re.compile(r"\?|n'?t\b|\b(?:not?|without|if|whether)\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"(?P<sure>[?;] |(?<=\w{4})\. |, but | if )|[.!] ", re.IGNORECASE)
 _DOUBTING = re.compile(r"(?:n'?t\b|\bnot\b|\bno need)[^.,?!]*$", re.IGNORECASE)
 _OWNED = re.compile(r"(?:number|phone|address|code|details) of(?: the)? $", re.IGNORECASE)
@@ -137,9 +138,12 @@ def overlooked(
     idle = idle and not draft.switched and not any(update.span for update in updates.values())
     opens = draft.switched and domain.name not in draft.belief
     found = {}
-    for wish in _WITH.finditer(draft.text) if "parking" in domain.slots else ():
+    for wish in _AMENITY.finditer(draft.text) if "parking" in domain.slots else ():
         slot = (domain.name, "parking" if wish["parking"] else "internet")
-        if slot not in requests and not _DOUBTING.search(draft.text[: wish.start()]):
+        plain = wish["with"] or (
+            opens and slot not in updates and not _ANY_DOUBT.search(draft.text)
+        )
+        if plain and slot not in requests and not _DOUBTING.search(draft.text[: wish.start()]):
             found[slot] = Update(Gate.UPDATE, "yes")
     for mark in draft.marks if (idle or opens) and not domain.timetabled else ():
         phrase = draft.text[mark.start : mark.end]

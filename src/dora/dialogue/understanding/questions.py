@@ -20,6 +20,7 @@ _PLURAL = re.compile(r"\b(?:any|other|another|one that|anything|something)\b", r
 _ASKING = re.compile(r"\b(?:is there|(?:can|may|could) (?:i|we)|where|what about)\b", re.IGNORECASE)
 _ONE_THAT_DOES = re.compile(r"\b(?:that|which) (?:does|has it|has some)\W*$", re.IGNORECASE)
 _SECOND_TASK = re.compile(r"\b(?:also|too|as well|plus|and (?:i|we|can|could))\b", re.IGNORECASE)
+_TERSE = 5  # words
 _SENTENCE = re.compile(r"[^.?!]+")
 _ABOUT_A_BOOKING = {Intent.CHANGE, Intent.RECALL}
 _FLAG_WORDS = {"parking": PARKING, "internet": re.compile(r"wi-?fi|internet")}
@@ -73,12 +74,21 @@ def as_questions(draft: Draft, tracked: Tracked) -> Tracked:
     )
 
 
+def only_asked(draft: Draft, tracked: Tracked) -> Tracked:
+    """A terse "wifi and parking?" may be heard as both a question and a wish. It is a question."""
+    terse = draft.text.endswith("?") and len(draft.text.split()) <= _TERSE
+    if not terse or draft.domain not in draft.focus or _PLURAL.search(draft.text):
+        return tracked
+    asked = [slot for slot in tracked.requests if slot[1] in FLAGS]
+    return replace(tracked, updates={s: u for s, u in tracked.updates.items() if s not in asked})
+
+
 def plainly_asked(draft: Draft, tracked: Tracked) -> Tracked:
     """Facts that are asked for by their own names. Those before a second task are the first's."""
     facts = sorted(asked_facts(draft.text), key=lambda fact: fact[1])
     if not facts:
         return tracked
-    second, requests = _second_task(draft), list(tracked.requests)
+    second, requests = second_task(draft), list(tracked.requests)
     known = {*draft.focus, *draft.belief, *(domain for domain, _ in tracked.updates)}
     subjects = [*(domain for domain, _ in requests), *tracked.domains] or [draft.domain]
     for fact, at in facts:
@@ -94,7 +104,7 @@ def plainly_asked(draft: Draft, tracked: Tracked) -> Tracked:
     return replace(tracked, requests=tuple(dict.fromkeys(requests)))
 
 
-def _second_task(draft: Draft) -> int:
+def second_task(draft: Draft) -> int:
     """Where a turn leaves the venue in focus for a further subject, or else 0."""
     for sentence in _SENTENCE.finditer(draft.text) if draft.domain in draft.focus else ():
         inside = (

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Situation, Tracked
 from dora.dialogue.queries import query_for
@@ -93,6 +94,9 @@ def _pass_over(draft: Draft, venue: Venue | None) -> None:
             draft.drop((draft.domain, "name"))
     elif draft.intents & {Intent.DECLINE, Intent.LIST}:
         draft.passed += draft.before.offered
+    gives_up = draft.defers or draft.intents & {Intent.DECLINE, Intent.LIST}
+    if gives_up and not venue and draft.followed(Act.NOOFFER):
+        draft.drop((draft.domain, "name"))  # it was an unknown one
 
 
 def _fits(draft: Draft, venue: Venue, slots: Sequence[str]) -> bool:

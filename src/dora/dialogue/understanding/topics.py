@@ -33,6 +33,7 @@ _MENDS = (
     same_as,
     questions.about_parking,
     questions.as_questions,
+    questions.only_asked,
     questions.as_wish,
     questions.kept_on_topic,
     questions.plainly_asked,
@@ -50,7 +51,8 @@ def settle_topic(draft: Draft, tracked: Tracked) -> dict[Slot, Update]:
         if slot in DOMAINS[homes.get(domain, domain)].slots
     }
     updates = {refiled(draft, slot, update, updates): update for slot, update in updates.items()}
-    requests = [(homes.get(domain, domain), slot) for domain, slot in tracked.requests]
+    first = draft.domain if homes and questions.second_task(draft) else None
+    requests = [(d if d == first else homes.get(d, d), slot) for d, slot in tracked.requests]
     heard = [homes.get(domain, domain) for domain in tracked.domains]
     plain = [domain for domain in sizes if domain in cued(draft.text)]
     # The corpus labels the hospital and the police so seldom that a plain word must do.

@@ -20,6 +20,7 @@ from dora.dialogue.venues import Query
 
 HORIZON = dt.timedelta(days=731)  # the furthest booking
 _COUNTS = {"people": range(1, 1000), "stay": range(1, 366), "stars": range(8)}
+_NEAR_A_MEAL = 4  # hours
 _SOON = re.compile(r"\b(?:now|asap|immediately|(?:right|straight) away|as soon as)\b")
 _IN = re.compile(r"\bin (half an|an|a|\d{1,3}) (min|hour|hr)")
 _NO_COUNT = re.compile(  # "try one on Friday", "the price of a ticket"
@@ -206,16 +207,22 @@ def _time(draft: Draft, slot: Slot, update: Update) -> Grounded:
     if known and past:  # of the same hour
         return f"{known[:2]}:{30 if past[1] == 'half' else 15}"
     time = parse_time(phrase, dining=slot[1] == "time", context=draft.text)
-    if time and ":" not in phrase and not DOMAINS[slot[0]].search:
-        time = _likelier(draft, time, parse_time(phrase, dining=True, context=draft.text) or time)
+    if time and not DOMAINS[slot[0]].search:
+        late = parse_time(phrase, dining=True, context=draft.text) or time
+        time = _likelier(draft, time, late, bare=":" not in phrase)
     return time or (Impossible() if re.search(r"\d\d|\d ?[ap]m", phrase) else None)
 
 
-def _likelier(draft: Draft, early: str, late: str) -> str:
-    """A taxi "at 8" is in the evening, if dinner is or if the morning has gone."""
-    dinner = any(slots.get("time", "") >= "17:00" for slots in draft.belief.values())
+def _likelier(draft: Draft, early: str, late: str, *, bare: bool) -> str:
+    """A taxi "at 8" is in the evening if dinner is, or if the morning has gone.
+
+    "8:15" may be a 24-hour time, so it moves only to be near a meal.
+    """
+    meals = [int(slots["time"][:2]) for slots in draft.belief.values() if "time" in slots]
+    if not bare:
+        return late if any(abs(hour - int(late[:2])) <= _NEAR_A_MEAL for hour in meals) else early
     gone = not draft.value("day") and early < f"{draft.world.now:%H:%M}"
-    return late if dinner or gone else early
+    return late if gone or any(hour >= 17 for hour in meals) else early
 
 
 def _day(draft: Draft, phrase: str) -> Grounded:
