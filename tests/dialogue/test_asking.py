@@ -65,3 +65,9 @@ def test_a_terse_question_about_a_flag_keeps_the_venue():
         intents=frozenset(),
     )
     assert "Quay House has no parking" in chat.hear("and parking?", both).text
+
+
+def test_a_question_that_no_column_answers_is_admitted():
+    chat = Chat()
+    chat.say(name="Thimble")
+    assert "don't have that information" in mishear(chat, "has it a roof garden", "restaurant").text

@@ -2,6 +2,8 @@
 
 import pytest
 
+from dora.dialogue.model import Intent, Tracked, Update
+from dora.dialogue.schema import Gate
 from tests.dialogue.scripted import Chat, acts, mishear
 
 DETAILS = {"people": "2", "day": "friday", "time": "7pm"}
@@ -132,3 +134,17 @@ def test_an_order_keeps_the_wishes_that_the_tracker_missed(chat):
 def test_a_spoken_time_after_by_is_an_arrival(chat):
     mishear(chat, "taxi by five o'clock", "taxi", leave="five o'clock")
     assert list(chat.state.belief["taxi"]) == ["arrive"]
+
+
+def test_details_before_a_second_task_finish_the_first(journey):
+    text = "Yes, for 3 people. I also need a hotel in the south"
+    tracked = Tracked(
+        domains=("hotel",),
+        updates={
+            ("train", "people"): Update(Gate.UPDATE, "3", (9, 10)),
+            ("hotel", "area"): Update(Gate.UPDATE, "south", (len(text) - 5, len(text))),
+        },
+        intents=frozenset({Intent.AFFIRM, Intent.BOOK}),
+    )
+    assert journey.hear(text, tracked).booking.venue == "NB1"
+    assert journey.state.belief["hotel"] == {"area": "south"}

@@ -94,7 +94,7 @@ CUES: Mapping[str, frozenset[str]] = {
 _SAME = {
     "area": (
         "centre, center, city centre, city center, town centre, town center, downtown, central, "
-        "middle, middle of town, heart of town",
+        "centrally, middle, middle of town, heart of town",
         "north, northern, northside",
         "south, southern, southside",
         "east, eastern, eastside",

@@ -105,8 +105,7 @@ def _count(draft: Draft, told: Mapping[str, Act]) -> list[Action]:
     domain, shared = DOMAINS[draft.domain], draft.query().constraints
     count = draft.matches[domain.name].count
     settled = "name" in shared or draft.accepted or draft.passed or draft.requests
-    settled = settled or draft.unclear
-    if "choice" not in told or count < 2 or settled or not draft.searching:
+    if "choice" not in told or count < 2 or settled or draft.unclear or not draft.searching:
         return []
     slots = [slot for slot in told if slot in shared and domain.slots[slot] is not Kind.TIME]
     values = {"choice": str(count)} | {slot: shared[slot] for slot in slots}

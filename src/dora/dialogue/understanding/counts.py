@@ -22,12 +22,15 @@ _UNITS = {
     "people": "people",
     "guest": "people",
     "ticket": "people",
+    "of us": "people",
 }
 _COUNTED = re.compile(
     rf"\b(\d+|one|two|three|four|five|six)[ -]({'|'.join(_UNITS)})", re.IGNORECASE
 )
 _FAMILY = re.compile(r"\b(\d{1,2}) adults? (?:and |plus |with )?(\d{1,2}|a) (?:kid|child|teen|bab)")
-_ALONE = re.compile(r"\b(?:for myself|just me|only me|on my own)\b(?! (?:and|plus|with|my)\b)")
+_ALONE = re.compile(
+    r"\b(?:(?:for|just) my ?self|(?:just|only) (?:be )?me|on my own)\b(?! (?:and|plus|with|my)\b)"
+)
 _ARRIVING = re.compile(r"\b(?:be|get) there for $", re.IGNORECASE)
 _DAY = re.compile(
     rf"\b(?:(?:next |this )?(?:{'|'.join(WEEKDAYS)})|(?<!after )tomorrow|tonight"
@@ -60,7 +63,7 @@ def missed_details(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Upda
 def _counted(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
     """An order's numbers that have their units: "for 3 nights"."""
     found = {}
-    for count in _COUNTED.finditer(draft.text) if Intent.BOOK in draft.intents else ():
+    for count in _COUNTED.finditer(draft.text) if _is_ordering(draft) else ():
         slot = _UNITS[count[2].lower()]
         new = (draft.domain, slot) not in updates and not draft.value(slot)
         if new and slot in DOMAINS[draft.domain].slots and not holders(updates, *count.span(1)):
@@ -75,11 +78,14 @@ def _party(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
     if family := _FAMILY.search(words):
         party = int(family[1]) + (1 if family[2] == "a" else int(family[2]))
         return {"people": Update(Gate.UPDATE, str(party))}
-    booking = Intent.BOOK in draft.intents or draft.domain in draft.wanted
     unheard = not draft.value("people") and (draft.domain, "people") not in updates
-    return (
-        {"people": Update(Gate.UPDATE, "1")} if booking and unheard and _ALONE.search(words) else {}
-    )
+    alone = unheard and _is_ordering(draft) and _ALONE.search(words)
+    return {"people": Update(Gate.UPDATE, "1")} if alone else {}
+
+
+def _is_ordering(draft: Draft) -> bool:
+    asked = draft.domain in draft.wanted and draft.followed(Act.REQUEST)
+    return asked or Intent.BOOK in draft.intents
 
 
 def _day(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:

@@ -17,7 +17,7 @@ _NOUNS = {
 _NOUN = "|".join(_NOUNS.values())
 _SAME = re.compile(
     rf"(?<!not the )\bsame (?P<nouns>(?:{_NOUN})(?: and (?:{_NOUN}))?)\b"
-    r"(?: as (?:the|my|our) (?P<source>\w+))?"
+    r"(?: (?:as|that) (?:the|my|our) (?P<source>\w+))?"
 )
 
 

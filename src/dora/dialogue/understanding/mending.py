@@ -107,6 +107,8 @@ def is_mention(draft: Draft, slot: Slot, update: Update) -> bool:
     if slot[1] != "type" or not update.span:
         return False
     start, end = update.span
+    if re.match(rf"{slot[0]}['\u2019]s\b", draft.text[start:], re.IGNORECASE):
+        return True
     if fold(update.phrase) == slot[0] and _DEFINITE.search(draft.text[:start]):
         return not re.match(r" (?:sort|type|kind|variety)", draft.text[end:], re.IGNORECASE)
     types = [mark for mark in draft.marks if mark.slot == slot]

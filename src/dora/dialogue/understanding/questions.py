@@ -67,6 +67,9 @@ def as_questions(draft: Draft, tracked: Tracked) -> Tracked:
         if update.gate is Gate.UPDATE and update.span
         if clause.start() <= update.span[0] < clause.end()
     ]
+    heard = asked or tracked.requests or draft.intents or asked_facts(draft.text)
+    if not heard and not tracked.updates:
+        draft.intents.add(Intent.AMENITY)  # no column answers it
     return replace(
         tracked,
         updates={slot: update for slot, update in tracked.updates.items() if slot not in asked},

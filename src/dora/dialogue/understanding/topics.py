@@ -96,12 +96,22 @@ def _ranked(
     # "Yes, book it. I also need a hotel" books the first, and not the hotel.
     agrees = {Intent.AFFIRM, Intent.BOOK} <= draft.intents and draft.domain in draft.focus
     awaits = draft.domain in draft.wanted and (draft.domain, "reference") in requests
-    answers = draft.domain in draft.wanted and draft.domain in booking
+    answers = draft.domain in booking and (
+        draft.domain in draft.wanted or _comes_first(draft, updates)
+    )
     if answers or (not booking and (awaits or (agrees and _YES.match(draft.text)))):
         ranked.insert(0, draft.domain)
     if draft.intents & _SMALL_TALK and not (new or requests or plain.intersection(ranked[:1])):
         return []
     return list(dict.fromkeys(ranked))[:_MOST_DOMAINS]
+
+
+def _comes_first(draft: Draft, updates: dict[Slot, Update]) -> bool:
+    """Whether the domain in hand is given a value before the turn goes on to a second task."""
+    second = questions.second_task(draft)
+    return any(
+        d == draft.domain and u.span and u.span[1] <= second for (d, _), u in updates.items()
+    )
 
 
 def _homes(draft: Draft, tracked: Tracked) -> dict[str, str]:
