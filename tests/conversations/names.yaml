@@ -91,3 +91,16 @@ conversations:
       - user: Book a table at the Gilded Walrus for 2 people on Friday at 7pm
         venue: null
         bookings: 0
+
+  - name: a name that is much like a real one is offered, and waits for a yes
+    turns:
+      - user: Book Tree Barons for two on Friday at 7pm
+        bookings: 0
+      - user: sorry, I meant Three Herons
+        booking: {venue: Three Herons, people: 2}
+
+  - name: a bare number in a list of facts is the phone number
+    turns:
+      - user: Tell me about Marrowfat
+      - user: what's the area, price range and number?
+        says: [Overcliff, expensive, 01632 960704]

@@ -30,6 +30,18 @@ def test_an_enquiry_only_gets_a_read_back(chat, text):
     assert not chat.held
 
 
+def test_a_need_for_a_fact_is_no_order(chat):
+    chat.say(text="I need the phone number of", ask="phone", name="Thimble", **DETAILS)
+    assert not chat.held
+
+
+def test_asking_for_a_cancelled_reference_does_not_book_again(chat):
+    chat.book()
+    chat.say("cancel", text="cancel it")
+    chat.say("affirm recall", text="ok, and what was the reference", ask="reference")
+    assert not chat.held
+
+
 def test_a_stated_need_does_not_book_a_venue_nobody_chose(chat):
     chat.say(text="I need somewhere", food="thai", **DETAILS)
     assert not chat.held

@@ -11,7 +11,7 @@ from dora.dialogue.text import fold
 
 _PARTING = {Intent.THANKS, Intent.BYE, Intent.DECLINE}
 _BUSINESS = {Intent.BOOK, Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.LIST, Intent.AMENITY}
-_YES = re.compile(r"y|sure|actually|please|there is|i do")
+_WANTS_MORE = re.compile(r"y|sure|actually|please|there is|i do")
 _CLOSING = (Act.WELCOME, Act.REQMORE, Act.BYE)
 
 
@@ -35,7 +35,7 @@ def aside(draft: Draft) -> list[Action]:
     if Intent.GREET in intents and not intents & _PARTING:
         return [Action(GENERAL, Act.GREET)]
     if intents == {Intent.AFFIRM} and any(a.act is Act.REQMORE for a in draft.before.last_actions):
-        wants_more = _YES.match(fold(draft.text))  # and not only "great"
+        wants_more = _WANTS_MORE.match(fold(draft.text))  # and not only "great"
         return [Action(GENERAL, Act.HELP if wants_more else Act.REQMORE)]
     about_a_booking = intents & {Intent.CANCEL, Intent.CHANGE, Intent.RECALL}
     if not draft.domain and about_a_booking and not draft.held():

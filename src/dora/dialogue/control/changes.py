@@ -15,7 +15,7 @@ from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
 from dora.dialogue.understanding.counts import BARE_CHANGE, DINNER_HOURS
 
-_YES = re.compile(r"y|ok|sure|go |do |please do|fine|correct|that")
+_AGREEING = re.compile(r"y|ok|sure|go |do |please do|fine|correct|that")
 _THEIR_BOOKING = re.compile(
     r"\b(?:change|move|amend|alter) (?:my|our) (?:\w+ )?(?:book|reserv|table)"
 )
@@ -44,7 +44,7 @@ def change(draft: Draft) -> list[Action]:
     sure = bool(amending and (wishes or draft.accepted)) or (Intent.CHANGE in intents and on_it)
     # "Book it" is no answer to "Shall I change it?"
     asked = amending and draft.followed(Act.OFFERBOOK) and Intent.BOOK in intents
-    if asked and not (Intent.CHANGE in intents or _YES.match(fold(draft.text))):
+    if asked and not (Intent.CHANGE in intents or _AGREEING.match(fold(draft.text))):
         return _amend(draft, booking, sure=False, moved=draft.accepted)
     if not sure and not moved and _is_new_business(draft, booking, on_it=on_it):
         return []

@@ -2,7 +2,7 @@
 
 import re
 
-from dora.dialogue.actions import Act
+from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS
@@ -15,7 +15,10 @@ _NEEDING = re.compile(
     r"\b(?:(?:i|we)(?: will|ll| would|d| just| also)* (?:need|want|like|take)|lets (?:do|go with))"
     r" (?!to (?:know|see|check|find|ask))"
 )
-_ENQUIRING = re.compile(r"\b(?:availab\w+|if|whether|look\w*|find|maybe|might)\b")
+_ENQUIRING = re.compile(
+    r"\b(?:availab\w+|if|whether|look\w*|find|maybe|might|think\w*|info\w*|later)\b"
+)
+_ABOUT_A_VENUE = (Act.INFORM, Act.RECOMMEND, Act.OFFERBOOK, Act.REQUEST, Act.BOOK)
 _MOVING_ON = {Intent.ANOTHER, Intent.EARLIER, Intent.LATER}
 
 
@@ -58,15 +61,8 @@ def _agrees(draft: Draft) -> bool:
     """A yes to an offer to book, the details that it needs, or asking for its reference."""
     domain, intents = DOMAINS[draft.domain], draft.intents
     asked = {slot for _, slot in draft.requests}
-    offered = draft.followed(Act.OFFERBOOK)
     if not draft.among(draft.said | set(draft.invalid), domain.details):
-        aside = asked - {"reference"} or intents & {Intent.AMENITY, *_MOVING_ON}
-        rethinks = draft.among(draft.changed, domain.search) and not draft.accepted
-        awaited = domain.name in draft.wanted and not draft.held(domain.name)
-        if "reference" in asked and not draft.held(domain.name) and not rethinks:
-            return awaited or (Intent.AFFIRM in intents and domain.name in draft.focus)
-        invited = offered or (awaited and Intent.THANKS not in intents)
-        return invited and Intent.AFFIRM in intents and not aside and not rethinks
+        return _says_yes(draft, asked)
     if Intent.AFFIRM in intents or "reference" in asked:
         return True
     questioned = any(
@@ -77,8 +73,24 @@ def _agrees(draft: Draft) -> bool:
     moved = domain.timetabled and draft.among(draft.changed, ("day",)) and not draft.accepted
     amends = Intent.CHANGE in intents or _RETHINKING.search(fold(draft.text))
     searches_on = searched or moved or amends
+    offered = draft.followed(Act.OFFERBOOK)
     invited = questioned or draft.followed(Act.NOBOOK) or (offered and not searches_on)
     return invited and not objects(draft)
+
+
+def _says_yes(draft: Draft, asked: set[str]) -> bool:
+    domain, intents = DOMAINS[draft.domain], draft.intents
+    if draft.among(draft.changed, domain.search) and not draft.accepted:
+        return False
+    awaited = domain.name in draft.wanted and not draft.held(domain.name)
+    if "reference" in asked and not draft.held(domain.name):
+        spoken_of = draft.followed(*_ABOUT_A_VENUE) and domain.name in draft.focus
+        return awaited or (Intent.AFFIRM in intents and spoken_of)
+    # A yes to "anything else?" is no yes to a booking.
+    closed = Intent.THANKS in intents or Action(GENERAL, Act.REQMORE) in draft.before.last_actions
+    aside = asked - {"reference"} or intents & {Intent.AMENITY, *_MOVING_ON}
+    invited = draft.followed(Act.OFFERBOOK) or (awaited and not closed)
+    return invited and Intent.AFFIRM in intents and not aside
 
 
 def _orders_by_telling(draft: Draft) -> bool:
@@ -90,7 +102,8 @@ def _orders_by_telling(draft: Draft) -> bool:
     known = domain.name in draft.before.focus and not draft.switched and not searches_on
     chosen = known or (domain.name, "name") in draft.said or leaves_it_to_us(draft)
     doubts = _ENQUIRING.search(words) or draft.intents & {Intent.CHANGE, *_MOVING_ON}
-    return bool(chosen and _NEEDING.search(words) and not doubts)
+    enquires = Intent.AMENITY in draft.intents or any(s != "reference" for _, s in draft.requests)
+    return bool(chosen and _NEEDING.search(words) and not doubts and not enquires)
 
 
 def leaves_it_to_us(draft: Draft) -> bool:

@@ -24,7 +24,7 @@ from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
 _SMALL_TALK = {Intent.GREET, Intent.HELP}
-_YES = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", re.IGNORECASE)
+_BOOK_IT_FIRST = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", re.IGNORECASE)
 _MOST_DOMAINS = 3
 _MENDS = (
     overrun,
@@ -99,7 +99,7 @@ def _ranked(
     answers = draft.domain in booking and (
         draft.domain in draft.wanted or _comes_first(draft, updates)
     )
-    if answers or (not booking and (awaits or (agrees and _YES.match(draft.text)))):
+    if answers or (not booking and (awaits or (agrees and _BOOK_IT_FIRST.match(draft.text)))):
         ranked.insert(0, draft.domain)
     if draft.intents & _SMALL_TALK and not (new or requests or plain.intersection(ranked[:1])):
         return []
