@@ -10,6 +10,7 @@ from dora.dialogue.control.truth import LISTED, narrowing
 from dora.dialogue.draft import ASKED, Draft
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import DOMAINS, Kind
+from dora.dialogue.understanding.cues import cued
 from dora.dialogue.venues import Query, Venue
 
 # What people give up most readily comes first.
@@ -32,7 +33,8 @@ def repair(draft: Draft) -> list[Action]:
         return _no_match(draft)
     if Intent.LIST in intents and len(draft.candidates) > 1 and not draft.requests:
         return _list(draft, draft.candidates[:LISTED])
-    if is_blind(draft) and (draft.requests or Intent.AMENITY in intents) and not draft.switched:
+    seeks_one = draft.switched and (draft.said or domain.name in cued(draft.text))
+    if is_blind(draft) and (draft.requests or Intent.AMENITY in intents) and not seeks_one:
         return [Action(domain.name, Act.REQUEST, "name")]
     if draft.defers and draft.venue and not domain.timetabled:
         return [Action(domain.name, Act.RECOMMEND, domain.label, draft.venue.label)]

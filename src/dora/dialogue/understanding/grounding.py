@@ -23,12 +23,18 @@ from dora.dialogue.understanding.values import Impossible, Unclear, ground_value
 _ASIDES = {Intent.OFFTOPIC, Intent.PERSON}
 _NEGATION = re.compile(
     r"(?<!why )(?<!if )(?<!or )"
-    r"\b(?:not|except|any\w+ but|other than|apart from|avoid|outside|away from)"
+    r"\b(?:not|except|any\w+ but|other than|apart from|avoid|outside|away from|hates?|dislikes?"
+    r"|(?:sick|tired|had enough) of|not (?:keen on|a fan of|into)"
+    r"|(?:do|does|ca|can)(?:n'?t|n?not| not) (?:really )?(?:stand|bear|like|fancy|eat))"
     r"(?: in| an?| the)* $|\btoo $",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(
     r"\b(?:no|not|nothing|nowhere|but|except|avoid|hate|outside|away)\b|n'?t\b", re.IGNORECASE
+)
+_OF_AN_AMENITY = re.compile(
+    r" (?:(?:need|require|want|have|include|to|any|free) )*(?:parking|internet|wi-?fi)\b",
+    re.IGNORECASE,
 )
 
 
@@ -83,7 +89,7 @@ def _apply(draft: Draft, slot: Slot, update: Update) -> None:
     if update.span and _NEGATION.search(draft.text[: update.span[0]]):
         update = replace(update, excluded=True)
     elif update.span and update.span[0] < _first_doubt(draft.text):
-        update = replace(update, excluded=False)  # a later "not" is about something else
+        update = replace(update, excluded=False)  # any "not" is about something else
     if update.gate is Gate.DELETE:
         draft.drop(slot)
     elif update.gate is Gate.DONTCARE:
@@ -111,8 +117,10 @@ def _apply(draft: Draft, slot: Slot, update: Update) -> None:
 
 
 def _first_doubt(text: str) -> int:
-    found = _DOUBT.search(text)
-    return found.start() if found else 0
+    """Where the first word stands that may rule a value out. "No parking" rules none out."""
+    doubts = list(_DOUBT.finditer(text))
+    free = (doubt.start() for doubt in doubts if not _OF_AN_AMENITY.match(text, doubt.end()))
+    return next(free, len(text) if doubts else 0)
 
 
 def _exclude(draft: Draft, slot: Slot, value: str) -> None:

@@ -8,7 +8,7 @@ from dora.dialogue.actions import Act
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Situation, Tracked
 from dora.dialogue.queries import query_for
-from dora.dialogue.schema import DOMAINS, DONTCARE
+from dora.dialogue.schema import DOMAINS, DONTCARE, FLAGS
 from dora.dialogue.text import fold
 from dora.dialogue.understanding.trains import find_train
 from dora.dialogue.venues import Query, Venue
@@ -16,6 +16,7 @@ from dora.dialogue.venues import Query, Venue
 _BACK = re.compile(
     r"(?<!not )\bthe (?:(?P<first>first|original)|previous) (?:one|place)|the one before"
 )
+_NEEDLESS = re.compile(r"(?:n'?t|\bnot|\bno) (?:need|requir|have to|necessary)", re.IGNORECASE)
 
 
 def search(draft: Draft, tracked: Tracked) -> Situation:
@@ -49,6 +50,7 @@ def _find_venue(draft: Draft, domain: str) -> None:
             draft.drop((domain, "name"))
     if draft.unclear and draft.unclear[0] == (domain, "name"):
         draft.focus.pop(domain, None)
+    _forgo_the_needless(draft, domain)
     query = draft.query(domain)
     found = draft.matches[domain] = catalogue.search(query)
     venues = found.venues
@@ -61,6 +63,15 @@ def _find_venue(draft: Draft, domain: str) -> None:
     if len(venues) == 1 and not draft.unclear:
         draft.focus.setdefault(domain, venues[0].id)
     draft.candidates = _hotels_first(draft, query, venues)
+
+
+def _forgo_the_needless(draft: Draft, domain: str) -> None:
+    """Somebody who "doesn't need parking" will take a place that has it, if no other fits."""
+    lacks = [(domain, flag) for flag in FLAGS if draft.value(flag, domain) == "no"]
+    needless = draft.said.intersection(lacks) and _NEEDLESS.search(draft.text)
+    if needless and not draft.world.catalogue.search(draft.query(domain)).count:
+        for slot in draft.said.intersection(lacks):
+            draft.put(slot, DONTCARE)
 
 
 def _hotels_first(draft: Draft, query: Query, venues: tuple[Venue, ...]) -> tuple[Venue, ...]:
@@ -94,7 +105,8 @@ def _pass_over(draft: Draft, venue: Venue | None) -> None:
             draft.drop((draft.domain, "name"))
     elif draft.intents & {Intent.DECLINE, Intent.LIST}:
         draft.passed += draft.before.offered
-    gives_up = draft.defers or draft.intents & {Intent.DECLINE, Intent.LIST}
+    searches_again = draft.among(draft.said, DOMAINS[draft.domain].search)
+    gives_up = draft.defers or searches_again or draft.intents & {Intent.DECLINE, Intent.LIST}
     if gives_up and not venue and draft.followed(Act.NOOFFER):
         draft.drop((draft.domain, "name"))  # it was an unknown one
 

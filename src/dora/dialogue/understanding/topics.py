@@ -20,6 +20,7 @@ from dora.dialogue.understanding.mending import (
     refiled,
     unheard_name,
 )
+from dora.dialogue.understanding.strays import stray_name
 from dora.dialogue.understanding.values import readings
 from dora.dialogue.venues import Query
 
@@ -28,6 +29,7 @@ _BOOK_IT_FIRST = re.compile(r"[^.,]*,?[^.,]*\b(?:book|reserve) (?:it|that)\b", r
 _MOST_DOMAINS = 3
 _MENDS = (
     overrun,
+    stray_name,
     unheard_name,
     as_ride_end,
     same_as,

@@ -28,16 +28,16 @@ _NO_COUNT = re.compile(  # "try one on Friday", "the price of a ticket"
     r"|(?:(?<=of )|(?<=is )|(?<=does ))a (?:\w+ )?(?:ticket|seat)",
     re.IGNORECASE,
 )
-_TALK = (
-    "street",
-    "address",
-    "cuisine",
-    "number",
-    "phone number",
-    "postcode",
-    "please",
-    "somewhere",
-)
+_TALK = {  # words that are no value, each with the fact that it asks for
+    "street": "address",
+    "address": "address",
+    "cuisine": "food",
+    "number": "phone",
+    "phone number": "phone",
+    "postcode": "postcode",
+    "please": "",
+    "somewhere": "",
+}
 _HOUR_BEFORE = re.compile(r"(?:(?:half|quarter) (?:\w+ )?)?[\w:.]+(?: o.?clock)? in the $")
 _ORDINAL_ALONE = re.compile(r"(?:the )?(?:first|second|third)(?: one| th\w+ts?)?")
 _PAST = re.compile(r"(?:a )?(half|quarter) past")
@@ -87,6 +87,11 @@ def readings(draft: Draft, slot: Slot, update: Update) -> tuple[str, ...]:
     return next(filter(None, (lexicon.resolve(slot, phrase) for phrase in phrases)), ())
 
 
+def as_talk(phrase: str) -> str | None:
+    """The fact, or "", if the phrase is a word of the conversation itself, however it is spelt."""
+    return next((fact for word, fact in _TALK.items() if ratio(fold(phrase), word) > 80), None)
+
+
 def _copied(draft: Draft, source: Slot) -> Grounded:
     domain, slot = source
     if slot == FOCUS:
@@ -132,7 +137,7 @@ def _term(draft: Draft, slot: Slot, update: Update) -> Grounded:
         return like
     names_the_domain = fold(typed).removeprefix("the ").removesuffix("s") == slot[0]
     names_the_domain = names_the_domain or (slot[1] == "area" and fold(typed) in CUES[slot[0]])
-    if names_the_domain or any(ratio(fold(typed), talk) > 80 for talk in _TALK):
+    if names_the_domain or as_talk(typed) is not None:
         return None
     return typed if update.span and fold(typed) else None
 
