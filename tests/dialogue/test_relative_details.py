@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from tests.dialogue.scripted import TOWN, Chat, acts, rows
+from tests.dialogue.scripted import TOWN, Chat, acts, mishear, rows
 
 
 @pytest.fixture
@@ -131,3 +131,29 @@ def test_the_train_back_that_evening_keeps_the_day():
     chat = Chat({"train": TOWN["train"] + back})
     chat.say(domain="train", departure="Ashby", destination="Oakmere", day="friday", leave="10:00")
     assert "SB1" in chat.say(text="and one back that evening at", leave="6").text
+
+
+@pytest.mark.parametrize(("day", "date"), [("thursday", 14), ("7 January", 7)])
+def test_a_weekday_for_the_way_back_comes_after_the_way_out(chat, day, date):
+    chat.say(domain="train", departure="Ashby", destination="Oakmere", day="monday", leave="10:00")
+    chat.say(text="and the return", day=day)
+    assert chat.state.dates["train"] == dt.date(2027, 1, date)
+
+
+def test_an_evening_train_is_not_the_first_of_the_day(chat):
+    route = {"departure": "Ashby", "destination": "Oakmere", "day": "Friday"}
+    assert "NB3" in mishear(chat, "Ashby to Oakmere, Friday evening", "train", **route).text
+
+
+@pytest.mark.parametrize(
+    ("text", "nights"),
+    [
+        ("Friday and Saturday night", "2"),
+        ("Friday, Saturday and Sunday nights", "3"),
+        ("Friday and Monday nights", None),
+    ],
+)
+def test_nights_that_follow_one_another_are_one_stay(chat, text, nights):
+    chat.say(domain="hotel", name="Tor Hotel")
+    mishear(chat, text, "hotel", "book", day="Friday")
+    assert chat.state.belief["hotel"].get("stay") == nights

@@ -50,7 +50,9 @@ def test_a_question_about_no_place_asks_which():
     assert acts(reply) == ["request-name"]
 
 
-@pytest.mark.parametrize("words", ["I can't stand", "we dont eat", "she hates", "I'm tired of"])
+@pytest.mark.parametrize(
+    "words", ["I can't stand", "we dont eat", "she hates", "I don't want to eat"]
+)
 def test_a_dislike_rules_the_value_out(words):
     reply = mishear(Chat(), f"somewhere cheap, {words} thai", "restaurant", food="thai")
     assert "Ember" in reply.text

@@ -6,7 +6,7 @@ import re
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Update
-from dora.dialogue.schema import DOMAINS, Gate, Kind, Slot
+from dora.dialogue.schema import DOMAINS, WEEKDAYS, Gate, Kind, Slot
 from dora.dialogue.text import fold
 
 _SMALL_HOURS = "05:00"
@@ -23,7 +23,7 @@ def check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
     ends = ("departure", "destination")
     moved = draft.among(draft.changed, ends)
     if DOMAINS[draft.domain].timetabled and not draft.accepted:
-        _read_between_the_lines(draft)
+        _read_between_the_lines(draft, updates)
     if not moved or not draft.value(ends[0]) or draft.value(ends[0]) != draft.value(ends[1]):
         return
     new, other = (draft.domain, moved[-1]), (draft.domain, ends[moved[-1] == ends[0]])
@@ -37,7 +37,7 @@ def check_route(draft: Draft, updates: dict[Slot, Update]) -> None:
         draft.drop(other if len(moved) == 1 and sure else new)
 
 
-def _read_between_the_lines(draft: Draft) -> None:
+def _read_between_the_lines(draft: Draft, updates: dict[Slot, Update]) -> None:
     """The next train is today's, and the train back has the same stations."""
     domain, words = draft.domain, fold(draft.text)
     if "next train" in words and not draft.value("day"):
@@ -53,6 +53,15 @@ def _read_between_the_lines(draft: Draft) -> None:
         for slot in {"day", "leave", "arrive"}.difference(s for d, s in draft.said if d == domain):
             if slot != "day" or not _SAME_DAY.search(words):
                 draft.drop((domain, slot))
+        if day := updates.get((domain, "day")):
+            _come_back_later(draft, fold(day.phrase))
+
+
+def _come_back_later(draft: Draft, day: str) -> None:
+    """ "Back on Sunday" is the Sunday after the way out."""
+    out, back = draft.before.dates.get(draft.domain), draft.dates.get(draft.domain)
+    if out and back and back < out and any(name.startswith(day) for name in WEEKDAYS):
+        draft.put((draft.domain, "day"), out + dt.timedelta((back - out).days % 7))
 
 
 def check_clock(draft: Draft) -> None:

@@ -37,6 +37,9 @@ _DAY = re.compile(
     r"|(?:christmas|new year.?s|valentine.?s) (?:day|eve))\b(?! (?:the )?\d+(?:st|nd|rd|th)| week)",
     re.IGNORECASE,
 )
+_LATE_IN_THE_DAY = re.compile(
+    rf"\b(?:{'|'.join(WEEKDAYS)}|tomorrow) (afternoon|evening)\b", re.IGNORECASE
+)
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
 _PICKING = re.compile(r"\b(?:the|one (?:at|for)) $")
 _BOUNDS = {
@@ -56,7 +59,7 @@ def counted_slot(draft: Draft, slot: Slot, span: tuple[int, int]) -> Slot:
 
 
 def missed_details(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, Update]:
-    finders = (_counted, _party, _day, _bare_change)
+    finders = (_counted, _party, _day, _part_of_day, _bare_change)
     return {(draft.domain, s): u for find in finders for s, u in find(draft, updates).items()}
 
 
@@ -96,6 +99,15 @@ def _day(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
         return {}
     wanted = Intent.BOOK in draft.intents or days[0][0] == draft.text.strip(" .!")
     return {"day": Update(Gate.UPDATE, days[0][0], days[0].span())} if wanted else {}
+
+
+def _part_of_day(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:
+    """A train on "Sunday evening" is not the first of the day."""
+    part = _LATE_IN_THE_DAY.search(draft.text) if DOMAINS[draft.domain].timetabled else None
+    timed = any(slot in _BOUNDS for _, slot in updates) or _CLOCK.search(draft.text)
+    if not part or timed or (draft.domain, "day") not in updates or "arriv" in draft.text.lower():
+        return {}
+    return {"leave": Update(Gate.UPDATE, part[1], part.span(1))}
 
 
 def _bare_change(draft: Draft, updates: dict[Slot, Update]) -> dict[str, Update]:

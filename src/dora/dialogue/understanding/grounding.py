@@ -25,7 +25,8 @@ _NEGATION = re.compile(
     r"(?<!why )(?<!if )(?<!or )"
     r"\b(?:not|except|any\w+ but|other than|apart from|avoid|outside|away from|hates?|dislikes?"
     r"|(?:sick|tired|had enough) of|not (?:keen on|a fan of|into)"
-    r"|(?:do|does|ca|can)(?:n'?t|n?not| not) (?:really )?(?:stand|bear|like|fancy|eat))"
+    r"|(?:do|does|ca|can)(?:n'?t|n?not| not) (?:really )?(?:stand|bear|like|fancy|eat"
+    r"|want(?: to (?:stay|be|eat))?))"
     r"(?: in| an?| the)* $|\btoo $",
     re.IGNORECASE,
 )

@@ -3,11 +3,12 @@
 import datetime as dt
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from dora.dialogue.dates import parse_date
 from dora.dialogue.draft import Draft
 from dora.dialogue.model import Intent, Update
-from dora.dialogue.schema import DOMAINS, Gate, Slot
+from dora.dialogue.schema import DOMAINS, WEEKDAYS, Gate, Slot
 
 _CHECK_OUT = re.compile(
     r"\b(?:until|till?|through|thru|check(?:ing)? ?out|leaving)\b(?: on)? "
@@ -15,6 +16,12 @@ _CHECK_OUT = re.compile(
     re.IGNORECASE,
 )
 _MOVING = re.compile(r"\b(?:chang|mov|switch|shift|push|bring|resched|swap)", re.IGNORECASE)
+_WEEKDAY = "|".join(WEEKDAYS)
+_NIGHTS = re.compile(
+    rf"\b(?P<first>(?:next |this )?(?:{_WEEKDAY}))"
+    rf"(?:, (?:{_WEEKDAY}))*,? (?:and|&) (?:{_WEEKDAY}) night",
+    re.IGNORECASE,
+)
 _LONGEST_DATE = 4  # words
 _LONGEST_STAY = 60
 
@@ -24,6 +31,10 @@ def resolve_check_out(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, U
         return updates
     day, stay, text = (draft.domain, "day"), (draft.domain, "stay"), draft.text
     today = draft.world.now.date()
+    if named := _named_nights(text):
+        return updates | {
+            s: Update(Gate.UPDATE, v) for s, v in zip((day, stay), named, strict=True)
+        }
     for link in _CHECK_OUT.finditer(text):
         heard = updates.get(day)
         earlier = heard and heard.span and heard.span[1] <= link.start()
@@ -43,6 +54,14 @@ def resolve_check_out(draft: Draft, updates: dict[Slot, Update]) -> dict[Slot, U
                 dates = {day: start.isoformat(), stay: str(nights)}
                 return updates | {slot: Update(Gate.UPDATE, v) for slot, v in dates.items()}
     return updates
+
+
+def _named_nights(text: str) -> tuple[str, str] | None:
+    """The first day and the length of "Friday and Saturday nights", if they follow one another."""
+    listed = _NIGHTS.search(text)
+    days = re.findall(_WEEKDAY, listed[0].lower()) if listed else []
+    steps = {(WEEKDAYS.index(b) - WEEKDAYS.index(a)) % 7 for a, b in pairwise(days)}
+    return (listed["first"], str(len(days))) if listed and steps == {1} else None
 
 
 def _beginnings(text: str) -> Iterator[str]:
