@@ -123,6 +123,23 @@ def test_the_hour_before_a_part_of_the_day_counts(chat):
     assert "NB1" in mishear(chat, "6 o'clock in the morning", "train", leave="morning").text
 
 
+@pytest.mark.parametrize(
+    ("said", "heard", "time"),
+    [
+        ("at two twenty in the afternoon", "twenty in the afternoon", "14:20"),
+        ("at seven forty-five pm", "seven", "19:45"),
+        ("at a quarter to nine in the evening", "nine in the evening", "20:45"),
+        ("at half past six", "six", "18:30"),
+        ("at seven ten people", "seven", "19:00"),
+        ("for four ten pm", "ten pm", "22:00"),
+    ],
+)
+def test_a_time_in_words_counts_whole_though_only_part_was_heard(chat, said, heard, time):
+    chat.say(name="Long Barn")
+    mishear(chat, f"a table {said}", "restaurant", time=heard)
+    assert chat.state.belief["restaurant"]["time"] == time
+
+
 def test_what_is_to_be_avoided_is_not_wanted(chat):
     assert mishear(chat, "avoid the north", "restaurant", area="north").venue.label == "Ember"
 

@@ -33,6 +33,13 @@ _CLOCK = re.compile(
     r"|(?P<packed>\d{3,4})"
     r")\b"
 )
+_HOUR_WORD = "(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
+# "For four ten" may be a party and an hour, and "ten to eight" a range or a change.
+_SPOKEN = re.compile(
+    rf"\b(?:(?:half|quarter) (?:past|to) (?:{_HOUR_WORD}|\d\d?)"
+    rf"|(?<!for ){_HOUR_WORD}[ -](?:oh five|ten|fifteen|(?:twen|thir|for|fif)ty(?:[ -]five)?))\b",
+    re.IGNORECASE,
+)
 _NOT_A_TIME = re.compile(
     r" (?:people|persons?|guests?|adults?|nights|days?|stars?|tickets?|of us|min\w*|st|nd|rd|th)\b"
 )
@@ -65,6 +72,16 @@ def parse_time(phrase: str, *, dining: bool = False, context: str = "") -> str |
     if start is None:
         return None
     return "{:02}:{:02}".format(*divmod((60 * start + minutes) % _DAY, 60))
+
+
+def whole_time(text: str, span: tuple[int, int]) -> tuple[int, int]:
+    """The span, widened over a time in words that it cuts: "fifteen" of "one fifteen"."""
+    start, end = span
+    for spoken in _SPOKEN.finditer(text):
+        cut = spoken.start() < end and start < spoken.end()
+        if cut and not _NOT_A_TIME.match(text.lower(), spoken.end()):
+            return min(start, spoken.start()), max(end, spoken.end())
+    return span
 
 
 def _normal(phrase: str) -> str:

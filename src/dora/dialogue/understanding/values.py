@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz.fuzz import ratio
 
@@ -15,7 +15,7 @@ from dora.dialogue.numbers import digits, parse_count
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Kind, Slot
 from dora.dialogue.terms import MAX_MEANINGS
 from dora.dialogue.text import fold
-from dora.dialogue.times import parse_time
+from dora.dialogue.times import parse_time, whole_time
 from dora.dialogue.venues import Query
 
 HORIZON = dt.timedelta(days=731)  # the furthest booking
@@ -192,6 +192,8 @@ def _place(draft: Draft, update: Update) -> Grounded:
 
 
 def _time(draft: Draft, slot: Slot, update: Update) -> Grounded:
+    if update.span and (whole := whole_time(draft.text, update.span)) != update.span:
+        update = replace(update, phrase=draft.text[whole[0] : whole[1]], span=whole)
     start, end = update.span or (0, 0)
     around = digits(fold(draft.text[max(0, start - len("in ")) : end] or update.phrase))
     delay = _IN.search(around)
