@@ -73,6 +73,9 @@ def test_refuses_what_is_not_a_time(phrase):
         ("1", False, "a taxi tonight at 1", "01:00"),
         ("6", False, "tomorrow morning at 6", "06:00"),
         ("11:30", False, "leave at 11:30 for an afternoon out", "11:30"),
+        ("7:40", False, "after 7:40 in the evenign", "19:40"),
+        ("2:10 in the afternon", False, "", "14:10"),
+        ("8", True, "Good mornnig, a table at 8", "20:00"),
         ("9am", False, "not tonight, 9am", "09:00"),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 
 from dora.dialogue.numbers import digits, respelt
+from dora.dialogue.spelling import Speller
 from dora.dialogue.text import fold
 
 _LONGEST = 100
@@ -15,6 +16,7 @@ _HOURS = {
     **dict.fromkeys(("dinner", "supper"), range(16, 23)),
     **dict.fromkeys(("tonight", "tonite", "night"), range(16, 28)),
 }
+_SPELLER = Speller(("morning", "afternoon", "evening", "tonight"))
 # Neither a greeting nor a hotel says anything about the hour.
 _ASIDES = re.compile(
     r"\bgood (?:morning|afternoon|evening|night)\b|^(?:morning|afternoon|evening)\b"
@@ -84,8 +86,13 @@ def whole_time(text: str, span: tuple[int, int]) -> tuple[int, int]:
     return span
 
 
+def _spelt(text: str) -> str:
+    """Folded, and with typos mended in the parts of the day, where one costs twelve hours."""
+    return " ".join(next(iter(_SPELLER.corrections(word)), word) for word in fold(text).split())
+
+
 def _normal(phrase: str) -> str:
-    text = re.sub(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)|(?<=[a-z]{3})(?=ish\b)", " ", fold(phrase))
+    text = re.sub(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)|(?<=[a-z]{3})(?=ish\b)", " ", _spelt(phrase))
     text = re.sub(r"\b([ap]) m\b", r"\1m", digits(" ".join(map(respelt, text.split()))))
     text = re.sub(r"\b(?:oh|o|0) (\d) (?=\d\d|hundred)", r"0\1 ", text)
     text = re.sub(r"(?<=\d) hundred\b", " 00", text)
@@ -122,7 +129,7 @@ def _hour(
         return hour % 12 + (12 if half == "p" else 0)
     if hour == 0 or (written.startswith("0") and _HOURS.keys().isdisjoint(text.split())):
         return hour
-    for words in (text, _ASIDES.sub("", fold(context))):
+    for words in (text, _ASIDES.sub("", _spelt(context))):
         meant = {h for word in words.split() for h in _HOURS.get(word, ()) if h % 12 == hour % 12}
         if len(meant) == 1:
             return meant.pop()
