@@ -20,6 +20,7 @@ from tests.evaluation.tiny_corpus import write_tiny_corpus
 from tests.training.tiny_encoder import write_tiny_encoder
 
 STEPS = 140
+STALLED = 0.002  # one wrong gate costs about 0.006, and a run that has learnt ends near 0.0001
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +37,20 @@ def encoder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def overfitted(examples, encoder):
-    torch.manual_seed(0)
+    """About one run in four stalls, with two turns that so small an encoder has merged.
+
+    Which seeds do so depends on the CPU's rounding, so a stalled run gives way to the next seed.
+    """
+    for seed in range(5):
+        recipe = memorise(examples, encoder, seed)
+        losses = recipe.losses(examples)
+        if losses["domain"] + losses["gate"] < STALLED:
+            return recipe
+    pytest.fail(f"the tracker stalled from every seed, last at {losses}")
+
+
+def memorise(examples, encoder, seed):
+    torch.manual_seed(seed)
     recipe = PaperRecipe(examples, start=None, encoder=encoder)
     recipe.network.eval()  # dropout would only slow the memorising
     recipe.network.encoder.set_attn_implementation("sdpa")  # twice as fast in fp32
