@@ -1,5 +1,6 @@
 """DORA, a booking assistant. These names are the Python API; every other one is internal."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from dora.errors import DoraError
     from dora.evaluation.scores.files import score_predictions
     from dora.settings import Settings
+
+# ONNX Runtime reports its use to its makers unless this is set before it loads.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = [
     "Customer", "DoraError", "Reply", "Settings", "State", "Turn", "load_engine",
