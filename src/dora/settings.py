@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import platformdirs
-from pydantic import Field, RedisDsn, TypeAdapter, ValidationError, field_validator
+from pydantic import Field, NaiveDatetime, RedisDsn, TypeAdapter, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from dora.errors import DoraError
@@ -26,6 +26,8 @@ class Settings(BaseSettings):
 
     model: Path | None = None
     database_url: str = Field(default_factory=_default_database_url, repr=False)
+    assistant: Path | None = None
+    now: NaiveDatetime | None = None
     rules: str = "default"
     greeting: str | None = None
     handoff_text: str | None = None
@@ -39,6 +41,11 @@ class Settings(BaseSettings):
     cors_origins: _CommaSeparated = ()
     rate_limit: int = Field(default=120, ge=0)
     new_session_limit: int | None = Field(default=None, ge=0)
+    booking_limit: int = Field(default=0, ge=0)
+    public_webhook: bool = False
+    webhook_url: str | None = Field(default=None, repr=False)
+    webhook_secret: str | None = Field(default=None, repr=False)
+    transcript_days: int = Field(default=0, ge=0, le=3650)
     queue_size: int = Field(default=256, ge=1)
     trusted_proxies: _CommaSeparated = ("127.0.0.1", "::1")
 

@@ -12,7 +12,7 @@ from dora.db.store import Store
 from dora.db.tables import catalogue, tallies, venues
 from dora.db.venue_rows import to_venue
 from dora.dialogue.lexicon import Lexicon
-from dora.dialogue.schema import DOMAINS, SLOTS, Kind, Slot
+from dora.dialogue.schema import DOMAINS, SLOTS, Kind, Schema, Slot
 from dora.dialogue.venues import Matches, Query, Venue
 
 _CACHED = 2048  # answers of each kind
@@ -43,6 +43,9 @@ class SqlCatalogue:
     def lexicon(self) -> Lexicon:
         self.refresh()
         return self._edition.lexicon
+
+    def schema(self) -> Schema:
+        return DOMAINS
 
     def sizes(self) -> Mapping[str, int]:
         return self._edition.sizes

@@ -38,6 +38,12 @@ class Act(StrEnum):
     HANDOFF = "handoff"
     OFFTOPIC = "offtopic"
     HELP = "help"
+    AVAILABLE = "available"  # there is room, and nothing was booked
+    ANSWER = "answer"  # an FAQ entry
+    COMPARE = "compare"  # the same facts of several venues
+    RANK = "rank"  # the venue that follows is the lowest or the highest in a field
+    NOTED = "noted"  # a name, a number, a special request or a message was taken
+    UNDO = "undo"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +52,7 @@ class Action:
     act: Act
     slot: str | None = None
     value: str | None = None
+    remark: str | None = None  # words that go with the value, such as a flag's "Valet $35"
 
     @property
     def key(self) -> str:

@@ -17,6 +17,14 @@ SHARED_TRAITS = ("area", "pricerange")
 """Slots that can be copied from a venue in focus, though the user never gave them."""
 
 
+GENERIC = "business"
+"""What the tracker calls any domain that the operator declared. Its slots are `term`, `people`,
+`day`, `time` and `stay`."""
+
+GENERIC_TERM = (GENERIC, "term")
+"""The slot of a mark on a value that no learned query covers."""
+
+
 def can_copy(source: Slot, slot: Slot) -> bool:
     """Whether a slot can take its value from that source, as in "the same area"."""
     kind = DOMAINS[slot[0]].slots[slot[1]]
@@ -47,6 +55,42 @@ class Intent(StrEnum):
     GREET = "greet"
     THANKS = "thanks"
     BYE = "bye"
+    # A checkpoint of format 1 has none of the rest.
+    AVAILABILITY = "availability"  # asks whether or when there is room, and does not order
+    HAS_BOOKING = "has_booking"  # speaks of a booking that exists already
+    UNDO = "undo"  # take back the last booking, change or cancellation
+    MESSAGE = "message"  # tells the staff something: "we're running late"
+    REOPEN = "reopen"  # a detail is wrong, and no new value is given; `Tag.ASKED` names it
+    COMPARE = "compare"
+    HOLD = "hold"  # plainly not to be booked or cancelled: "don't book it yet", "just checking"
+    EVERY = "every"  # all of their bookings
+    SOONEST = "soonest"  # the first free slot, or the first or next train
+    BACK = "back"  # a venue that was passed over: "the first one was better"
+    RETURN = "return"  # the journey back
+
+
+class Tag(StrEnum):
+    """What a span is, in any schema. Only a wish of this turn is a day, a time or a party."""
+
+    DAY = "day"  # or a range of days
+    TIME = "time"  # or a window
+    PEOPLE = "people"  # with its rooms
+    LENGTH = "length"  # of a stay
+    PERSON = "person"  # the customer's own name
+    NOTE = "note"  # a special request
+    WANTED = "wanted"  # a thing or a service that they want: "a pool", "get my roots done"
+    UNWANTED = "unwanted"
+    ASKED = "asked"  # what a question is about: "bring my spaniel", "check-out time"
+    BOUND = "bound"  # "under $150 a night"
+    RANK = "rank"  # "cheapest", "best rated", "cheaper"
+    SHIFT = "shift"  # "an hour later", "two more"
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged:
+    tag: Tag
+    span: tuple[int, int]
+    confidence: float = 1.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,6 +128,8 @@ class Tracked:
     updates: Mapping[Slot, Update] = field(default_factory=dict)
     requests: tuple[Slot, ...] = ()
     intents: frozenset[Intent] | None = None  # None from a checkpoint with no intent head
+    odds: Mapping[Intent, float] = field(default_factory=dict)  # of each that the head has
+    tags: tuple[Tagged, ...] | None = None  # None from a checkpoint that tags nothing
     memory: Any = None  # whatever the model wants back when it decides
 
 

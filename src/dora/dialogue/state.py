@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from dora.dialogue.actions import Action
+from dora.dialogue.bookings import Customer
 from dora.dialogue.schema import DOMAINS
+from dora.dialogue.text import clip as clip
 
 FORMAT_VERSION = 1
-MAX_VALUE_BYTES = 40
 MAX_BYTES = 950  # encoded, which leaves a session store room for its own few
 _SURELY_SMALL = 200  # characters of free text
 
@@ -38,6 +39,7 @@ class State:
     proposal: Mapping[str, str] = field(default_factory=dict)  # the slots that a yes would set
     wanted: tuple[str, ...] = ()  # domains with a booking that was asked for and is not yet made
     stalled: int = 0
+    customer: Customer = field(default_factory=Customer)  # until it is stored with a booking
 
     def encode(self) -> bytes:
         """A version byte, then deflated JSON, whose checksum shows corruption."""
@@ -98,8 +100,3 @@ class State:
             )
         except (zlib.error, ValueError, TypeError, KeyError, AttributeError) as error:
             raise UnreadableStateError("the state is corrupt") from error
-
-
-def clip(value: str) -> str:
-    """Cut a value so that the state stays small in any script."""
-    return value.encode(errors="replace")[:MAX_VALUE_BYTES].decode(errors="ignore").strip()

@@ -9,8 +9,7 @@ from rapidfuzz import fuzz, process
 
 from dora.dialogue.english import EVERYDAY, FILLER, GENERIC, synonyms
 from dora.dialogue.spelling import Speller
-from dora.dialogue.state import MAX_VALUE_BYTES, clip
-from dora.dialogue.text import fold
+from dora.dialogue.text import MAX_VALUE_BYTES, clip, fold
 
 MAX_MEANINGS = 4
 MAX_WORDS = 12

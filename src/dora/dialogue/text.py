@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+MAX_VALUE_BYTES = 40
+
 # Letters that Unicode does not decompose into a base letter and an accent.
 _PLAIN = str.maketrans(
     {
@@ -36,3 +38,8 @@ def fold(text: str) -> str:
     # Marks stay, because scripts such as Devanagari write their vowels with them.
     kept = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in plain)
     return unicodedata.normalize("NFC", " ".join(kept.split()))
+
+
+def clip(value: str) -> str:
+    """Cut a value so that the state stays small in any script."""
+    return value.encode(errors="replace")[:MAX_VALUE_BYTES].decode(errors="ignore").strip()

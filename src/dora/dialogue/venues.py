@@ -1,11 +1,13 @@
 """What the engine needs from a catalogue of venues."""
 
+import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from dora.dialogue.lexicon import Lexicon
-from dora.dialogue.schema import DOMAINS
+from dora.dialogue.schema import Schema
+from dora.dialogue.values.readings import Bound
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +20,17 @@ class Venue:
     id: int
     domain: str
     facts: Mapping[str, str]
+    labelled_by: str = "name"
+    terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # of a cell with several
+    numbers: Mapping[str, float] = field(default_factory=dict)  # of each measure; times in minutes
+    remarks: Mapping[str, str] = field(default_factory=dict)  # a flag's own words: "Valet $35"
 
     @property
     def label(self) -> str:
-        return self.facts[DOMAINS[self.domain].label]
+        return self.facts.get(self.labelled_by) or self.facts["id"]
+
+    def values(self, name: str) -> tuple[str, ...]:
+        return self.terms.get(name) or ((self.facts[name],) if name in self.facts else ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +46,11 @@ class Query:
     constraints: Mapping[str, str] = field(default_factory=dict)
     excluded: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     skip: tuple[int, ...] = ()  # ids to leave out
+    any_of: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    bounds: Mapping[str, Bound] = field(default_factory=dict)  # on `Venue.numbers`
+    open_at: dt.datetime | None = None  # local; a row whose hours are unknown does not match
+    ranked_by: str | None = None  # least first; a row without that number does not match
+    descending: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +62,9 @@ class Matches:
 class Catalogue(Protocol):
     def lexicon(self) -> Lexicon:
         """The words of today's rows. The engine calls this once a batch, before the others."""
+
+    def schema(self) -> Schema:
+        """The assistant's domains, with the fields that imports have kept."""
 
     def sizes(self) -> Mapping[str, int]:
         """The number of rows in each domain that has any."""

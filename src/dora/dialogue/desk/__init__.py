@@ -1,0 +1,1 @@
+"""Availability, house rules and consent. It gives actions, and makes at most one write."""

@@ -1,0 +1,1 @@
+"""Pure parsers. Each reads its whole phrase, or refuses it."""
