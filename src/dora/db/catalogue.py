@@ -9,7 +9,7 @@ from dora.db import search
 from dora.db.filters import Filter, is_id, to_filter
 from dora.db.prepared import Prepared
 from dora.db.store import Store
-from dora.db.tables import catalogue, tallies, venues
+from dora.db.tables.catalogue import catalogue, tallies, venues
 from dora.db.venue_rows import to_venue
 from dora.dialogue.lexicon import Lexicon
 from dora.dialogue.schema import DOMAINS, SLOTS, Kind, Schema, Slot

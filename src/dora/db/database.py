@@ -14,7 +14,7 @@ from dora.db.ledger import SqlLedger
 from dora.db.migrations import migrate
 from dora.db.staff import Staff
 from dora.db.store import Store
-from dora.db.tables import catalogue
+from dora.db.tables.catalogue import catalogue
 from dora.errors import DoraError, StoreUnavailableError
 
 _SAMPLE = Path(__file__).parent / "sample"

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from dora.db.clock import DAY, minutes
-from dora.db.tables import FACET_COLUMNS, FACETS, tallies, timetable, venues
+from dora.db.tables.catalogue import FACET_COLUMNS, FACETS, tallies, timetable, venues
 from dora.db.tallies import level
 from dora.db.venue_rows import twin
 from dora.dialogue.schema import DOMAINS

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from dora.db.filters import Filter, Shape, twin_column
 from dora.db.prepared import Prepared
-from dora.db.tables import FACET_COLUMNS, FACT_COLUMNS, tallies, timetable, venues
+from dora.db.tables.catalogue import FACET_COLUMNS, FACT_COLUMNS, tallies, timetable, venues
 from dora.db.tallies import KEPT, venue_id
 from dora.db.timetable import read_page, sort_key
 from dora.db.venue_rows import FACTS, known_facts

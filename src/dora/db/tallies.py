@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-from dora.db.tables import FACET_COLUMNS, FACETS, tallies, venues
+from dora.db.tables.catalogue import FACET_COLUMNS, FACETS, tallies, venues
 
 KEPT = 16
 """How many of its first venues a tally remembers."""

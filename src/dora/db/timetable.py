@@ -12,7 +12,7 @@ from itertools import islice
 
 import sqlalchemy as sa
 
-from dora.db.tables import FACET_COLUMNS, timetable, venues
+from dora.db.tables.catalogue import FACET_COLUMNS, timetable, venues
 from dora.db.tallies import KEPT
 
 _PAGE = 64  # trains; a page also repeats the next `KEPT`, so that an answer never needs two

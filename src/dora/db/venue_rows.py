@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from dora.db.clock import DAY, minutes
-from dora.db.tables import FACET_COLUMNS, FACETS, FACT_COLUMNS
+from dora.db.tables.catalogue import FACET_COLUMNS, FACETS, FACT_COLUMNS
 from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from dora.db import tallies, timetable
 from dora.db.importing.rows import Facts, Key, Table, row_key
-from dora.db.tables import catalogue, venues
+from dora.db.tables.catalogue import catalogue, venues
 from dora.db.venue_rows import to_columns, to_facts
 
 _BATCH = 2000  # rows in memory as columns at a time

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from dora.db.store import Store
 from dora.errors import DoraError
 
-HEAD = "0001"
+HEAD = "0002"
 VERSION_TABLE = "dora_version"  # not Alembic's default, which another application may be using
 
 

@@ -1,11 +1,10 @@
-"""The tables. A change here needs a migration, and a new `migrations.HEAD`."""
+"""The venues, and what an import derives from them for the search."""
 
-import datetime as dt
 from collections.abc import Mapping
-from typing import Any
 
 import sqlalchemy as sa
 
+from dora.db.tables.base import metadata
 from dora.dialogue.schema import DOMAINS, Kind
 
 FACETS: Mapping[str, Mapping[str, str]] = {
@@ -32,21 +31,6 @@ FACT_COLUMNS: Mapping[str, str] = {
 }
 """Where each fact is kept. The operator's `id` is `code`, since `id` is the row's number."""
 
-
-class _Moment(sa.TypeDecorator[dt.datetime]):
-    """An aware time, kept as UTC because SQLite has no zones."""
-
-    impl = sa.DateTime
-    cache_ok = True
-
-    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> dt.datetime:
-        return value.astimezone(dt.UTC).replace(tzinfo=None)
-
-    def process_result_value(self, value: Any, dialect: sa.Dialect) -> dt.datetime:
-        return value.replace(tzinfo=dt.UTC)
-
-
-metadata = sa.MetaData()
 
 # One row. Every import writes a new revision, which tells the replicas to drop their caches.
 catalogue = sa.Table(
@@ -107,42 +91,4 @@ timetable = sa.Table(
     sa.Index(
         "timetable_page", "domain", "level", "latest_first", *FACET_COLUMNS[:3], "last_key", "page"
     ),
-)
-
-bookings = sa.Table(
-    "bookings",
-    metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
-    sa.Column("reference", sa.Text, nullable=False),
-    sa.Column("status", sa.Text, nullable=False),
-    sa.Column("conversation", sa.Text, nullable=False),
-    sa.Column("domain", sa.Text, nullable=False),
-    sa.Column("venue_id", sa.Integer, sa.ForeignKey("venues.id"), nullable=False),
-    sa.Column("venue", sa.Text, nullable=False),  # its name when the booking was made
-    sa.Column("date", sa.Date, nullable=False),
-    sa.Column("details", sa.JSON, nullable=False),
-    # The seats held, and for which minutes. See capacity.py.
-    sa.Column("people", sa.Integer, nullable=False),
-    sa.Column("starts", sa.BigInteger, nullable=False),
-    sa.Column("ends", sa.BigInteger, nullable=False),
-    sa.Column("customer_name", sa.Text),
-    sa.Column("customer_phone", sa.Text),
-    sa.Column("customer_email", sa.Text),
-    sa.Column("created_at", _Moment, nullable=False),
-    sa.Column("updated_at", _Moment, nullable=False),
-    sa.Index("bookings_reference", "reference", unique=True),
-    sa.Index("bookings_conversation", "conversation"),
-    sa.Index("bookings_held", "venue_id", "ends"),
-    sa.Index("bookings_updated", "updated_at", "id"),
-)
-
-# What each request wrote. The primary key is what stops a retry from writing again.
-requests = sa.Table(
-    "requests",
-    metadata,
-    sa.Column("conversation", sa.Text, primary_key=True),
-    sa.Column("request", sa.Text, primary_key=True),
-    sa.Column("turn", sa.Integer, nullable=False),
-    sa.Column("action", sa.Text, nullable=False),
-    sa.Column("booking_id", sa.Integer, sa.ForeignKey("bookings.id"), nullable=False),
 )

@@ -1,0 +1,1 @@
+"""The parts of migration 0002. They spell out their tables, which later formats may change."""

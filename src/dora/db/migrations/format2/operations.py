@@ -1,0 +1,5 @@
+"""Format 0002 of `tables/operations.py`."""
+
+
+def upgrade() -> None:
+    pass

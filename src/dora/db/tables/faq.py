@@ -1,0 +1,1 @@
+"""The operator's questions and answers."""
