@@ -13,9 +13,7 @@ from dora.service.app import create_app
 from dora.settings import Settings
 from scripts.faults.processes import Replica
 from tests.service.fake_engine import FakeEngine
-from tests.service.harness import FAKE_SERVE, Service
-
-RESTAURANTS = [{"name": "Trattoria Sole", "food": "Italian", "phone": "01632 960011"}]
+from tests.service.harness import FAKE_SERVE, RESTAURANTS, Service
 
 
 @pytest.fixture(autouse=True)

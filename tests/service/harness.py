@@ -16,6 +16,7 @@ from tests.service.fake_engine import FakeEngine
 
 FAKE_SERVE = (sys.executable, "-m", "tests.service.fake_engine")
 
+RESTAURANTS = [{"name": "Trattoria Sole", "food": "Italian", "phone": "01632 960011"}]
 HOSTILE_NAME = "<img src=x onerror=alert(1)> O'Hara\"; DROP TABLE venues;-- [SEP]"
 
 

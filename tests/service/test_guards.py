@@ -43,7 +43,7 @@ def test_only_the_operations_routes_are_open(start):
     assert error_of(service.post()) == (401, "unauthorized")
     paths = service.http.get("/openapi.json").json()["paths"]
     unguarded = {path for path in paths for spec in paths[path].values() if "security" not in spec}
-    assert unguarded == {"/healthz", "/readyz", "/metrics"}
+    assert unguarded == {"/healthz", "/readyz", "/metrics", "/assistant"}
     assert all(service.http.get(path).is_success for path in (*unguarded, "/", "/docs"))
 
 

@@ -3,12 +3,13 @@ import uuid
 
 import pytest
 
-from tests.service.harness import HOSTILE_NAME, error_of, unique
+from tests.service.harness import HOSTILE_NAME, RESTAURANTS, error_of, unique
 
 
 def test_a_reply_has_the_documented_shape(service):
     reply = service.say("book it", session_id="ada")
     reference = reply["booking"]["reference"]
+    venue = {"domain": "restaurant", **RESTAURANTS[0]}
     assert reply == {
         "session_id": "ada",
         "turn": 1,
@@ -20,14 +21,13 @@ def test_a_reply_has_the_documented_shape(service):
         ],
         "policy_actions": [{"domain": "restaurant", "act": "inform", "slot": "choice"}],
         "rules": ["name-a-venue"],
-        "state": {"domains": ["restaurant"], "belief": {"restaurant": {"food": "book it"}}},
-        "matches": {"restaurant": 1},
-        "venue": {
-            "domain": "restaurant",
-            "name": "Trattoria Sole",
-            "food": "Italian",
-            "phone": "01632 960011",
+        "state": {
+            "domains": ["restaurant"],
+            "belief": {"restaurant": {"food": "book it"}},
+            "customer": {"name": None, "phone": None, "email": None},
         },
+        "matches": {"restaurant": 1},
+        "venue": venue,
         "booking": {
             "reference": reference,
             "status": "confirmed",
@@ -37,6 +37,18 @@ def test_a_reply_has_the_documented_shape(service):
             "details": {"people": "2", "day": "friday", "time": "19:30"},
         },
         "handoff": False,
+        "commands": [
+            {
+                "type": "echo",
+                "text": "book it",
+                "span": [0, 7],
+                "source": "model",
+                "confidence": 1,
+                "day": "2026-12-30",
+            }
+        ],
+        "venues": [venue],
+        "suggestions": ["book"],
     }
 
 

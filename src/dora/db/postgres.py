@@ -10,7 +10,10 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 
-from dora.db.store import PATIENCE, Store
+from dora.db.store import PATIENCE, SHORT_PATIENCE, Store, is_hurried
+from dora.errors import DoraError
+
+_POOL_SIZE = 6  # a worker's threads: the engine, three for routes, the probe and the background
 
 _MAINTENANCE_LOCK = int.from_bytes(b"dora")
 
@@ -20,17 +23,20 @@ _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _BEGIN_SHORT = (
     f"{_BEGIN}; SET LOCAL lock_timeout = '1s'; SET LOCAL idle_in_transaction_session_timeout = '5s'"
 )
+_BEGIN_HURRIED = f"{_BEGIN_SHORT}; SET LOCAL lock_timeout = '{SHORT_PATIENCE}s'"
 _BEGIN_ALONE = f"{_BEGIN}; SELECT pg_advisory_xact_lock({_MAINTENANCE_LOCK})"
 
 
 class PostgresStore(Store):
     def __init__(self, url: sa.URL) -> None:
         engine = sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
+            url.set(drivername="postgresql+psycopg").difference_update_query(["pool_size"]),
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_size=5,
-            max_overflow=15,
+            # Behind PgBouncer, the next statement may reach a server that never prepared it.
+            connect_args={"prepare_threshold": None},
+            pool_size=_pool_size(url),
+            max_overflow=0,
             pool_timeout=PATIENCE / 2,  # connecting may follow, and take a whole PATIENCE
             pool_use_lifo=True,
             use_native_hstore=False,
@@ -39,7 +45,8 @@ class PostgresStore(Store):
         super().__init__(engine)
 
     def _begin(self, connection: sa.Connection, *, alone: bool) -> None:
-        connection.exec_driver_sql(_BEGIN_ALONE if alone else _BEGIN_SHORT)
+        short = _BEGIN_HURRIED if is_hurried.get() else _BEGIN_SHORT
+        connection.exec_driver_sql(_BEGIN_ALONE if alone else short)
 
     @contextmanager
     def _patient(self, connection: sa.Connection, seconds: float) -> Iterator[None]:
@@ -49,6 +56,13 @@ class PostgresStore(Store):
             yield
         finally:
             driver.patience = PATIENCE
+
+
+def _pool_size(url: sa.URL) -> int:
+    size = str(url.query.get("pool_size", _POOL_SIZE))
+    if not size.isdecimal() or len(size) > 4 or int(size) == 0:
+        raise DoraError("the database URL's pool_size is not valid; use a number from 1 to 9999")
+    return int(size)
 
 
 class _NoAnswerError(psycopg.OperationalError, TimeoutError):

@@ -3,12 +3,12 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
 
-from dora.db.store import LONG_PATIENCE, PATIENCE, Store
+from dora.db.store import LONG_PATIENCE, PATIENCE, SHORT_PATIENCE, Store, is_hurried
 from dora.errors import DoraError
 
 
@@ -33,7 +33,9 @@ class SqliteStore(Store):
         super().__init__(engine)
 
     def _begin(self, connection: sa.Connection, *, alone: bool) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        hurry = is_hurried.get() and not alone
+        with self._patient(connection, SHORT_PATIENCE) if hurry else nullcontext():
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     @contextmanager
     def _patient(self, connection: sa.Connection, seconds: float) -> Iterator[None]:

@@ -1,8 +1,9 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 import sqlalchemy as sa
@@ -17,6 +18,21 @@ PATIENCE = 1.2
 
 LONG_PATIENCE = 600.0
 """Seconds that a migration or an import waits, perhaps behind another one."""
+
+SHORT_PATIENCE = 0.05
+"""Seconds that a hurried write waits for a lock."""
+
+is_hurried = ContextVar("is_hurried", default=False)
+
+
+@contextmanager
+def hurried() -> Iterator[None]:
+    """Make this thread's writes give up on a lock almost at once."""
+    token = is_hurried.set(True)
+    try:
+        yield
+    finally:
+        is_hurried.reset(token)
 
 
 class Store(ABC):

@@ -1,27 +1,27 @@
 """The FastAPI app: its parts, its routes and its middleware."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 
 from dora.db.database import Database
 from dora.service import problems
 from dora.service.access import Access
-from dora.service.batching import Batcher, Stepper
+from dora.service.batching import Batcher
 from dora.service.conversations import Conversations
+from dora.service.engine import Completed, Engine
 from dora.service.health import Health
 from dora.service.metrics import Metrics
 from dora.service.middleware import Observe, ReadBody
-from dora.service.routes import bookings, operations, rasa, turns, websocket
+from dora.service.routes import assistant, bookings, operations, pages, rasa, turns, websocket
 from dora.service.routes.context import Parts
 from dora.service.sessions.memory import MemoryStore
 from dora.service.sessions.store import Limits, SessionStore
+from dora.service.threads import Lane
 from dora.settings import Settings
 
 _DESCRIPTION = """\
@@ -32,14 +32,15 @@ Turns also go over the websocket `/ws?session_id=…`. Send `{"text", "request_i
 """
 
 
-def create_app(*, settings: Settings, engine: Stepper, database: Database) -> FastAPI:
+def create_app(*, settings: Settings, engine: Engine, database: Database) -> FastAPI:
     """The caller owns the engine and the database. The app opens and closes the session store."""
+    if not hasattr(engine, "opening"):
+        engine = Completed(engine, database)
     metrics = Metrics()
+    routes, probes = Lane("routes", 3), Lane("probes")
     store = _open_store(settings)
     batcher = Batcher(engine, observe=metrics.batch_size.observe)
-    health = Health(
-        {"database": lambda: asyncio.to_thread(database.ping), "session store": store.ping}
-    )
+    health = Health({"database": lambda: probes.run(database.ping), "session store": store.ping})
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -49,6 +50,8 @@ def create_app(*, settings: Settings, engine: Stepper, database: Database) -> Fa
         yield
         batcher.stop()
         await store.close()
+        for lane in (routes, probes):
+            lane.close()
 
     app = FastAPIOffline(
         title="DORA",
@@ -73,10 +76,12 @@ def create_app(*, settings: Settings, engine: Stepper, database: Database) -> Fa
         database=database,
         health=health,
         metrics=metrics,
+        engine=engine,
+        lane=routes,
     )
-    for module in (turns, websocket, bookings, rasa, operations):
+    for module in (turns, websocket, assistant, bookings, rasa, operations, pages):
         app.include_router(module.router)
-    app.mount("/static", StaticFiles(directory=operations.STATIC))
+    app.mount("/static", pages.Assets(directory=pages.STATIC))
 
     # The last one added is the outermost, so that every error carries CORS's headers.
     app.add_middleware(ReadBody)

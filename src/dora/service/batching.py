@@ -3,29 +3,22 @@
 import asyncio
 import queue
 import threading
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterator, Sequence
 
-from dora.dialogue.state import State
-from dora.dialogue.turns import Reply, Turn
-from dora.errors import StoreUnavailableError
+from dora.db.store import hurried
+from dora.dialogue.turns import Turn
+from dora.service.engine import Engine, Result
 
 MAX_BATCH = 32
 
-Result = tuple[State, Reply]
 _Job = tuple[Turn, asyncio.Future[Result]]
-
-
-class Stepper(Protocol):
-    """The engine, as the service sees it."""
-
-    def step(self, turns: Sequence[Turn]) -> list[Result]: ...
+_Outcomes = Sequence[tuple[asyncio.Future[Result], Result | Exception]]
 
 
 class Batcher:
     """A lone turn starts at once: batches form only from those that arrive while one runs."""
 
-    def __init__(self, engine: Stepper, *, observe: Callable[[int], None]) -> None:
+    def __init__(self, engine: Engine, *, observe: Callable[[int], None]) -> None:
         self._engine = engine
         self._observe = observe
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
@@ -50,24 +43,35 @@ class Batcher:
             while len(taken) < MAX_BATCH and not self._jobs.empty():
                 taken.append(self._jobs.get())
             if jobs := [job for job in taken if job is not None and not job[1].cancelled()]:
-                outcomes = self._run([turn for turn, _ in jobs])
-                if not loop.is_closed():
-                    loop.call_soon_threadsafe(self._deliver, jobs, outcomes)
+                for outcomes in self._run(jobs):
+                    if not loop.is_closed():
+                        loop.call_soon_threadsafe(self._deliver, outcomes)
             if None in taken:
                 return
 
-    def _run(self, turns: list[Turn]) -> Sequence[Result | Exception]:
-        try:
-            return self._engine.step(turns)
-        except Exception as error:
-            if len(turns) == 1 or isinstance(error, StoreUnavailableError):
-                return [error] * len(turns)
-        # One turn's bug must not fail the others. The ledger makes a second try harmless.
-        return [self._run([turn])[0] for turn in turns]
+    def _run(self, jobs: list[_Job]) -> Iterator[_Outcomes]:
+        outcomes = self._try(jobs)
+        if len(jobs) == 1 or not isinstance(outcomes[0][1], Exception):
+            yield outcomes
+            return
+        # One turn's failure must stay its own, and the ledger makes a second try harmless. If the
+        # cause was a lock, it has been waited for once, and is not waited for again by each turn.
+        for job in jobs:
+            if not job[1].cancelled():
+                with hurried():
+                    outcomes = self._try([job])
+                yield outcomes
 
-    def _deliver(self, jobs: list[_Job], outcomes: Sequence[Result | Exception]) -> None:
-        self._observe(len(jobs))
-        for (_, future), outcome in zip(jobs, outcomes, strict=True):
+    def _try(self, jobs: list[_Job]) -> _Outcomes:
+        turns, futures = zip(*jobs, strict=True)
+        try:
+            return list(zip(futures, self._engine.step(turns), strict=True))
+        except Exception as error:
+            return [(future, error) for future in futures]
+
+    def _deliver(self, outcomes: _Outcomes) -> None:
+        self._observe(len(outcomes))
+        for future, outcome in outcomes:
             if future.cancelled():
                 continue
             if isinstance(outcome, Exception):

@@ -13,7 +13,8 @@ from dora.dialogue.bookings import Customer
 from dora.dialogue.state import State, UnreadableStateError
 from dora.dialogue.turns import Turn
 from dora.errors import StoreUnavailableError
-from dora.service.batching import Batcher, Result
+from dora.service.batching import Batcher
+from dora.service.engine import Result
 from dora.service.health import Health
 from dora.service.logs import log
 from dora.service.metrics import Metrics

@@ -2,16 +2,20 @@
 
 import datetime as dt
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import to_jsonable_python
 
 from dora.dialogue.bookings import Booking as LedgerBooking
+from dora.dialogue.commands import Command
 from dora.dialogue.state import State
 from dora.dialogue.turns import MAX_TEXT_LENGTH, Reply
+from dora.dialogue.venues import Venue
 
 MAX_BODY_BYTES = 64 * 1024
 
+_VENUE = {"domain": "restaurant", "name": "Trattoria Sole", "area": "centre"}
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -37,7 +41,7 @@ _Contact = Annotated[str, Field(max_length=254), BeforeValidator(_storable)]
 
 
 class Customer(BaseModel):
-    """Stored with the conversation's bookings, and nowhere else."""
+    """Who is coming, as far as it is known."""
 
     model_config = ConfigDict(extra="forbid", from_attributes=True)
 
@@ -83,9 +87,28 @@ class Action(PolicyAction):
     value: str | None = Field(examples=["Trattoria Sole"])
 
 
+class Contact(_Output):
+    name: str | None = Field(examples=["Ada Obi"])
+    phone: str | None = Field(examples=["01632 960999"])
+    email: str | None = Field(examples=[None])
+
+
 class DialogueState(_Output):
     domains: list[str] = Field(examples=[["restaurant"]])
     belief: dict[str, dict[str, str]] = Field(examples=[{"restaurant": {"food": "italian"}}])
+    customer: Contact = Field(description="What the chat gave, until it is stored with a booking.")
+
+
+class Heard(BaseModel):
+    """One thing that the customer meant. Each type has further fields of its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str = Field(examples=["want"])
+    text: str = Field(description="Its words; empty for the whole turn.", examples=["italian"])
+    span: tuple[int, int] | None = Field(description="Where they are.", examples=[[8, 15]])
+    source: str = Field(description="`model`, `linker` or a pattern.", examples=["model"])
+    confidence: float = Field(examples=[0.99])
 
 
 class Booking(_Output):
@@ -110,13 +133,19 @@ class TurnReply(_Output):
     state: DialogueState
     matches: dict[str, int] = Field(examples=[{"restaurant": 1}])
     venue: dict[str, str] | None = Field(
-        description="The catalogue row in focus.",
-        examples=[{"domain": "restaurant", "name": "Trattoria Sole", "area": "centre"}],
+        description="The catalogue row in focus.", examples=[_VENUE]
     )
     booking: Booking | None = Field(
         description="The one that this turn made, changed or cancelled."
     )
     handoff: bool = Field(description="A person should take over.", examples=[False])
+    commands: list[Heard] = Field(description="What was heard.")
+    venues: list[dict[str, str]] = Field(
+        description="The rows that the reply names, in its order.", examples=[[_VENUE]]
+    )
+    suggestions: list[str] = Field(
+        description="What the customer might say next.", examples=[["What's the address?"]]
+    )
 
     @classmethod
     def of(cls, session_id: str, state: State, reply: Reply) -> Self:
@@ -131,11 +160,22 @@ class TurnReply(_Output):
                 "rules": reply.rules,
                 "state": state,
                 "matches": reply.matches,
-                "venue": reply.venue and {"domain": reply.venue.domain, **reply.venue.facts},
+                "venue": reply.venue and _row(reply.venue),
                 "booking": reply.booking,
                 "handoff": reply.handoff,
+                "commands": list(map(_heard, reply.commands)),
+                "venues": list(map(_row, reply.venues)),
+                "suggestions": reply.suggestions,
             }
         )
+
+
+def _row(venue: Venue) -> dict[str, str]:
+    return {**venue.facts, "domain": venue.domain}  # last, since a kept column may have that name
+
+
+def _heard(command: Command) -> dict[str, Any]:
+    return {**to_jsonable_python(command), "type": command.type}
 
 
 class Session(_Output):

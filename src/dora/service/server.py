@@ -24,7 +24,7 @@ from dora.dialogue.state import State
 from dora.dialogue.turns import Turn
 from dora.errors import DoraError
 from dora.service.app import create_app
-from dora.service.batching import Stepper
+from dora.service.engine import Engine
 from dora.service.logs import configure_logs, log
 from dora.service.metrics import SHARED_FOLDER
 from dora.service.resources import allow_many_sockets, model_threads
@@ -32,7 +32,7 @@ from dora.service.routes.websocket import ANSWERING, CLOSING
 from dora.service.schemas import MAX_BODY_BYTES
 from dora.settings import Settings
 
-LoadEngine = Callable[..., Stepper]
+LoadEngine = Callable[..., Engine]
 """Called with the settings and `database=`. Workers get it by pickle."""
 
 

@@ -1,8 +1,9 @@
 """What the routes share: the running service's parts, and the caller's key and address."""
 
 import ipaddress
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ParamSpec, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
@@ -11,9 +12,14 @@ from starlette.requests import HTTPConnection
 from dora.db.database import Database
 from dora.service.access import Access, bearer_key
 from dora.service.conversations import Conversations
+from dora.service.engine import Engine
 from dora.service.health import Health
 from dora.service.metrics import Metrics
+from dora.service.threads import Lane
 from dora.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +30,12 @@ class Parts:
     database: Database
     health: Health
     metrics: Metrics
+    engine: Engine
+    lane: Lane
+
+    async def wait_for(self, call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Make a blocking call on a thread, and wait for as long as the stores answer."""
+        return await self.health.watch(self.lane.run(call, *args, **kwargs))
 
 
 def parts(connection: HTTPConnection) -> Parts:

@@ -1,10 +1,9 @@
-"""The demo page, and what an operator's tools ask for."""
+"""What an operator's tools ask for."""
 
-from pathlib import Path
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel
 
@@ -13,21 +12,9 @@ from dora.service.routes.context import parts
 
 router = APIRouter(tags=["Operations"])
 
-STATIC = Path(__file__).parent.parent / "static"
-
-_PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'",
-    "Cache-Control": "no-cache",
-}
-
 
 class Status(BaseModel):
     status: Literal["ok"] = "ok"
-
-
-@router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-async def demo_page() -> FileResponse:
-    return FileResponse(STATIC / "index.html", headers=_PAGE_HEADERS)
 
 
 @router.get("/healthz")

@@ -1,7 +1,5 @@
 """Taking a turn, and reading or forgetting a session."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 
 from dora.service.problems import Code, Problem, documented
@@ -36,9 +34,7 @@ async def read_session(session_id: Identifier, request: Request, key: Key) -> Se
     state = await service.conversations.state(session_id)
     if state is None:
         raise Problem(Code.NOT_FOUND, _UNKNOWN)
-    bookings = await service.health.watch(
-        asyncio.to_thread(service.database.ledger.bookings, state.conversation)
-    )
+    bookings = await service.wait_for(service.database.ledger.bookings, state.conversation)
     return Session.of(session_id, state, bookings)
 
 
