@@ -43,8 +43,15 @@ class _Stretch:
 class Lexicon:
     """An index of the values of each (domain, column). No look-up scans them all."""
 
-    def __init__(self, terms: Mapping[Slot, Iterable[str]]) -> None:
-        self._terms = {slot: Terms(slot[1], values) for slot, values in terms.items()}
+    def __init__(
+        self,
+        terms: Mapping[Slot, Iterable[str]],
+        *,
+        synonyms: Mapping[Slot, Mapping[str, Sequence[str]]] | None = None,
+    ) -> None:
+        """`synonyms` are the operator's: for each slot, phrases by the value that they mean."""
+        own = synonyms or {}
+        self._terms = {s: Terms(s[1], values, own.get(s, {})) for s, values in terms.items()}
         words = {word for column in self._terms.values() for word in column.words}
         self._speller = Speller(words.union(*FILLER.values()))
         self._stems = frozenset(map(stem, words))

@@ -1,7 +1,7 @@
 """One column's values, indexed by the ways in which people say them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from itertools import islice, product
 
@@ -52,7 +52,9 @@ def key(words: Iterable[str]) -> str:
 
 
 class Terms:
-    def __init__(self, column: str, values: Iterable[str]) -> None:
+    def __init__(
+        self, column: str, values: Iterable[str], own: Mapping[str, Sequence[str]]
+    ) -> None:
         self.proper = column in PROPER_COLUMNS
         self._names = column == "name"
         self._filler = FILLER.get(column, frozenset())
@@ -66,6 +68,7 @@ class Terms:
         self.words: set[str] = set()
         for folded, value in self.spelt.items():
             self._add(folded, value)
+        self._add_own_synonyms(own)
         self._add_synonyms(column)
 
     def _add(self, folded: str, value: str) -> None:
@@ -102,6 +105,16 @@ class Terms:
         filed = self.keys[fit].get(found_by, ())
         if found_by and len(filed) < MAX_MEANINGS and folded not in filed:
             self.keys[fit][found_by] = (*filed, folded)
+
+    def _add_own_synonyms(self, own: Mapping[str, Sequence[str]]) -> None:
+        """One phrase may mean several values, and then gets a question."""
+        real = dict(self.keys[Fit.WHOLE])
+        for value, phrases in own.items():
+            for meaning in real.get(key(fold(value).split()), ()):
+                for words in (fold(phrase).split() for phrase in phrases):
+                    if key(words) not in real:
+                        self._file(Fit.WHOLE, key(words), meaning)
+                        self.words.update(words)
 
     def _add_synonyms(self, column: str) -> None:
         whole = self.keys[Fit.WHOLE]
