@@ -1,0 +1,1 @@
+"""Makes the linker's shipped files, and measures it. See docs/linker.md."""
