@@ -7,6 +7,7 @@ from typing import Self
 import sqlalchemy as sa
 
 from dora.db.catalogue import SqlCatalogue
+from dora.db.faq import FaqStore
 from dora.db.importing import merge
 from dora.db.importing.rows import Table, clean
 from dora.db.importing.sheets import from_records
@@ -15,6 +16,7 @@ from dora.db.migrations import migrate
 from dora.db.staff import Staff
 from dora.db.store import Store
 from dora.db.tables.catalogue import catalogue
+from dora.dialogue.faq import Encoder
 from dora.errors import DoraError, StoreUnavailableError
 
 _SAMPLE = Path(__file__).parent / "sample"
@@ -26,7 +28,7 @@ Records = Mapping[str, Sequence[Mapping[str, str]]]
 class Database:
     """Opens a database and migrates it. Safe to share between threads."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, encoder: Encoder | None = None) -> None:
         address = _parse(url)
         self._store = _open(address)
         try:
@@ -44,11 +46,13 @@ class Database:
         self.catalogue = SqlCatalogue(self._store)
         self.ledger = SqlLedger(self._store)
         self.staff = Staff(self._store)
+        self.faq = FaqStore(self._store, encoder)
+        self.faq.embed_missing()
 
     @classmethod
-    def in_memory(cls, tables: Records | None = None) -> Self:
+    def in_memory(cls, tables: Records | None = None, *, encoder: Encoder | None = None) -> Self:
         """A scratch database that holds `tables`, or nothing."""
-        database = cls("sqlite://")
+        database = cls("sqlite://", encoder=encoder)
         if tables:
             database.load(tables)
         return database
