@@ -1,0 +1,6 @@
+"""Matches customers' words to the operator's fields, values and FAQ, with no training."""
+
+from dora.dialogue.hearing.linking.linker import Linker
+from dora.dialogue.hearing.linking.questions import Link
+
+__all__ = ["Link", "Linker"]

@@ -1,0 +1,70 @@
+"""The linker, as hearing and the staff page call it."""
+
+import threading
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from dora.dialogue.faq import Encoder, Faq, gist
+from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
+from dora.dialogue.hearing.linking.reading import Reader
+from dora.dialogue.hearing.linking.values import link_domain, link_term
+from dora.dialogue.schema import Domain
+from dora.dialogue.venues import Venue
+
+_ALIKE = 0.7  # the cosine from which two questions of no common topic are the same one
+
+
+class Linker:
+    """Safe to share between threads. It loads nothing until it is first asked."""
+
+    def __init__(self, encoder: Encoder, faq: Faq) -> None:
+        self._encoder = encoder
+        self._faq = faq
+        self._opening = threading.Lock()
+        self._opened: Reader | None = None
+
+    def question(
+        self, phrase: str, clause: str, domain: Domain, venue: Venue | None
+    ) -> Link | None:
+        """What answers a question. `phrase` is what it asks about, or all of `clause`."""
+        return link_question(self._reader(), self._faq, phrase, clause, domain, venue)
+
+    def wish(self, phrase: str, clause: str, domain: Domain) -> Link | None:
+        """The flag or the measure that a wish means."""
+        return link_wish(self._reader(), phrase, clause, domain)
+
+    def term(
+        self, phrase: str, domain: Domain, field: str, values: Collection[str]
+    ) -> tuple[str, ...]:
+        """The value that a phrase means; or up to four, if we should ask which; or none."""
+        return link_term(self._reader(), phrase, domain.fields.get(field), values)
+
+    def domain(self, text: str, domains: Sequence[Domain]) -> str | None:
+        """The name of the domain that a text is about, if one stands out."""
+        return link_domain(self._reader(), text, domains)
+
+    def group(self, texts: Sequence[str]) -> list[list[int]]:
+        """The positions of like questions, the largest group first."""
+        reader = self._reader()
+        groups: dict[frozenset[int] | int, list[int]] = {}
+        firsts = {}  # the vector of each group that has no topic
+        for at, text in enumerate(texts):
+            meaning = reader.meaning(gist(text))
+            key: frozenset[int] | int = reader.topics.candidate([meaning]).topics
+            if not key:
+                alike = (k for k, v in firsts.items() if np.dot(v, meaning.vector) >= _ALIKE)
+                key = next(alike, at)
+                firsts.setdefault(key, meaning.vector)
+            groups.setdefault(key, []).append(at)
+        return sorted(groups.values(), key=len, reverse=True)
+
+    def warm(self, domains: Collection[Domain]) -> None:
+        """Load the encoder and embed the domains' fields now, so that no turn waits for it."""
+        for domain in domains:
+            self._reader().fields(domain)
+
+    def _reader(self) -> Reader:
+        with self._opening:
+            self._opened = self._opened or Reader(self._encoder)
+            return self._opened
