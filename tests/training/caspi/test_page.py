@@ -60,11 +60,40 @@ def test_a_new_start_goes_on_where_the_last_stopped(rollouts, out):
     stale = button(first, "A is better")
     out.write_text(out.read_text().rstrip())
     second = open_page(rollouts, out)
-    assert second.post(stale).status_code == 403
+    refusal = second.post(stale)
+    assert refusal.status_code == 403
+    assert "nothing was saved" in refusal.text and button(second, "Skip") in refusal.text
     second.post(button(second, "Skip"))
     assert "No pairs are left" in second.post(button(second, "B is better")).text
     assert [saved.choice for saved in read_preferences(out)] == ["tie", "b"]
     assert second.get("/", headers={"host": "example.test"}).status_code == 400
+
+
+def test_undo_takes_back_one_choice_and_shows_its_pair_again(rollouts, out):
+    client = open_page(rollouts, out)
+    client.post(button(client, "About equal"))
+    kept, before = out.read_bytes(), client.get("/").text
+    client.post(button(client, "A is better"))
+    undo = button(client, "Undo")
+    assert client.post(undo).text == client.post(undo).text == before
+    assert out.read_bytes() == kept
+
+
+def test_a_second_tab_hears_that_its_choice_came_too_late(rollouts, out):
+    client = open_page(rollouts, out)
+    skip, first, second = (button(client, label) for label in ("Skip", "A is", "B is"))
+    client.post(skip)
+    client.post(first)
+    assert "another tab had judged that pair as “A is better”" in client.post(second).text
+    assert [saved.choice for saved in read_preferences(out)] == ["a"]
+
+
+def test_an_empty_reply_is_shown_as_one(episodes, tmp_path, out):
+    episode = next(iter(episodes.values()))
+    turns = len(episode.steps)
+    silent = Rollout(source="fold 1", actions=((),) * turns, replies=("",) * turns, metric=0)
+    write_lines(tmp_path / "silent.jsonl", [pool_of(episode.dialogue, [silent])])
+    assert open_page(tmp_path / "silent.jsonl", out).get("/").text.count("Said nothing") == turns
 
 
 def test_mistakes_are_one_line(rollouts, out, tmp_path):

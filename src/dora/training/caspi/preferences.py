@@ -9,6 +9,7 @@ import msgspec
 from dora.dialogue.actions import Action
 from dora.errors import DoraError
 from dora.evaluation.corpus.dialogues import Dialogue
+from dora.model.checkpoint import write_atomically
 from dora.training.caspi.lines import Line, read_lines
 from dora.training.caspi.rollouts import Keys
 
@@ -57,3 +58,9 @@ def append_preference(path: Path, preference: Preference) -> None:
     unended = path.exists() and path.read_bytes()[-1:] not in (b"", b"\n")
     with path.open("ab") as file:
         file.write(b"\n" * unended + msgspec.json.encode(preference) + b"\n")
+
+
+def remove_preference(path: Path, preference: Preference) -> None:
+    """Take back what `append_preference` wrote, and leave every other line as it is."""
+    lines, unwanted = path.read_bytes().splitlines(keepends=True), msgspec.json.encode(preference)
+    write_atomically(path, b"".join(line for line in lines if line.strip() != unwanted))
