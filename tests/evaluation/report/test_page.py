@@ -96,6 +96,23 @@ def test_a_failed_dialogue_opens_turn_by_turn(corpus, report):
     ]
 
 
+def test_the_turn_that_decided_a_failure_is_marked(corpus, report):
+    dialogue = report(scripted_run(corpus, MISTAKES)).find_class("dialogue")[0]
+    assert [texts(turn, "p[@class='verdict']") for turn in dialogue.find_class("turn")] == [
+        ["Decided here: attraction, wrong slot: type wrong"],
+        [],
+        ["Decided here: attraction, request unanswered: postcode never said"],
+    ]
+
+
+def test_a_tracker_that_agrees_with_the_labels_is_not_blamed(tmp_path, report):
+    data = tiny_data()
+    data["SNG0010.json"]["goal"]["attraction"]["info"]["type"] = "swimmingpool"
+    corpus = read_corpus(write_zip(tmp_path / "astray.zip", tiny_files(data)))
+    page = report(scripted_run(corpus))
+    assert texts(page, "//details[@class='cause']/summary") == ["Labels miss the goal: 1 dialogue"]
+
+
 def test_a_run_without_failures_says_so(corpus, report):
     page = report(scripted_run(corpus))
     assert "No dialogue failed." in texts(page, "//p")

@@ -55,7 +55,7 @@ WRONG = {"attraction": {"type": "swimmingpool"}}
         ("sng0010", {1: {"response": "[address]"}},
          100, "request unanswered", "postcode never said"),
         ("mul0011", {1: {"response": "[name]"}, 3: {"response": "[name] [phone]"}},
-         100, "request unanswered", "phone said only while another domain was active"),
+         100, "request unanswered", "phone never said while the domain was active"),
         ("mul0012", {0: {"response": "[trainid] [ref]"}, 1: {"response": "Done."}},
          100, "no reference", "reference said only before the clerk booked"),
         ("mul0012", {0: {"response": "Yes."}}, 66.7, "no venue named", "train id never said"),

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from dora.evaluation.corpus.dialogues import DomainGoal
-from dora.evaluation.scores.states import ScoredState
+from dora.evaluation.scores.states import BOOKING_NAMES, ScoredState
 from dora.evaluation.scores.success import OFFERS, Outcome, ScoredTurn, meets_goal
 from dora.evaluation.scores.tables import Tables
 from dora.evaluation.scores.tracking import agree
@@ -20,6 +20,7 @@ class Cause(StrEnum):
     NO_VENUE = "no venue named"
     UNANSWERED = "request unanswered"
     NO_REFERENCE = "no reference"
+    LABELS = "labels miss the goal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Failure:
     cause: Cause
     domain: str
     detail: str
+    turn: int | None = field(default=None, compare=False)  # the index of the one that decided it
 
 
 def explain(
@@ -43,7 +45,7 @@ def explain(
         for item in sorted(result.missing):
             if item != OFFERS.get(domain):  # a train's id is its offer, explained above
                 cause = Cause.NO_REFERENCE if item == "REFERENCE" else Cause.UNANSWERED
-                yield Failure(cause, domain, _unsaid(item, domain, turns))
+                yield Failure(cause, domain, *_unsaid(item, domain, turns))
 
 
 def rank(failures: Mapping[str, Iterable[Failure]]) -> list[dict[str, Any]]:
@@ -75,34 +77,58 @@ def _mismatch(
     offered_at: int | None,
     tables: Tables,
 ) -> Failure:
+    """A slot is called wrong only where the gold state would have met the goal."""
+
     def right(state: ScoredState) -> bool:
         found = tables.search(domain, state[domain]) if domain in state else frozenset()
         return meets_goal(domain, goal, found, tables)
 
+    gold = gold[: len(turns)]
     if not any(domain in turn.state for turn in turns):
-        return Failure(Cause.WRONG_SLOT, domain, "the domain was never tracked")
+        labelled_at = _first(domain in state for state in gold)
+        if labelled_at is None:
+            return Failure(Cause.LABELS, domain, "the gold state lacks the domain too")
+        return Failure(Cause.WRONG_SLOT, domain, "the domain was never tracked", labelled_at)
     if offered_at is None:
-        return Failure(Cause.NO_VENUE, domain, _unsaid(OFFERS[domain], domain, turns))
+        return Failure(Cause.NO_VENUE, domain, *_unsaid(OFFERS[domain], domain, turns))
     if any(right(turn.state) for turn in turns[offered_at:]):
-        return Failure(Cause.NO_VENUE, domain, "named only before the search was complete")
-    if not any(map(right, gold)):
-        return Failure(Cause.WRONG_SLOT, domain, "the gold state misses the goal too")
-    held = turns[offered_at].state.get(domain, {})
-    wanted = tables.normalise({domain: goal.constraints})[domain]
-    slots = [slot for slot in wanted if slot in held and not agree(held[slot], wanted[slot])]
-    faults = [f"{slot} wrong" for slot in sorted(slots)]
-    faults += [f"{slot} missing" for slot in sorted(wanted) if slot not in held]
-    return Failure(Cause.WRONG_SLOT, domain, ", ".join(faults) or "an extra slot left no match")
+        detail = "named only before the search was complete"
+        return Failure(Cause.NO_VENUE, domain, detail, offered_at)
+    later = _first(map(right, gold[offered_at:]))
+    if later is None:
+        how = "had left the goal by then" if any(map(right, gold)) else "misses the goal too"
+        return Failure(Cause.LABELS, domain, f"the gold state {how}", offered_at)
+    at = offered_at + later
+    return Failure(Cause.WRONG_SLOT, domain, _faults(domain, turns[at].state, gold[at]), at)
 
 
-def _unsaid(item: str, domain: str, turns: Sequence[ScoredTurn]) -> str:
+def _faults(domain: str, state: ScoredState, gold: ScoredState) -> str:
+    held, wanted = state.get(domain, {}), gold[domain]
+    faults = [
+        f"{slot} {'extra' if slot not in wanted else 'wrong' if slot in held else 'missing'}"
+        for slot in sorted({*held, *wanted} - set(BOOKING_NAMES.values()))
+        if not (slot in held and slot in wanted and agree(held[slot], wanted[slot]))
+    ]
+    return ", ".join(faults) or "a value's spelling changed the matches"
+
+
+def _unsaid(item: str, domain: str, turns: Sequence[ScoredTurn]) -> tuple[str, int | None]:
+    """Why the item did not count, and the last turn on which it would have."""
     word = _WORDS.get(item, item.lower())
+    active = [index for index, turn in enumerate(turns) if domain in turn.active]
+    chances = [index for index in active if item != "REFERENCE" or domain in turns[index].booked]
+    last_chance = max(chances, default=None)
     if item == "REFERENCE" and not any(domain in turn.booked for turn in turns):
-        return "the clerk never booked, so no reference counts"
-    if not any(domain in turn.active for turn in turns):
-        return f"{word}: the domain was never active"
-    if any(item in turn.items and domain in turn.active for turn in turns):
-        return f"{word} said only before the clerk booked"
+        return "the clerk never booked, so no reference counts", None
+    if not active:
+        return f"{word}: the domain was never active", None
+    if any(item in turns[index].items for index in active):
+        return f"{word} said only before the clerk booked", last_chance
     if any(item in turn.items for turn in turns):
-        return f"{word} said only while another domain was active"
-    return f"{word} never said"
+        # A placeholder names no domain, so one in another's turn may well be that one's fact.
+        return f"{word} never said while the domain was active", last_chance
+    return f"{word} never said", last_chance
+
+
+def _first(truths: Iterable[bool]) -> int | None:
+    return next((index for index, true in enumerate(truths) if true), None)
