@@ -2,10 +2,12 @@
 
 import datetime as dt
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from dora.dialogue.bookings import Order
 from dora.dialogue.venues import Query
+from dora.errors import StoreUnavailableError
 
 FRIDAY = dt.date(2027, 1, 8)
 
@@ -44,3 +46,24 @@ def together(count, work):
 
     with ThreadPoolExecutor(count) as pool:
         return list(pool.map(run, range(count)))
+
+
+def slowed(function):
+    """So that a rival has time to act between a count of the seats and their taking."""
+
+    def slowly(*args, **kwargs):
+        result = function(*args, **kwargs)
+        time.sleep(0.02)
+        return result
+
+    return slowly
+
+
+def retried(write, *args):
+    """As a client does, for a busy machine may keep a writer waiting past its deadline."""
+    for _ in range(5):
+        try:
+            return write(*args)
+        except StoreUnavailableError:
+            continue
+    return write(*args)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dora.db import ledger as ledger_module
+from dora.db import events, writes
 from dora.dialogue.bookings import Booking, Customer, Order, Origin, Refusal
 from dora.errors import DoraError
 from tests.db.cases import FRIDAY, add, find, rows, table
@@ -47,17 +47,18 @@ def test_a_retry_finds_what_it_wrote_even_when_that_filled_the_venue(database):
 
 def test_a_reference_that_is_taken_is_drawn_again(database, monkeypatch):
     drawn = iter(["BBBBBBBB", "BBBBBBBB", "CCCCCCCC"])
-    monkeypatch.setattr(ledger_module, "new_reference", lambda: next(drawn))
+    monkeypatch.setattr(writes, "new_reference", lambda: next(drawn))
     order = table(add(database))
     made = [database.ledger.book(order, Origin("c", turn)).reference for turn in (1, 2)]
     assert made == ["BBBBBBBB", "CCCCCCCC"]
 
 
 def test_a_write_that_fails_midway_leaves_no_booking(database, monkeypatch):
-    monkeypatch.setattr(ledger_module, "_record", lambda *_: 1 / 0)
+    monkeypatch.setattr(writes, "record", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         database.ledger.book(table(add(database)), Origin("c", 1))
-    assert database.ledger.bookings("c") == ()
+    assert database.staff.search() == ()
+    assert not database._store.read(events.any_pending)
 
 
 def test_a_change_keeps_the_reference_and_customer_and_may_use_its_own_seats(database):
@@ -65,7 +66,7 @@ def test_a_change_keeps_the_reference_and_customer_and_may_use_its_own_seats(dat
     made = ledger.book(table(venue, 3, customer=Customer(phone="01632")), Origin("c", 1))
     assert ledger.check(table(venue, 4), replacing=made.reference) is None
     changed = ledger.change(made.reference, table(venue, 4), Origin("c", 2))
-    assert changed == replace(made, details={**made.details, "people": "4"})
+    assert changed == replace(made, details={**made.details, "people": "4"}, version=2)
     assert ledger.recorded(Origin("c", 2)) == ("change", changed)
     assert database.staff.get(made.reference).customer == Customer(phone="01632")
 
@@ -76,7 +77,9 @@ def test_a_change_keeps_the_reference_and_customer_and_may_use_its_own_seats(dat
 def test_cancelling_frees_the_seats_and_ends_changes(database):
     ledger, order = database.ledger, table(add(database, capacity="2"))
     made = ledger.book(order, Origin("c", 1))
-    assert ledger.cancel(made.reference, Origin("c", 2)) == replace(made, status="cancelled")
+    assert ledger.cancel(made.reference, Origin("c", 2)) == replace(
+        made, status="cancelled", version=2
+    )
     assert ledger.recorded(Origin("c", 2))[0] == "cancel"
     assert ledger.check(order) is None
     assert ledger.check(order, replacing=made.reference) == Refusal.GONE

@@ -2,39 +2,20 @@
 
 import subprocess
 import sys
-import time
 
 import pytest
 
-from dora.db import capacity
 from dora.db.importing import merge
 from dora.dialogue.bookings import Booking, Origin, Refusal
-from dora.errors import StoreUnavailableError
-from tests.db.cases import add, find, labels, table, together
+from dora.dialogue.desk import holds
+from tests.db.cases import add, find, labels, retried, slowed, table, together
 
 
 @pytest.fixture
 def ledgers(database, replica, monkeypatch):
     """Eight ledgers that dawdle between counting the seats and taking them."""
-    count_seats = capacity.refusal
-
-    def slowly(*args, **kwargs):
-        refusal = count_seats(*args, **kwargs)
-        time.sleep(0.01)
-        return refusal
-
-    monkeypatch.setattr(capacity, "refusal", slowly)
+    monkeypatch.setattr(holds, "refusal", slowed(holds.refusal))
     return [database.ledger, replica().ledger] * 4
-
-
-def _retried(write, *args):
-    """As a client does, for a busy machine may keep a writer waiting past its deadline."""
-    for _ in range(5):
-        try:
-            return write(*args)
-        except StoreUnavailableError:
-            continue
-    return write(*args)
 
 
 def test_racing_sessions_fill_a_venue_and_no_more(database, ledgers):
@@ -42,7 +23,7 @@ def test_racing_sessions_fill_a_venue_and_no_more(database, ledgers):
     times = ("19:00", "19:30", "20:00", "17:59")
 
     outcomes = together(
-        8, lambda n: _retried(ledgers[n].book, table(venue, 2, times[n // 2]), Origin(f"c{n}", 1))
+        8, lambda n: retried(ledgers[n].book, table(venue, 2, times[n // 2]), Origin(f"c{n}", 1))
     )
     made = {outcome.reference for outcome in outcomes if isinstance(outcome, Booking)}
     assert (len(made), outcomes.count(Refusal.FULL), outcomes[6:]) == (3, 3, [Refusal.CLOSED] * 2)
@@ -53,7 +34,7 @@ def test_racing_changes_cannot_overfill_the_venue_that_they_move_to(database, le
     roomy, small = add(database), add(database, name="Small", capacity="4")
     made = [database.ledger.book(table(roomy), Origin(f"c{n}", 1)).reference for n in range(8)]
 
-    together(8, lambda n: _retried(ledgers[n].change, made[n], table(small), Origin(f"c{n}", 2)))
+    together(8, lambda n: retried(ledgers[n].change, made[n], table(small), Origin(f"c{n}", 2)))
     venues = [database.staff.get(reference).booking.venue for reference in made]
     assert sorted(venues) == ["Copper Ladle"] * 6 + ["Small"] * 2
 
@@ -63,7 +44,7 @@ def test_one_request_sent_many_times_at_once_books_once(database, ledgers, venue
     venues = [add(database, name=f"Inn {number}") for number in range(venue_count)]
 
     outcomes = together(
-        8, lambda n: _retried(ledgers[n].book, table(venues[n % venue_count]), Origin("c", 1, "r"))
+        8, lambda n: retried(ledgers[n].book, table(venues[n % venue_count]), Origin("c", 1, "r"))
     )
     assert outcomes == list(database.ledger.bookings("c")) * 8
 
@@ -74,8 +55,8 @@ def test_a_change_never_revives_a_booking_that_staff_cancel_meanwhile(database, 
 
     def act(n):
         if n == 4:
-            return _retried(database.staff.cancel, reference)
-        return _retried(ledgers[n].change, reference, table(venue, n + 1), Origin("c", n + 1))
+            return retried(database.staff.cancel, reference)
+        return retried(ledgers[n].change, reference, table(venue, n + 1), Origin("c", n + 1))
 
     cancelled = together(8, act)[4].booking
     assert cancelled.status == "cancelled"

@@ -1,98 +1,193 @@
-"""Whether a venue can take a booking: its opening hours, and the seats already held."""
+"""Whether a venue is open for a booking, and has room beside the holds that are in SQL."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import datetime as dt
+import hashlib
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from dora.db.clock import DAY, minutes
-from dora.db.tables import bookings
+from dora.db.booked_venues import read_venue
+from dora.db.booking_rows import Row
+from dora.db.tables.ledger import bookings
 from dora.dialogue.bookings import Order, Refusal
-from dora.dialogue.venues import Venue
+from dora.dialogue.desk import holds, house_rules
+from dora.dialogue.desk.holds import Hold
+from dora.dialogue.schema import Domain, Schema, Way
 
-DEFAULT_SITTING = 120  # minutes
-_MOST = 10**9  # people or nights; more would overflow a column
+HOLD = ("people", "starts", "ends", "rooms", "resource")
 
-_OVERLAPPING = sa.select(bookings.c.people, bookings.c.starts, bookings.c.ends).where(
-    bookings.c.venue_id == sa.bindparam("venue"),
+_HELD = sa.select(bookings.c.venue_id, *(bookings.c[name] for name in HOLD)).where(
     bookings.c.ends > sa.bindparam("starts"),
-    bookings.c.starts < sa.bindparam("ends"),
+    bookings.c.starts + 0 < sa.bindparam("ends"),  # the sum keeps the planner off this index
     bookings.c.status == "confirmed",
-    bookings.c.reference != sa.bindparam("replacing"),
+    bookings.c.id != sa.bindparam("replacing"),
 )
+_AT_VENUES = _HELD.where(bookings.c.venue_id.in_(sa.bindparam("keys", expanding=True)))
+_OF_RESOURCES = _HELD.where(bookings.c.resource.in_(sa.bindparam("keys", expanding=True)))
 
 
 @dataclass(frozen=True, slots=True)
-class Hold:
-    """Seats or beds, from one minute up to another, counted from the start of the calendar.
+class Place:
+    """An order as it would be stored, at its venue as it is now, and what it would hold."""
 
-    A table is held for a sitting, a bed for its nights, and a train's seat for its date.
+    order: Order
+    domain: Domain
+    hold: Hold
+
+
+@dataclass(frozen=True)
+class Capacity:
+    """With `lock`, an answer stays true until the transaction ends.
+
+    Every write takes its locks in one order: its booking, then its venue, then its resources.
     """
 
-    people: int
-    starts: int
-    ends: int
+    schema: Schema
+    zone: dt.tzinfo | None = None
+
+    def places(
+        self,
+        connection: sa.Connection,
+        orders: Sequence[Order],
+        *,
+        replacing: Row | None = None,
+        lock: bool = False,
+    ) -> list[Place | Refusal]:
+        """For each order alone, where it would go. Its copy of the venue may be out of date."""
+        ids = sorted({order.venue.id for order in orders})
+        venues = {number: read_venue(connection, self.schema, number, lock=lock) for number in ids}
+        options = [
+            self._options(replace(order, venue=venue), replacing)
+            if (venue := venues[order.venue.id])
+            else []
+            for order in orders
+        ]
+        return self._first_free(connection, options, replacing, lock=lock)
+
+    def restorable(
+        self, connection: sa.Connection, version: Row, row: Row, *, lock: bool = False
+    ) -> Refusal | None:
+        """Why the booking cannot have that version's very hold again, if it cannot."""
+        hold = to_hold(version)
+        if version["status"] == "cancelled" or _has_already(row, version["venue_id"], hold):
+            return None
+        venue = read_venue(connection, self.schema, version["venue_id"], lock=lock)
+        if venue is None or not (domain := self.bookable(venue.domain)):
+            return Refusal.GONE
+        order = Order(venue, version["date"], version["details"])
+        hold = replace(hold, rooms=hold.rooms or holds.rooms(order, domain))
+        (found,) = self._first_free(connection, [[Place(order, domain, hold)]], row, lock=lock)
+        return found if isinstance(found, Refusal) else None
+
+    def bookable(self, name: str) -> Domain | None:
+        domain = self.schema.get(name)
+        return domain if domain and domain.way else None
+
+    def _options(self, order: Order, replacing: Row | None) -> list[Place]:
+        if not (domain := self.bookable(order.venue.domain)):
+            return []
+        choices = holds.completed(order, domain)
+        places = [Place(each, domain, holds.hold(each, domain, self.zone)) for each in choices]
+        kept = replacing["resource"] if replacing else None
+        return sorted(places, key=lambda place: place.hold.resource != kept)
+
+    def _first_free(
+        self,
+        connection: sa.Connection,
+        options: Sequence[Sequence[Place]],
+        replacing: Row | None,
+        *,
+        lock: bool,
+    ) -> list[Place | Refusal]:
+        every = [place for places in options for place in places]
+        if lock:
+            _lock_resources(connection, every)
+        held = _Held(connection, every, replacing)
+
+        def refusal(place: Place) -> Refusal | None:
+            order, domain = place.order, place.domain
+            if replacing and _has_already(replacing, order.venue.id, place.hold):
+                return None
+            return house_rules.closure(order, domain, self.zone) or holds.refusal(
+                place.hold, held.meeting(place), order.venue, domain
+            )
+
+        def choose(places: Sequence[Place]) -> Place | Refusal:
+            refused: Refusal | None = Refusal.GONE
+            for place in places:
+                if (refused := refusal(place)) is None:
+                    return place
+            return refused or Refusal.GONE
+
+        return [choose(places) for places in options]
 
 
-def hold(venue: Venue, order: Order) -> Hold:
-    midnight = order.date.toordinal() * DAY
-    people = _count(order.details, "people")
-    time = minutes(order.details.get("time"))
-    if time is None:
-        return Hold(people, midnight, midnight + _count(order.details, "stay") * DAY)
-    sitting = int(venue.facts.get("sitting", DEFAULT_SITTING))
-    return Hold(people, midnight + time, midnight + time + sitting)
+class _Held:
+    """The holds that any of the places could meet, read in at most two queries."""
+
+    def __init__(
+        self, connection: sa.Connection, places: Sequence[Place], replacing: Row | None
+    ) -> None:
+        places = [place for place in places if _is_limited(place)]
+        self._holds: dict[int | str, list[Hold]] = defaultdict(list)
+        window = {
+            "starts": min((place.hold.starts for place in places), default=0),
+            "ends": max((place.hold.ends for place in places), default=0),
+            "replacing": replacing["id"] if replacing else 0,
+        }
+        if venues := sorted({place.order.venue.id for place in places}):
+            for venue, *hold in connection.execute(_AT_VENUES, window | {"keys": venues}):
+                self._holds[venue].append(Hold(*hold))
+        if resources := _resources(places):
+            for row in connection.execute(_OF_RESOURCES, window | {"keys": resources}):
+                self._holds[row.resource].append(Hold(*row[1:]))
+        for each in self._holds.values():
+            each.sort(key=lambda hold: hold.starts)
+        every = (hold for each in self._holds.values() for hold in each)
+        self._longest = max((hold.ends - hold.starts for hold in every), default=0)
+
+    def meeting(self, place: Place) -> list[Hold]:
+        wanted = place.hold
+        at_venue = self._during(place.order.venue.id, wanted)
+        if wanted.resource is None:
+            return at_venue
+        # The row's bookings from before it named a resource still take its time.
+        unnamed = [hold for hold in at_venue if hold.resource is None]
+        return unnamed + self._during(wanted.resource, wanted)
+
+    def _during(self, key: int | str, wanted: Hold) -> list[Hold]:
+        each = self._holds.get(key, [])
+        begin = bisect_left(each, wanted.starts - self._longest, key=lambda hold: hold.starts)
+        end = bisect_left(each, wanted.ends, key=lambda hold: hold.starts)
+        return [hold for hold in each[begin:end] if hold.meets(wanted)]
 
 
-def refusal(
-    connection: sa.Connection, venue: Venue, order: Order, *, replacing: str | None
-) -> Refusal | None:
-    """The answer stays true only while the caller holds the venue's lock."""
-    if "time" in order.details and not _is_open(venue, minutes(order.details["time"])):
-        return Refusal.CLOSED
-    if "capacity" not in venue.facts:
-        return None
-    capacity = int(venue.facts["capacity"])
-    wanted = hold(venue, order)
-    if wanted.people > capacity:
-        return Refusal.TOO_LARGE if capacity else Refusal.FULL
-    others = connection.execute(
-        _OVERLAPPING,
-        {
-            "venue": venue.id,
-            "starts": wanted.starts,
-            "ends": wanted.ends,
-            "replacing": replacing or "",
-        },
-    )
-    return Refusal.FULL if _peak(Hold(*row) for row in others) + wanted.people > capacity else None
+def to_hold(row: Row) -> Hold:
+    return Hold(**{name: row[name] for name in HOLD})
 
 
-def _is_open(venue: Venue, time: int | None) -> bool:
-    """From opening until just before closing, which may be after midnight."""
-    if time is None:
-        return False
-    opens = minutes(venue.facts.get("opens")) or 0
-    closes = minutes(venue.facts.get("closes")) or 0
-    return (time - opens) % DAY < ((closes - opens) % DAY or DAY)
+def _has_already(row: Row, venue_id: int, hold: Hold) -> bool:
+    """A booking keeps the place that it has, even if an import has since taken room away."""
+    return (row["status"], row["venue_id"], to_hold(row)) == ("confirmed", venue_id, hold)
 
 
-def _peak(holds: Iterable[Hold]) -> int:
-    """The most people present at once. Two sittings that never meet can share their seats."""
-    changes: Counter[int] = Counter()
-    for held in holds:
-        changes[held.starts] += held.people
-        changes[held.ends] -= held.people
-    present = peak = 0
-    for minute in sorted(changes):
-        present += changes[minute]
-        peak = max(peak, present)
-    return peak
+def _is_limited(place: Place) -> bool:
+    facts = place.order.venue.facts
+    return place.domain.way is Way.APPOINTMENT or "capacity" in facts or "rooms" in facts
 
 
-def _count(details: Mapping[str, str], slot: str) -> int:
-    count = int(details.get(slot, "1"))
-    if count < 1:
-        raise ValueError(f"an order's {slot} must be at least 1")
-    return min(count, _MOST)
+def _resources(places: Iterable[Place]) -> list[str]:
+    return sorted({place.hold.resource for place in places if place.hold.resource})
+
+
+def _lock_resources(connection: sa.Connection, places: Iterable[Place]) -> None:
+    """A resource has no row of its own to lock. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        for resource in _resources(places):
+            key = int.from_bytes(hashlib.sha256(resource.encode()).digest()[:8], signed=True)
+            connection.execute(
+                sa.select(sa.func.pg_advisory_xact_lock(sa.cast(key, sa.BigInteger)))
+            )
