@@ -15,8 +15,9 @@ from dora.dialogue.schema.domains import (
     Slot,
     Way,
 )
+from dora.dialogue.schema.files import load_assistant
 
 __all__ = [
     "DOMAINS", "DONTCARE", "FLAGS", "MEASURES", "NAMED_DOMAINS", "SLOTS", "WEEKDAYS", "Assistant",
-    "Domain", "Field", "Gate", "HouseRules", "Kind", "Schema", "Slot", "Way",
+    "Domain", "Field", "Gate", "HouseRules", "Kind", "Schema", "Slot", "Way", "load_assistant",
 ]  # fmt: skip

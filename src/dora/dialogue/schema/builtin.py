@@ -12,6 +12,10 @@ def _field(name: str, entry: dict[str, Any]) -> Field:
     return Field(**{"name": name, "noun": name, **entry, "kind": Kind(entry["kind"])})
 
 
+def _fields(entries: dict[str, Any]) -> dict[str, Field]:
+    return {name: _field(name, entry) for name, entry in entries.items()}
+
+
 def _domain(name: str, entry: dict[str, Any]) -> Domain:
     booking = entry.get("booking")
     return Domain(
@@ -22,7 +26,7 @@ def _domain(name: str, entry: dict[str, Any]) -> Domain:
         cues=frozenset(entry["cues"].split()),
         weak_cues=frozenset(entry.get("weak_cues", "").split()),
         label=entry.get("label", "name"),
-        fields={key: _field(key, each) for key, each in entry["fields"].items()},
+        fields=_fields(entry["fields"]),
         slots={slot: Kind(kind) for slot, kind in entry.get("slots", {}).items()},
         search=tuple(entry.get("search", ())),
         required=tuple(entry.get("required", ())),
@@ -30,9 +34,16 @@ def _domain(name: str, entry: dict[str, Any]) -> Domain:
     )
 
 
-_ENTRIES = yaml.safe_load((files(__package__) / "builtin.yaml").read_bytes())["domains"]
+_FILE = yaml.safe_load((files(__package__) / "builtin.yaml").read_bytes())
 
-DOMAINS: Schema = {name: _domain(name, entry) for name, entry in _ENTRIES.items()}
+COMMON_FIELDS = _fields(_FILE["declared"]["fields"])
+"""What every declared domain has besides its own fields."""
+
+NIGHTLY_FIELDS = _fields(_FILE["declared"]["nights"])
+
+DETAILS = {slot: Kind(kind) for slot, kind in _FILE["declared"]["details"].items()}
+
+DOMAINS: Schema = {name: _domain(name, entry) for name, entry in _FILE["domains"].items()}
 """What the model was trained on. The engine reads its catalogue's schema, which may hold more."""
 
 SLOTS: tuple[Slot, ...] = tuple((name, slot) for name, d in DOMAINS.items() for slot in d.slots)

@@ -18,8 +18,12 @@ domains:
       postcode: &postcode {kind: text, about: the postcode or zip code}
       capacity: &capacity {kind: count, internal: true}
       sitting: {kind: minutes, noun: length of a sitting, internal: true}
-      opens: {kind: time, noun: opening time, internal: true}
-      closes: {kind: time, noun: closing time, internal: true}
+      opens: &opens {kind: time, noun: opening time, internal: true}
+      closes: &closes {kind: time, noun: closing time, internal: true}
+      hours: &hours {kind: text, noun: opening hours, about: the opening hours}
+      closed: &closed {kind: text, noun: closing days, about: the days and dates when it is closed}
+      days: &days {kind: text, noun: opening days, internal: true}
+      max_people: &max_people {kind: count, noun: largest party, internal: true}
     slots: {name: term, food: term, area: term, pricerange: term, people: count, day: day, time: time}
     search: [name, food, area, pricerange]
     booking: {kind: sitting}
@@ -42,6 +46,15 @@ domains:
       phone: *phone
       postcode: *postcode
       capacity: *capacity
+      rooms: &rooms {kind: count, noun: number of rooms, internal: true}
+      sleeps: &sleeps {kind: count, noun: people to a room, internal: true}
+      rate: &rate {kind: money, noun: nightly rate, about: the price of a room for a night}
+      hours: *hours
+      closed: *closed
+      days: *days
+      opens: *opens
+      closes: *closes
+      max_people: *max_people
     slots: {name: term, type: term, area: term, pricerange: term, stars: count, parking: flag,
             internet: flag, people: count, day: day, stay: count}
     search: [name, type, area, pricerange, stars, parking, internet]
@@ -62,6 +75,11 @@ domains:
       address: *address
       phone: *phone
       postcode: *postcode
+      hours: {kind: text, noun: opening hours, internal: true}  # the same as openhours
+      closed: *closed
+      days: *days
+      opens: *opens
+      closes: *closes
     slots: {name: term, type: term, area: term}
     search: [name, type, area]
 
@@ -81,6 +99,9 @@ domains:
       price: {kind: money, noun: ticket price, about: the price of a ticket}
       duration: {kind: minutes, noun: travel time, about: how long the journey takes}
       capacity: *capacity
+      hours: *hours
+      closed: *closed
+      max_people: *max_people
     slots: {departure: term, destination: term, day: day, leave: time, arrive: time, people: count}
     search: [departure, destination, day, leave, arrive]
     required: [departure, destination, day]
@@ -96,6 +117,12 @@ domains:
       name: *name
       phone: *phone
       car: {kind: text, about: the make and colour of the car}
+      hours: *hours
+      closed: *closed
+      days: *days
+      opens: *opens
+      closes: *closes
+      max_people: *max_people
     slots: {departure: place, destination: place, leave: time, arrive: time, day: day}
     required: [departure, destination]
     booking: {kind: ride}
@@ -112,6 +139,11 @@ domains:
       address: *address
       phone: *phone
       postcode: *postcode
+      hours: *hours
+      closed: *closed
+      days: *days
+      opens: *opens
+      closes: *closes
     slots: {department: term}
     search: [department]
 
@@ -125,3 +157,24 @@ domains:
       address: *address
       phone: *phone
       postcode: *postcode
+      hours: *hours
+      closed: *closed
+      days: *days
+      opens: *opens
+      closes: *closes
+
+# What a domain of the operator's own is given.
+declared:
+  fields:
+    id: {kind: text, noun: ID, internal: true}
+    address: *address
+    phone: *phone
+    capacity: *capacity
+    hours: *hours
+    closed: *closed
+    days: *days
+    opens: *opens
+    closes: *closes
+    max_people: *max_people
+  nights: {rooms: *rooms, sleeps: *sleeps, rate: *rate}
+  details: {people: count, day: day, time: time, stay: count}

@@ -9,6 +9,17 @@ from typing import Literal
 DONTCARE = "dontcare"
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
+MAX_FIELDS = 100
+"""The most fields that an operator adds to a domain, declared and kept together."""
+
+MAX_NAME = 60  # characters in the name of a field or a domain
+
+RESERVED = frozenset(
+    {"people", "day", "date", "time", "stay", "note", "reference", "choice", "domain"}
+    | {"customer_name", "customer_phone", "customer_email"}
+)
+"""The names of a booking's own details, which no added field may take."""
+
 Slot = tuple[str, str]
 """A domain's name and a slot's name."""
 
