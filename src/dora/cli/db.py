@@ -13,6 +13,7 @@ from dora.errors import DoraError
 
 if TYPE_CHECKING:
     from dora.db.database import Database
+    from dora.dialogue.schema import Assistant, Schema
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, help="Load venues, and list bookings."
@@ -32,36 +33,41 @@ def import_venues(
         str | None,
         typer.Option(help="What the files list, if their names and headers do not say."),
     ] = None,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="COLUMN", help="Also keep this unknown column, or `all`. It may be repeated."
+        ),
+    ] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Retire the domain's venues that the files lack.")
     ] = False,
     database_url: _DatabaseUrl = None,
 ) -> None:
-    """Add or update venues, all or nothing. The first import removes the sample town."""
+    """Add or update venues and FAQs, all or nothing. The first import removes the sample town."""
     from dora.db.importing.files import read_sheets
-    from dora.db.importing.headers import domain_from_name
-    from dora.db.importing.rows import clean
-    from dora.dialogue.schema import DOMAINS
 
-    named = domain_from_name(domain) if domain else None
-    if domain and not named:
-        raise DoraError(f"{domain!r} is not a domain; use one of {', '.join(DOMAINS)}")
-    notes: list[str] = []
-    tables = clean((s for path in paths for s in read_sheets(path, domain=named)), notes=notes)
-    if not tables:
+    assistant = _assistant()
+    named = _domain_named(domain, assistant.schema) if domain else None
+    sheets = [s for path in paths for s in read_sheets(path, assistant.schema, domain=named)]
+    with closing(_open(database_url, assistant)) as database:
+        report = database.import_sheets(sheets, keep=keep or (), replace=replace)
+    if not report.changes:
         raise DoraError(
             f"{', '.join(map(str, paths))}: found no {named or 'venue'} table; "
             "it needs a header row that names the columns, and rows under it"
         )
-    with closing(_open(database_url)) as database:
-        changes = database.store_tables(tables, replace=replace)
-    for note in notes:
+    for note in report.notes:
         typer.echo(note, err=True)
-    for name, made in changes.items():
+    for name, made in report.changes.items():
         typer.echo(
             f"{name}: {made.added:,} added, {made.updated:,} updated, "
             f"{made.unchanged:,} unchanged, {made.retired:,} retired"
         )
+        for field in report.kept[name]:
+            typer.echo(f"  kept {field.name} as {field.kind}")
+    if any(report.kept.values()):
+        typer.echo("To correct a kind, declare its field in the assistant file.")
 
 
 @app.command()
@@ -76,12 +82,27 @@ def bookings(
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # the locale's may lack a customer's letters
-    with closing(_open(database_url)) as database:
+    with closing(_open(database_url, _assistant())) as database:
         write_bookings(database.staff, sys.stdout, since=since)
 
 
-def _open(url: str | None) -> "Database":
+def _domain_named(typed: str, schema: "Schema") -> str:
+    from dora.db.importing.headers import FAQ, domain_from_name
+
+    if named := schema.get(typed) or domain_from_name(typed, schema):
+        return named.name
+    raise DoraError(f"{typed!r} is not a domain; use one of {', '.join((*schema, FAQ.name))}")
+
+
+def _assistant() -> "Assistant":
+    from dora.dialogue.schema import load_assistant
+    from dora.settings import load_settings
+
+    return load_assistant(load_settings().assistant)
+
+
+def _open(url: str | None, assistant: "Assistant") -> "Database":
     from dora.db.database import Database
     from dora.settings import load_settings
 
-    return Database(load_settings(database_url=url).database_url)
+    return Database(load_settings(database_url=url).database_url, assistant=assistant)

@@ -3,16 +3,12 @@
 import sqlalchemy as sa
 
 from dora.db.tables.catalogue import venues
-from dora.db.venue_rows import to_venue
+from dora.db.venue_rows import is_id, to_venue
 from dora.dialogue.schema import Schema
 from dora.dialogue.venues import Venue
 
 _VENUE = sa.select(venues).where(venues.c.id == sa.bindparam("id"), venues.c.retired == sa.false())
 _LOCK_VENUE = _VENUE.with_for_update(key_share=True)
-
-
-def is_id(number: int) -> bool:
-    return 0 < number < 2**31
 
 
 def read_venue(
@@ -22,4 +18,4 @@ def read_venue(
     if not is_id(number):
         return None
     row = connection.execute(_LOCK_VENUE if lock else _VENUE, {"id": number}).first()
-    return to_venue(row) if row and row.domain in schema else None
+    return to_venue(row, schema) if row else None

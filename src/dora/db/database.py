@@ -1,22 +1,26 @@
 """The database as the rest of DORA sees it."""
 
-from collections.abc import Mapping, Sequence
+import datetime as dt
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import sqlalchemy as sa
 
+from dora.db import copying, kept
 from dora.db.catalogue import SqlCatalogue
 from dora.db.faq import FaqStore
-from dora.db.importing import merge
+from dora.db.importing import merge, storing
 from dora.db.importing.rows import Table, clean
-from dora.db.importing.sheets import from_records
+from dora.db.importing.sheets import Sheet, from_records
 from dora.db.ledger import SqlLedger
 from dora.db.migrations import migrate
 from dora.db.staff import Staff
 from dora.db.store import Store
 from dora.db.tables.catalogue import catalogue
 from dora.dialogue.faq import Encoder
+from dora.dialogue.schema import Assistant, Field, Schema
 from dora.errors import DoraError, StoreUnavailableError
 
 _SAMPLE = Path(__file__).parent / "sample"
@@ -25,10 +29,27 @@ _URL_FORMS = "use sqlite:///path/to/dora.db or postgresql://user:password@host/d
 Records = Mapping[str, Sequence[Mapping[str, str]]]
 
 
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What an import did, by domain."""
+
+    changes: Mapping[str, merge.Changes]
+    kept: Mapping[str, Sequence[Field]]  # the columns that became fields
+    notes: Sequence[str]  # what was passed over, or is doubtful
+
+
 class Database:
     """Opens a database and migrates it. Safe to share between threads."""
 
-    def __init__(self, url: str, *, encoder: Encoder | None = None) -> None:
+    def __init__(
+        self,
+        url: str,
+        *,
+        assistant: Assistant | None = None,
+        encoder: Encoder | None = None,
+        zone: dt.tzinfo | None = None,
+    ) -> None:
+        self.assistant = assistant or Assistant()
         address = _parse(url)
         self._store = _open(address)
         try:
@@ -43,40 +64,62 @@ class Database:
             self._store.close()
             raise
         self._address = address
-        self.catalogue = SqlCatalogue(self._store)
-        self.ledger = SqlLedger(self._store)
-        self.staff = Staff(self._store)
+        self.catalogue = SqlCatalogue(self._store, self.assistant.schema)
+        self.ledger = SqlLedger(self._store, self.assistant.schema, zone=zone)
+        self.staff = Staff(self._store, self.assistant.schema, zone=zone)
         self.faq = FaqStore(self._store, encoder)
         self.faq.embed_missing()
 
     @classmethod
-    def in_memory(cls, tables: Records | None = None, *, encoder: Encoder | None = None) -> Self:
+    def in_memory(
+        cls,
+        tables: Records | None = None,
+        *,
+        assistant: Assistant | None = None,
+        encoder: Encoder | None = None,
+        zone: dt.tzinfo | None = None,
+        keep: Collection[str] = (),
+    ) -> Self:
         """A scratch database that holds `tables`, or nothing."""
-        database = cls("sqlite://", encoder=encoder)
+        database = cls("sqlite://", assistant=assistant, encoder=encoder, zone=zone)
         if tables:
-            database.load(tables)
+            database.load(tables, keep=keep)
         return database
 
     def seed(self) -> None:
-        """Fill the catalogue with the sample town, unless it has ever held a venue."""
-        if self._store.read(merge.is_empty):
+        """Add the sample town, unless the catalogue has ever held a venue or has new domains."""
+        declared = any(domain.declared for domain in self.assistant.schema.values())
+        if not declared and self._store.read(merge.is_empty):
             from dora.db.importing.files import read_sheets
 
-            tables = clean(s for path in sorted(_SAMPLE.glob("*.csv")) for s in read_sheets(path))
-            self._store.maintain(lambda connection: merge.seed(connection, tables))
+            sheets = (s for path in sorted(_SAMPLE.glob("*.csv")) for s in read_sheets(path))
+            tables = clean(sheets, self.assistant.schema, keep=["all"])
+            storing.store_sample(self._store, tables)
+            self.faq.embed_missing()
         self.catalogue.refresh()
 
-    def load(self, tables: Records, *, replace: bool = False) -> Mapping[str, merge.Changes]:
+    def load(
+        self, tables: Records, *, keep: Collection[str] = (), replace: bool = False
+    ) -> Mapping[str, merge.Changes]:
         """Import each domain's rows, as if they came from a file."""
-        sheets = (from_records(name, rows, domain=name) for name, rows in tables.items() if rows)
-        return self.store_tables(clean(sheets), replace=replace)
+        sheets = [from_records(name, rows, domain=name) for name, rows in tables.items() if rows]
+        return self.import_sheets(sheets, keep=keep, replace=replace).changes
+
+    def import_sheets(
+        self, sheets: Iterable[Sheet], *, keep: Collection[str] = (), replace: bool = False
+    ) -> Report:
+        """`keep` names the headers of unknown columns that become fields, or is `["all"]`."""
+        notes: list[str] = []
+        tables = clean(sheets, self._store.read(self._schema_to_import), keep=keep, notes=notes)
+        changes = self.store_tables(tables, replace=replace)
+        return Report(changes, {table.domain.name: table.kept for table in tables}, notes)
 
     def store_tables(
         self, tables: Sequence[Table], *, replace: bool = False
     ) -> Mapping[str, merge.Changes]:
         """Store cleaned tables, all or nothing. `replace` retires their domains' other rows."""
         try:
-            changes = self._store.maintain(lambda c: merge.merge(c, tables, replace=replace))
+            changes = storing.store(self._store, self.faq, tables, replace=replace)
         except StoreUnavailableError as error:  # a full disk, too
             raise StoreUnavailableError(_cannot("write to", self._address, error)) from None
         except sa.exc.DBAPIError as error:  # a role or a server that may only read
@@ -84,12 +127,21 @@ class Database:
         self.catalogue.refresh()
         return changes
 
+    def copy_catalogue(self, source: "Database") -> None:
+        """Fill this empty database with another's venues, kept fields and FAQ, and no booking."""
+        copying.copy(source._store, self._store)
+        self.faq.embed_missing()
+        self.catalogue.refresh()
+
     def ping(self) -> None:
         """Raise StoreUnavailableError unless the database answers."""
         self._store.read(lambda connection: connection.scalar(sa.select(catalogue.c.id)))
 
     def close(self) -> None:
         self._store.close()
+
+    def _schema_to_import(self, connection: sa.Connection) -> Schema:
+        return kept.read_schema(connection, self.assistant.schema, sample=False)
 
 
 def _parse(url: str) -> sa.URL:

@@ -1,159 +1,142 @@
-"""Searches in SQL: from the tallies and the timetable where they can answer, else from the rows.
+"""An index of one domain's rows, which answers any query with their ids.
 
-A search is two statements. One gives the count and the first ids, and the other fetches the rows.
+It is built from the `venues` table after each import. SQL would have to visit every matching row
+to count a search on several fields, and that grows with the catalogue.
 """
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-import sqlalchemy as sa
+import numpy as np
+from numpy.typing import NDArray
 
-from dora.db.filters import Filter, Shape, twin_column
-from dora.db.prepared import Prepared
-from dora.db.tables.catalogue import FACET_COLUMNS, FACT_COLUMNS, tallies, timetable, venues
-from dora.db.tallies import KEPT, venue_id
-from dora.db.timetable import read_page, sort_key
-from dora.db.venue_rows import FACTS, known_facts
-from dora.dialogue.venues import Matches, Venue
+from dora.db.clock import DAY, minutes
+from dora.db.columns import Coder, Column, Mask, Openings, Rows, first_by
+from dora.db.facts import readers
+from dora.db.venue_rows import is_id
+from dora.dialogue.schema import MEASURES, Domain, Kind
+from dora.dialogue.values.hours import timetable
+from dora.dialogue.values.readings import Bound
+from dora.dialogue.venues import Query
 
-_FETCHED = 64  # rows in one statement
-_LIMIT = sa.bindparam("limit", type_=sa.Integer)
-_LABELLED = Prepared(
-    sa.select(venues.c.id).where(venues.c.label == sa.bindparam("label")).limit(KEPT + 1)
-)
+Page = Sequence[tuple[int, str]]
+"""Rows in order of id: each with its facts as they are stored."""
 
-_Parameters = Mapping[str, Any]
-_prepared = lru_cache(maxsize=512)
-
-
-def search(connection: sa.Connection, wanted: Filter, limit: int) -> Matches:
-    wanted = _skipping_names(connection, wanted)
-    enough = max(limit + len(wanted.skip), 1)  # one row at least, as it carries the count
-    count, ids = _first(connection, wanted.shape, wanted.parameters, enough)
-    if not count:
-        return Matches(0, ())
-    shown = [number for number in ids if number not in wanted.skip][:limit]
-    found = _fetch(connection, wanted, [*shown, *wanted.skip])
-    count -= sum(number in found for number in wanted.skip)
-    return Matches(count, tuple(found[number] for number in shown if number in found))
+_TELLING = ("id", "address")  # the text fields that tell apart rows with one name
+_HOURS = ("hours", "openhours", "days", "opens", "closes", "closed")
 
 
-def options(connection: sa.Connection, wanted: Filter, slot: str, limit: int) -> tuple[str, ...]:
-    wanted = _skipping_names(connection, wanted)
-    column = twin_column(wanted.domain, slot) or FACT_COLUMNS[slot]
-    parameters = wanted.parameters | {"limit": limit + len(wanted.skip)}
-    groups = _commonest(wanted.shape, column).rows(connection, parameters)
-    sizes = Counter({value: size for value, size, _ in groups})
-    # The groups hold folded values. Each is spelt as its first venue spells it.
-    firsts = {value: first for value, _, first in groups}
-    found = _fetch(connection, wanted, [*map(venue_id, firsts.values()), *wanted.skip])
-    sizes.subtract(wanted.grouped(found[n], slot) for n in wanted.skip if n in found)
-    values = sorted((v for v in firsts if sizes[v] > 0), key=lambda v: (-sizes[v], firsts[v]))
-    examples = (found.get(venue_id(firsts[value])) for value in values[:limit])
-    return tuple(venue.facts[slot] for venue in examples if venue and slot in venue.facts)
+class Index:
+    def __init__(self, domain: Domain, pages: Iterable[Page]) -> None:
+        self.domain = domain
+        names = [name for name, field in domain.fields.items() if field.kind is not Kind.TEXT]
+        coders = {name: Coder[str | None]() for name in (*names, *_TELLING)}
+        hours = Coder[tuple[str, ...]]()
+        ids, versions = [], []
+        for page in pages:
+            parsed = ((number, text, json.loads(text)) for number, text in page)
+            rows = [row for row in parsed if domain.label in row[2]]
+            ids += [number for number, _, _ in rows]
+            versions += [hash(text) for _, text, _ in rows]
+            for name, coder in coders.items():
+                coder.extend([cells.get(name) for _, _, cells in rows])
+            hours.extend([tuple([cells.get(c, "") for c in _HOURS]) for _, _, cells in rows])
+        self._ids = np.array(ids, np.int64)
+        self._versions = np.array(versions, np.int64)
+        self.columns = {
+            name: Column(coders[name], read, measure=domain.kind(name) in MEASURES)
+            for name, read in readers(domain).items()
+            if name in coders
+        }
+        openings = [timetable(dict(zip(_HOURS, each, strict=True))) for each in hours.distinct]
+        self._openings = Openings(hours.codes(), openings)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def search(self, query: Query, limit: int) -> tuple[int, tuple[int, ...]]:
+        """The number of matches, and the ids of the first of them."""
+        rows = self._matching(query)
+        if not len(rows):
+            return 0, ()
+        first = first_by(rows, [key.take(rows) for key in self._order(query)], limit)
+        return len(rows), tuple(self._ids[first].tolist())
+
+    def options(self, query: Query, field: str, limit: int) -> tuple[str, ...]:
+        column = self.columns.get(field)
+        return column.commonest(self._matching(query), limit) if column else ()
+
+    def is_current(self, number: int, stored: str) -> bool:
+        """Whether one of its rows is stored as it was when the index was built."""
+        return bool(self._versions[self._ids.searchsorted(number)] == hash(stored))
+
+    def _matching(self, query: Query) -> Rows:
+        named = {*query.constraints, *query.any_of, *query.bounds}
+        if not self.columns.keys() >= named | ({query.ranked_by} if query.ranked_by else set()):
+            return np.zeros(0, np.intp)
+        found = np.ones(len(self), bool)
+        for passed in self._tests(query):
+            found &= passed
+        return np.flatnonzero(found)
+
+    def _tests(self, query: Query) -> Iterator[Mask]:
+        equal = dict(query.constraints)
+        if self.domain.timetabled:
+            yield from self._in_time(equal.pop("leave", None), equal.pop("arrive", None))
+        for name, value in equal.items():
+            yield self.columns[name].holding([value])
+        for name, values in query.any_of.items():
+            yield self.columns[name].holding(values)
+        for name, values in query.excluded.items():
+            if name in self.columns:
+                yield ~self.columns[name].holding(values)
+        for name, bound in query.bounds.items():
+            yield self._within(name, bound)
+        if query.ranked_by:
+            yield ~np.isnan(self._numbers(query.ranked_by))
+        if query.open_at:
+            yield self._openings.open_at(query.open_at)
+        if query.skip:
+            yield np.isin(self._ids, list(filter(is_id, query.skip)), invert=True)
+
+    def _in_time(self, leave: str | None, arrive: str | None) -> Iterator[Mask]:
+        earliest, latest = minutes(leave), minutes(arrive)
+        if leave is not None:
+            yield self._numbers("leave") >= (np.nan if earliest is None else earliest)
+        if latest is not None and latest < max(earliest or 0, 1):
+            latest += DAY  # "by midnight", or "after 23:00, and there by 01:00"
+        if arrive is not None:
+            yield self._numbers("arrive") <= (np.nan if latest is None else latest)
+
+    def _within(self, name: str, bound: Bound) -> Mask:
+        least = -np.inf if bound.least is None else bound.least
+        most = np.inf if bound.most is None else bound.most
+        numbers = self._numbers(name)
+        if most < least and self.domain.kind(name) is Kind.TIME:  # across midnight
+            most += DAY
+            if not self.domain.timetabled:
+                numbers = np.where(numbers < least, numbers + DAY, numbers)
+        return (least <= numbers) & (numbers <= most)
+
+    def _numbers(self, name: str) -> NDArray[np.float64]:
+        numbers = self.columns[name].numbers()
+        if self.domain.timetabled and name == "arrive":
+            return numbers + DAY * (numbers < self._numbers("leave"))
+        return numbers
+
+    def _order(self, query: Query) -> Iterator[NDArray[Any]]:
+        if query.ranked_by:
+            yield self._numbers(query.ranked_by) * (-1 if query.descending else 1)
+        if not self.domain.timetabled:
+            return
+        deadline = "arrive" in query.constraints or _has_end(query.bounds.get("arrive"))
+        if deadline and "leave" not in query.constraints and "leave" not in query.bounds:
+            yield -self._numbers("arrive")
+            yield -self._numbers("leave")
+        else:
+            yield self._numbers("leave")
 
 
-def _skipping_names(connection: sa.Connection, wanted: Filter) -> Filter:
-    """Turn excluded names into ids to skip, since no tally knows names."""
-    if labels := wanted.excluded_labels:
-        ids = [row[0] for label in labels for row in _LABELLED.rows(connection, {"label": label})]
-        if len(ids) <= KEPT:
-            return wanted.with_labels_skipped(ids)
-    return wanted
-
-
-def _first(
-    connection: sa.Connection, shape: Shape, parameters: _Parameters, enough: int
-) -> tuple[int, Sequence[int]]:
-    """The number of matches, and the ids of the first of them."""
-    if enough <= KEPT and (bound := shape.paged_by):
-        key = sort_key(parameters[bound], latest_first=shape.latest_first)
-        pages = _page(shape).rows(connection, {**parameters, "key": key})
-        return read_page(pages[0][0], pages[0][1], key) if pages else (0, ())
-    parameters = {**parameters, "limit": enough}
-    if enough <= KEPT and shape.tallied:
-        rows = _first_tallies(shape).rows(connection, parameters)
-        ranks = sorted(int(rank) for row in rows for rank in row[0].split()[:enough])
-        ids = [venue_id(rank) for rank in ranks[:enough]]
-    else:
-        rows = _first_venues(shape).rows(connection, parameters)
-        ids = [row[0] for row in rows]
-    return (rows[0][1] if rows else 0), ids
-
-
-def _fetch(connection: sa.Connection, wanted: Filter, ids: Sequence[int]) -> dict[int, Venue]:
-    """Those of the venues that match. One that an import has just changed may no longer."""
-    found = {}
-    for start in range(0, len(ids), _FETCHED):
-        some = {f"id{place}": n for place, n in enumerate(ids[start : start + _FETCHED])}
-        statement = _by_ids(wanted.domain, wanted.shape, len(some))
-        for row in statement.rows(connection, wanted.parameters | some):
-            number, matches, *values = row
-            if matches:
-                found[number] = Venue(number, wanted.domain, known_facts(wanted.domain, values))
-    return found
-
-
-@_prepared
-def _by_ids(domain: str, shape: Shape, count: int) -> Prepared:
-    # The conditions are selected, not tested, so that the ids are the planner's only way in.
-    columns: list[Any] = [venues.c.id, shape.on_venues()]
-    columns += (venues.c[FACT_COLUMNS[fact]] for fact in FACTS[domain])
-    ids = [sa.bindparam(f"id{place}", type_=sa.Integer) for place in range(count)]
-    return Prepared(sa.select(*columns).where(venues.c.id.in_(ids)))
-
-
-@_prepared
-def _page(shape: Shape) -> Prepared:
-    return Prepared(
-        sa.select(timetable.c.trains, timetable.c.remaining)
-        .where(shape.on_timetable(), timetable.c.last_key >= sa.bindparam("key"))
-        .order_by(timetable.c.last_key, timetable.c.page)
-        .limit(sa.literal_column("1"))
-    )
-
-
-@_prepared
-def _first_tallies(shape: Shape) -> Prepared:
-    matching = shape.on_tallies()
-    total = sa.select(sa.func.sum(tallies.c.size)).where(matching).correlate(None)
-    return Prepared(
-        sa.select(tallies.c.first_ranks, total.scalar_subquery())
-        .where(matching)
-        .order_by(tallies.c.first_rank)
-        .limit(_LIMIT)
-    )
-
-
-@_prepared
-def _first_venues(shape: Shape) -> Prepared:
-    matching = shape.on_venues()
-    total = sa.select(sa.func.count()).where(matching).correlate(None)
-    leave, arrive = venues.c.leave_minute, venues.c.arrive_minute
-    order = (arrive.desc(), leave.desc()) if shape.latest_first else (leave,)
-    return Prepared(
-        sa.select(venues.c.id, total.scalar_subquery())
-        .where(matching)
-        .order_by(*order, venues.c.id)
-        .limit(_LIMIT)
-    )
-
-
-@_prepared
-def _commonest(shape: Shape, column: str) -> Prepared:
-    size: sa.ColumnElement[int]
-    if shape.tallied and column in FACET_COLUMNS:
-        value, matching = tallies.c[column], shape.on_tallies(column)
-        size, first = sa.func.sum(tallies.c.size), sa.func.min(tallies.c.first_rank)
-    else:
-        value, matching = venues.c[column], shape.on_venues()
-        size, first = sa.func.count(), sa.func.min(venues.c.id)
-    return Prepared(
-        sa.select(value, size, first)
-        .where(matching, value != "")
-        .group_by(value)
-        .order_by(size.desc(), first)
-        .limit(_LIMIT)
-    )
+def _has_end(bound: Bound | None) -> bool:
+    return bound is not None and bound.most is not None

@@ -1,49 +1,63 @@
 """A venue as a row of the `venues` table, and back."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Mapping
 from typing import Any
 
 import sqlalchemy as sa
 
-from dora.db.clock import DAY, minutes
-from dora.db.tables.catalogue import FACET_COLUMNS, FACETS, FACT_COLUMNS
-from dora.dialogue.schema import DOMAINS
+from dora.db.clock import DAY
+from dora.db.facts import readers
+from dora.db.tables.catalogue import venues
+from dora.dialogue.schema import Domain, Schema
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
-MAX_TERM = 200  # characters; three of them must fit one entry of a PostgreSQL index
+MAX_TERM = 200  # characters; it must fit one entry of a PostgreSQL index
 
-FACTS = {name: tuple(dict.fromkeys((*d.columns, "id"))) for name, d in DOMAINS.items()}
-"""What a venue of each domain may tell: its columns, and the operator's `id`."""
+LISTED = venues.c.retired == sa.false()
 
 
 def twin(value: str) -> str:
-    """The form in which a value is stored for searching, and searched for."""
+    """The form in which a value is compared."""
     return fold(value)[:MAX_TERM]
 
 
-def to_columns(domain: str, facts: Mapping[str, str]) -> dict[str, Any]:
-    """The facts, and all that is derived from them for searching."""
-    columns: dict[str, Any] = {name: facts.get(fact) for fact, name in FACT_COLUMNS.items()}
-    columns["label"] = twin(facts[DOMAINS[domain].label])
-    columns |= dict.fromkeys(FACET_COLUMNS, "")
-    columns |= {name: twin(facts.get(slot, "")) for slot, name in FACETS[domain].items()}
-    leave, arrive = minutes(facts.get("leave")), minutes(facts.get("arrive"))
-    if leave is not None and arrive is not None and arrive < leave:
-        arrive += DAY
-    return columns | {"leave_minute": leave, "arrive_minute": arrive}
+def is_id(number: int) -> bool:
+    return 0 < number < 2**31
 
 
-def known_facts(domain: str, values: Iterable[str | None]) -> dict[str, str]:
-    """`values` are in the order of `FACTS`."""
-    pairs = zip(FACTS[domain], values, strict=True)
-    return {fact: value for fact, value in pairs if value is not None}
+def to_columns(domain: Domain, cells: Mapping[str, str]) -> dict[str, Any]:
+    return {
+        "domain": domain.name,
+        "code": cells.get("id"),
+        "label": twin(cells[domain.label]),
+        "facts": json.dumps(cells, ensure_ascii=False, separators=(",", ":")),
+    }
 
 
-def to_facts(row: sa.Row[Any]) -> dict[str, str]:
-    columns = row._mapping
-    return known_facts(row.domain, (columns[FACT_COLUMNS[fact]] for fact in FACTS[row.domain]))
+def to_venue(row: sa.Row[Any], schema: Schema) -> Venue | None:
+    """None if the schema has lost the row's domain, or now names its rows by another field."""
+    domain = schema.get(row.domain)
+    cells = json.loads(row.facts)
+    return _read(row.id, domain, cells) if domain and domain.label in cells else None
 
 
-def to_venue(row: sa.Row[Any]) -> Venue:
-    return Venue(row.id, row.domain, to_facts(row))
+def _read(number: int, domain: Domain, stored: Mapping[str, str]) -> Venue:
+    """A cell whose field has left the schema stays in SQL, and is never told."""
+    cells = {name: read(stored[name]) for name, read in readers(domain).items() if name in stored}
+    facts = {name: cell.told for name, cell in cells.items() if cell.told}
+    numbers = {name: float(c.number) for name, c in cells.items() if c.number is not None}
+    if "openhours" in facts:
+        facts.setdefault("hours", facts["openhours"])
+    if domain.timetabled and numbers["arrive"] < numbers["leave"]:
+        numbers["arrive"] += DAY
+    return Venue(
+        number,
+        domain.name,
+        facts,
+        labelled_by=domain.label,
+        terms={name: cell.terms for name, cell in cells.items() if cell.terms},
+        numbers=numbers,
+        remarks={name: cell.remark for name, cell in cells.items() if cell.remark},
+    )

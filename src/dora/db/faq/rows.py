@@ -1,15 +1,14 @@
 """Entries on their way in: their limits, and the venue that each is for."""
 
-from collections import defaultdict
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import islice
 
 import sqlalchemy as sa
 
 from dora.db.tables.catalogue import venues
-from dora.db.venue_rows import to_venue, twin
+from dora.db.venue_rows import twin
 from dora.dialogue.faq import gist
 from dora.dialogue.venues import Venue
 from dora.errors import DoraError
@@ -95,15 +94,9 @@ class VenueFinder:
     def _look_up(self, venue: str | int) -> Sequence[Venue]:
         if isinstance(venue, int):
             return self._select(venues.c.id == venue) if 0 <= venue < 2**31 else []
-        return self._select(venues.c.label == twin(venue)) or self._by_id.get(venue, [])
-
-    @cached_property
-    def _by_id(self) -> Mapping[str | None, Sequence[Venue]]:
-        found = defaultdict(list)
-        for venue in self._select(sa.true()):
-            found[venue.facts.get("id")].append(venue)
-        return found
+        return self._select(venues.c.label == twin(venue)) or self._select(venues.c.code == venue)
 
     def _select(self, condition: sa.ColumnElement[bool]) -> list[Venue]:
         query = sa.select(venues).where(condition, venues.c.retired == sa.false())
-        return [to_venue(row) for row in self._connection.execute(query.order_by(venues.c.id))]
+        rows = self._connection.execute(query.order_by(venues.c.id))
+        return [Venue(row.id, row.domain, json.loads(row.facts)) for row in rows]

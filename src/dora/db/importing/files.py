@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -12,7 +13,9 @@ from pathlib import Path
 from dora.db import multiwoz
 from dora.db.importing.headers import domain_from_name
 from dora.db.importing.layout import HEADER_WITHIN, find_header
+from dora.db.importing.maps import flatten
 from dora.db.importing.sheets import MAX_ROWS, Sheet, from_records, too_many_rows
+from dora.dialogue.schema import DOMAINS, Schema
 from dora.errors import DoraError
 
 MAX_BYTES = 100_000_000
@@ -20,7 +23,7 @@ _MAX_LINES = 1_048_576  # a spreadsheet's whole height, since it may save its em
 _SEPARATORS = ",;\t|"
 
 
-def read_sheets(path: Path, *, domain: str | None = None) -> list[Sheet]:
+def read_sheets(path: Path, schema: Schema = DOMAINS, *, domain: str | None = None) -> list[Sheet]:
     """`domain` says what the file lists, or picks that table from a file with several."""
     suffix = path.suffix.lower()
     if path.is_dir() or suffix == ".zip":
@@ -30,10 +33,10 @@ def read_sheets(path: Path, *, domain: str | None = None) -> list[Sheet]:
         from dora.db.importing.workbooks import read_workbook
 
         sheets = read_workbook(path, _read(path))
-    elif suffix in (".json", ".jsonl"):
+    elif suffix in (".json", ".jsonl", ".geojson", ".jsonld"):
         sheets = list(_json(path, _read(path)))
     elif suffix in (".csv", ".tsv", ".txt", ""):
-        sheets = [_csv(path, _read(path))]
+        sheets = [_csv(path, _read(path), schema)]
     else:
         raise DoraError(f"{path} is not a kind of file that DORA reads; save it as CSV or XLSX")
     if len(sheets) > 1:
@@ -41,12 +44,15 @@ def read_sheets(path: Path, *, domain: str | None = None) -> list[Sheet]:
     if domain is None:
         return sheets
     if len(sheets) > 1:
-        sheets = [sheet for sheet in sheets if _own_domain(sheet) in (domain, None)]
+        sheets = [sheet for sheet in sheets if _own_domain(sheet, schema) in (domain, None)]
     return [replace(sheet, domain=domain) for sheet in sheets]
 
 
-def _own_domain(sheet: Sheet) -> str | None:
-    return sheet.domain or domain_from_name(sheet.names[0])
+def _own_domain(sheet: Sheet, schema: Schema) -> str | None:
+    if sheet.domain:
+        return sheet.domain
+    named = domain_from_name(sheet.names[0], schema)
+    return named.name if named else None
 
 
 def _read(path: Path) -> bytes:
@@ -70,13 +76,16 @@ def _text(path: Path, data: bytes) -> str:
         ) from error
 
 
-def _csv(path: Path, data: bytes) -> Sheet:
+def _csv(path: Path, data: bytes, schema: Schema) -> Sheet:
     text = _text(path, data)
 
-    def header_score(separator: str) -> int:
+    def header_score(separator: str) -> tuple[int, int]:
+        """The headers that we know, or failing any, how many rows agree on a width."""
         lines = io.StringIO(text[:50_000], newline="")
-        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        return find_header(list(enumerate(rows)))[0]
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        known, _ = find_header(list(enumerate(rows)), schema)
+        return known, 0 if known else max(widths.values(), default=0)
 
     separator = max(_SEPARATORS, key=header_score)
     reader = csv.reader(
@@ -127,6 +136,8 @@ def _json(path: Path, data: bytes) -> Iterator[Sheet]:
         raise DoraError(f'{path} lists no venues; write [{{"name": ...}}, ...]')
     if isinstance(document, dict):
         lists = {key: value for key, value in document.items() if _holds_records(value)}
+        if "@type" in document and "@graph" not in lists:  # its lists are reviews and the like
+            lists = {}
         for key, records in lists.items():
             yield _records(f"{path}, {key!r}", records, (key, path.stem))
         if not lists:  # a single venue
@@ -147,4 +158,5 @@ def _records(source: str, records: list[object], names: tuple[str, ...]) -> Shee
         if not isinstance(record, dict):
             raise DoraError(f'{source}, row {number} is not an object; write {{"name": ...}}')
         objects.append(record)
-    return from_records(source, objects, names=names)
+    flat, notes = flatten(objects)
+    return replace(from_records(source, flat, names=names), notes=notes)

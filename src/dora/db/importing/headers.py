@@ -1,98 +1,86 @@
 """What a sheet's headers mean, and which domain it holds."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from importlib.resources import files
 
-from dora.dialogue.schema import DOMAINS
+import yaml
+
+from dora.dialogue.schema import Domain, Field, Kind, Schema
 from dora.dialogue.text import fold
 
-# Each column's other names, the surest first. Case, spaces and punctuation do not matter.
-_SYNONYMS: Mapping[str, str] = {
-    "id": "train id, train no, train number, service id, service number, venue id, code, ref,"
-    " train, service",
-    "name": "venue name, venue, business name, company name, company, firm, business, title, place",
-    "food": "cuisine, cuisines, food type, cuisine type, type of food, type of cuisine, kitchen,"
-    " type, category, style",
-    "area": "district, neighbourhood, neighborhood, part of town, quarter, zone, locality, region,"
-    " location",
-    "pricerange": "price band, price level, price category, price bracket, price tier, pricing,"
-    " price, prices, cost, budget",
-    "address": "street address, full address, address line 1, address 1, addr, street",
-    "phone": "telephone, phone number, telephone number, tel, phone no, tel no, telephone no,"
-    " contact number, contact phone, mobile",
-    "postcode": "postal code, zip, zip code",
-    "capacity": "seats, covers, seating, seating capacity, max capacity, max guests, max people,"
-    " guests, beds, sleeps",
-    "sitting": "sitting minutes, sitting mins, sitting length, sitting time, sitting duration,"
-    " turn time",
-    "opens": "open, opening, opening time, opens at, open from, open time",
-    "closes": "close, closing, closing time, closes at, open until, close time",
-    "type": "kind, category, accommodation type, property type, venue type",
-    "stars": "star, star rating, rating",
-    "parking": "free parking, car park, car parking, has parking, parking available",
-    "internet": "wifi, free wifi, has wifi, free internet, internet access, wifi available, wlan",
-    "price": "entrance fee, entry fee, admission, admission fee, admission price, entry price,"
-    " ticket price, fare, fee, cost, entry, entrance",
-    "openhours": "opening hours, opening times, hours, open times, open",
-    "departure": "from, origin, from station, departure station, origin station, departs from,"
-    " departing from",
-    "destination": "to, to station, destination station, arrival station, dest, going to",
-    "day": "days, weekday, day of week, day of the week, runs, runs on, running days",
-    "leave": "leave at, leaves, leaves at, leave time, departs, depart, departs at, departure time,"
-    " depart time, dep time, dep, departing, departure",
-    "arrive": "arrive by, arrives, arrives at, arrive at, arrive time, arrival time, arrival,"
-    " arr time, arr, arriving",
-    "duration": "journey time, travel time, minutes",
-    "car": "vehicle, car type, vehicle type",
-    "department": "dept, ward, unit, clinic",
-}
-
-_DOMAIN_WORDS: Mapping[str, str] = {
-    "restaurant": "restaurant, dining, eatery, eateries, cafe",
-    "hotel": "hotel, guesthouse, accommodation, lodging",
-    "attraction": "attraction, sight, museum",
-    "train": "train, timetable, rail",
-    "taxi": "taxi, cab",
-    "hospital": "hospital",
-    "police": "police, police station",
-}
-
-# Headers that any kind of venue may have, and so say nothing of which kind it is.
-_VAGUE = frozenset(
-    {"type", "category", "style", "kind", "rating", "price", "prices", "cost", "open", "unit"}
-    | {"hours", "minutes", "venuetype", "code", "ref", "service"}
+FAQ = Domain(
+    name="faq",
+    noun="FAQ",
+    plural="FAQs",
+    label="question",
+    fields={n: Field(name=n, kind=Kind.TEXT, noun=n) for n in ("question", "answer", "venue")},
+    slots={},
 )
+"""A list of questions and answers is found and laid out as a domain's sheet is."""
+
+HOUSE_NUMBER = "housenumber"  # no field: it goes before the street
+
+_WORDS = yaml.safe_load((files(__package__) / "headers.yaml").read_bytes())
+_Meaning = tuple[str, int]  # a column, and how far down its names a header comes
 
 
-def _squash(header: str) -> str:
+def squash(header: str) -> str:
     return fold(header).replace(" ", "")
 
 
-@cache
-def _meanings(domain: str) -> Mapping[str, tuple[str, int]]:
-    """Each known header's column, and how far down the column's names it comes."""
-    nouns = _DOMAIN_WORDS[domain].split(", ")
-    meanings: dict[str, tuple[str, int]] = {}
-    for column in dict.fromkeys((*DOMAINS[domain].columns, "id")):
-        names = [column, *(f"{noun} {column}" for noun in nouns), *_SYNONYMS[column].split(", ")]
-        if column == DOMAINS[domain].label:
-            names += nouns
-        elif column == "id":
-            # Another domain's "Service" or "Code" need not be unique, so it must not be its key.
-            names = [name for name in names if name.split()[-1] == "id" and "train" not in name]
-        for place, name in enumerate(names):
-            meanings.setdefault(_squash(name), (column, place))
+_VAGUE = frozenset(map(squash, _WORDS["vague"]))
+
+
+def required_columns(domain: Domain) -> tuple[str, ...]:
+    if domain is FAQ:
+        return ("question", "answer")
+    if domain.timetabled:
+        return (domain.label, *domain.search)
+    return tuple(dict.fromkeys(filter(None, (domain.label, domain.rules.holds))))
+
+
+def _nouns(domain: Domain) -> Sequence[str]:
+    return _WORDS["domains"].get(domain.name) or (domain.name, domain.noun, domain.plural)
+
+
+def _other_names(domain: Domain, column: str) -> Iterator[str]:
+    yield from (f"{noun} {column}" for noun in _nouns(domain))
+    if column == "id" and domain.timetabled:
+        yield from _WORDS["timetable_id"]
+    if column == "openhours":
+        yield from _WORDS["columns"]["hours"]
+    yield from _WORDS["columns"].get(column, ())
+    if column == domain.label:
+        yield from (*_nouns(domain), f"{column} name")
+    if domain is FAQ and column == "venue":
+        nouns = [noun for nouns in _WORDS["domains"].values() for noun in nouns]
+        yield from (*nouns, *(f"{noun} name" for noun in nouns))
+    if column in domain.fields and domain.declared:
+        yield domain.fields[column].noun
+
+
+@lru_cache(maxsize=256)
+def _meanings(domain: Domain) -> Mapping[str, _Meaning]:
+    columns = [*domain.columns, *(("id",) if domain is not FAQ else ())]
+    columns += [HOUSE_NUMBER] if "address" in columns else []
+    if "openhours" in columns:
+        columns.remove("hours")
+    meanings = {squash(column): (column, 0) for column in reversed(columns)}
+    for column in columns:
+        for place, name in enumerate(_other_names(domain, column), 1):
+            meanings.setdefault(squash(name), (column, place))
     return meanings
 
 
-def _meaning(domain: str, header: str) -> tuple[str, int] | None:
+def _meaning(domain: Domain, header: str) -> _Meaning | None:
     meanings = _meanings(domain)
     # "Sitting (minutes)" and "Price [GBP]" carry a unit.
     bare = header.replace("[", "(").partition("(")[0]
-    return meanings.get(_squash(header)) or meanings.get(_squash(bare))
+    return meanings.get(squash(header)) or meanings.get(squash(bare))
 
 
-def match_columns(domain: str, header: Sequence[str]) -> dict[str, list[int]]:
+def match_columns(domain: Domain, header: Sequence[str]) -> dict[str, list[int]]:
     """Each column's places in the header: several only if it is given twice by the same name."""
     found = [(meaning, n) for n, text in enumerate(header) if (meaning := _meaning(domain, text))]
     # Beside "From", a timetable's "Departure" is a time.
@@ -104,28 +92,55 @@ def match_columns(domain: str, header: Sequence[str]) -> dict[str, list[int]]:
     for (column, place), number in found:
         if place == best[column]:
             places.setdefault(column, []).append(number)
+    if "capacity" in domain.fields and not places.keys() & {"capacity", "rooms"}:
+        return _with_capacity(places, header)
     return places
 
 
-def known_headers(row: Sequence[str]) -> int:
+def _with_capacity(places: dict[str, list[int]], header: Sequence[str]) -> dict[str, list[int]]:
+    """With nothing else to give the size of the place, "Max people" or "Sleeps" does."""
+    for name in ("maxpeople", "sleeps"):
+        for number, text in enumerate(header):
+            if squash(text.partition("(")[0]) == name and text.strip().lower() != "max_people":
+                return {c: p for c, p in places.items() if p != [number]} | {"capacity": [number]}
+    return places
+
+
+def known_headers(row: Sequence[str], schema: Schema) -> int:
     """How many different columns the row's cells name, in the domain that suits them best."""
-    return max(len(match_columns(domain, row)) for domain in DOMAINS)
+    return max(len(match_columns(domain, row)) for domain in (*schema.values(), FAQ))
 
 
-def domain_from_name(name: str) -> str | None:
+def fits(domain: Domain, header: Sequence[str]) -> bool:
+    return match_columns(domain, header).keys() >= set(required_columns(domain))
+
+
+def domain_from_name(name: str, schema: Schema) -> Domain | None:
     """The one domain that a file's or sheet's name mentions."""
-    words = {word.rstrip("0123456789").removesuffix("s") for word in fold(name).split()}
+    words = _singular(name)
     named = [
         domain
-        for domain, nouns in _DOMAIN_WORDS.items()
-        if words & {noun.removesuffix("s") for noun in nouns.split(", ")}
+        for domain in (*schema.values(), FAQ)
+        if any(_singular(noun) in words for noun in _nouns(domain))
     ]
-    return named[0] if len(named) == 1 else None
+    # "hotel-faq.csv" is an FAQ, and "museum tours.csv" is of the operator's own tours.
+    likeliest = [d for d in named if d is FAQ] or [d for d in named if d.declared] or named
+    return likeliest[0] if len(likeliest) == 1 else None
 
 
-def domain_from_header(header: Sequence[str]) -> str | None:
-    """The domain that explains more of the headers than any other."""
-    telling = [text for text in header if _squash(text) not in _VAGUE]
-    scores = {domain: len(match_columns(domain, telling)) for domain in DOMAINS}
-    best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
-    return best if scores[best] > scores[second] else None
+def _singular(name: str) -> str:
+    words = (word.rstrip("0123456789").removesuffix("s") for word in fold(name).split())
+    return f" {' '.join(words)} "
+
+
+def domain_from_header(header: Sequence[str], domains: Iterable[Domain]) -> Domain | None:
+    """The domain that explains more of the headers than any other. A tie goes to a declared one."""
+
+    def score(domain: Domain) -> tuple[int, bool]:
+        if domain.declared:
+            return len(match_columns(domain, header)) * fits(domain, header), fits(domain, header)
+        return len(match_columns(domain, [h for h in header if squash(h) not in _VAGUE])), False
+
+    scores = {domain: score(domain) for domain in domains}
+    best = [domain for domain in scores if scores[domain] == max(scores.values())]
+    return best[0] if len(best) == 1 and scores[best[0]][0] else None

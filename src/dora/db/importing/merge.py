@@ -1,5 +1,6 @@
 """Clean rows into the catalogue, inside the caller's transaction. A venue keeps its id for ever."""
 
+import json
 import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,10 +9,12 @@ from itertools import count, islice
 
 import sqlalchemy as sa
 
-from dora.db import tallies, timetable
-from dora.db.importing.rows import Facts, Key, Table, row_key
-from dora.db.tables.catalogue import catalogue, venues
-from dora.db.venue_rows import to_columns, to_facts
+from dora.db import kept
+from dora.db.importing.reading import Facts
+from dora.db.importing.rows import Key, Table, row_key
+from dora.db.tables.catalogue import catalogue, kept_fields, venues
+from dora.db.venue_rows import LISTED, to_columns
+from dora.dialogue.schema import Domain
 
 _BATCH = 2000  # rows in memory as columns at a time
 _UPDATE = venues.update().where(venues.c.id == sa.bindparam("venue"))
@@ -36,10 +39,9 @@ def is_empty(connection: sa.Connection) -> bool:
     return connection.scalar(sa.select(venues.c.id).limit(1)) is None
 
 
-def seed(connection: sa.Connection, tables: Sequence[Table]) -> None:
-    if is_empty(connection):  # another replica may have had the lock first
-        merge(connection, tables, replace=False)
-        connection.execute(venues.update().values(sample=True))
+def mark_as_sample(connection: sa.Connection) -> None:
+    connection.execute(venues.update().values(sample=True))
+    connection.execute(kept_fields.update().values(sample=True))
 
 
 def merge(
@@ -47,30 +49,33 @@ def merge(
 ) -> dict[str, Changes]:
     if not tables:
         return {}
-    touched = {table.domain for table in tables} | _retire_sample(connection)
+    connection.execute(venues.update().where(venues.c.sample, LISTED).values(retired=True))
+    connection.execute(kept_fields.delete().where(kept_fields.c.sample))
     new_ids = count((connection.scalar(sa.select(sa.func.max(venues.c.id))) or 0) + 1)
-    changes = {t.domain: _merge_table(connection, t, new_ids, replace=replace) for t in tables}
-    for domain in sorted(touched):
-        tallies.rebuild(connection, domain)
-        timetable.rebuild(connection, domain)
-    connection.execute(catalogue.update().values(revision=secrets.token_hex(8)))
-    for name in ("venues", "tallies", "timetable"):
-        connection.exec_driver_sql(f"ANALYZE {name}")  # so that the planner picks the right index
+    changes = {}
+    for table in tables:
+        name = table.domain.name
+        changes[name] = _merge_table(connection, table, new_ids, replace=replace)
+        kept.remember(connection, name, table.kept)
+        if replace:
+            kept.forget_others(connection, name, table.columns)
+    _publish(connection)
     return changes
 
 
-def _retire_sample(connection: sa.Connection) -> set[str]:
-    retire = venues.update().where(venues.c.sample, ~venues.c.retired).values(retired=True)
-    return set(connection.scalars(retire.returning(venues.c.domain)))
+def _publish(connection: sa.Connection) -> None:
+    size = sa.select(sa.func.count()).where(LISTED).scalar_subquery()
+    connection.execute(catalogue.update().values(revision=secrets.token_hex(8), size=size))
+    connection.exec_driver_sql("ANALYZE venues")  # so that the planner picks the right index
 
 
 def _merge_table(
     connection: sa.Connection, table: Table, new_ids: Iterator[int], *, replace: bool
 ) -> Changes:
     stored = [
-        _Stored(row.id, row.retired, to_facts(row))
+        _Stored(row.id, row.retired, json.loads(row.facts))
         for row in connection.execute(
-            sa.select(venues).where(venues.c.domain == table.domain).order_by(venues.c.id)
+            sa.select(venues).where(venues.c.domain == table.domain.name).order_by(venues.c.id)
         )
     ]
     same = _pair(table, stored)
@@ -78,8 +83,8 @@ def _merge_table(
     for key, given in table.rows.items():
         old = same.get(key)
         # A file with fewer columns leaves the others as they are, unless it replaces the table.
-        kept = old.facts if old and not old.retired and not replace else {}
-        facts = _known({**kept, **given})
+        before = old.facts if old and not old.retired and not replace else {}
+        facts = _known({**before, **given})
         if old is None:
             new.append((next(new_ids), facts))
         elif old.retired or facts != old.facts:
@@ -147,10 +152,10 @@ def _write(
     connection: sa.Connection,
     statement: sa.Executable,
     id_parameter: str,
-    domain: str,
+    domain: Domain,
     rows: Sequence[tuple[int, Mapping[str, str]]],
 ) -> None:
-    fixed = {"domain": domain, "retired": False, "sample": False}
+    fixed = {"retired": False, "sample": False}
     columns = (
         {id_parameter: number, **fixed, **to_columns(domain, facts)} for number, facts in rows
     )

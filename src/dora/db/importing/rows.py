@@ -1,65 +1,73 @@
 """Sheets to clean rows. Nothing is written until every row of every sheet has passed."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-from dora.db.clock import DAY, minutes
-from dora.db.importing.cells import clean_cell, spell_minutes
-from dora.db.importing.layout import Layout, find_layout, required_columns
+from dora.db.importing import keeping
+from dora.db.importing.headers import FAQ
+from dora.db.importing.layout import Layout, find_layout
+from dora.db.importing.reading import Facts, read_rows
+from dora.db.importing.reconsidering import reconsider
 from dora.db.importing.sheets import MAX_ROWS, Sheet, too_many_rows
-from dora.dialogue.schema import DOMAINS, WEEKDAYS
+from dora.dialogue.schema import DOMAINS, Domain, Field, Schema
 from dora.dialogue.text import fold
 from dora.errors import DoraError
 
 Key = tuple[str, ...]
-Facts = Mapping[str, str | None]
-"""A blank cell is None. A column that the file lacks is absent."""
-
-_RULED_LINE = re.compile(r"[-=_`~*:. ]*")
-_TOTALS = re.compile(r" *(grand |sub-?)?totals?:?( [0-9., ]*)?", re.IGNORECASE)
-_TIMES = ("opens", "closes", "leave", "arrive")
 
 
 @dataclass(slots=True)
 class Table:
-    """One domain's rows, from every sheet of an import."""
+    """One domain's rows, from every sheet of an import. An FAQ's keys say where each row is."""
 
-    domain: str
+    domain: Domain
     rows: dict[Key, Facts] = field(default_factory=dict)
+    columns: set[str] = field(default_factory=set)
+    kept: list[Field] = field(default_factory=list)  # by this import, and by none before
 
 
-def row_key(domain: str, facts: Facts, *, use_id: bool = True) -> Key:
+def row_key(domain: Domain, facts: Facts, *, use_id: bool = True) -> Key:
     """What makes a row the same row in a later import."""
     columns: tuple[str, ...]
-    if DOMAINS[domain].label == "id":  # one train's id serves many days and stops
+    # A built-in domain without names among its slots has several rows to a name.
+    parts = () if domain.label in domain.search else domain.search
+    if domain.timetabled:  # one train's id serves many days and stops
         columns = ("id", "day", "departure", "leave")
     elif use_id and facts.get("id"):
-        return (str(facts["id"]), fold(facts.get("department") or ""))
+        return (str(facts["id"]), *(fold(facts.get(part) or "") for part in parts))
+    elif domain.declared:
+        columns = (domain.label, domain.rules.holds or domain.label)
     else:
-        columns = ("name", "address", "department")
+        columns = (domain.label, "address", *parts)
     values = (facts.get(column) or "" for column in columns)
     return tuple(fold(value) or value for value in values)
 
 
-def clean(sheets: Iterable[Sheet], *, notes: list[str] | None = None) -> list[Table]:
-    """Raise DoraError at the first fault. What was passed over is added to `notes`."""
+def clean(
+    sheets: Iterable[Sheet],
+    schema: Schema = DOMAINS,
+    *,
+    keep: Collection[str] = (),
+    notes: list[str] | None = None,
+) -> list[Table]:
+    """Raise DoraError at the first fault. What was passed over, or is doubtful, goes in `notes`."""
     notes = [] if notes is None else notes
     tables: dict[str, Table] = {}
     places: dict[tuple[str, Key], tuple[str, int]] = {}
-    for sheet, layout in _layouts(sheets):
+    for sheet, layout in _layouts(sheets, schema, keep, tables):
+        notes += (f"{sheet.source}: {note}" for note in sheet.notes)
         if layout is None:
             notes.append(f"{sheet.source}: skipped, as it lists no venues")
             continue
-        if layout.ignored:
-            notes.append(
-                f"{sheet.source}: ignored the columns {', '.join(map(repr, layout.ignored))}"
-            )
-        table = tables.setdefault(layout.domain, Table(layout.domain))
-        for number, facts in _rows(sheet, layout, notes):
+        if layout.unused:
+            notes.append(f"{sheet.source}: {_passed_over(layout, keep)}")
+        table = tables[layout.domain.name]
+        for number, facts in read_rows(sheet.source, layout, notes):
+            if table.domain is FAQ:
+                table.rows[(f"{sheet.source}, row {number}",)] = facts
+                continue
             key = row_key(table.domain, facts)
-            source, first = places.setdefault((table.domain, key), (sheet.source, number))
+            source, first = places.setdefault((table.domain.name, key), (sheet.source, number))
             if (earlier := table.rows.setdefault(key, facts)) != facts:
                 column = next(
                     c for c in {**facts, **earlier} if facts.get(c, 0) != earlier.get(c, 0)
@@ -67,92 +75,46 @@ def clean(sheets: Iterable[Sheet], *, notes: list[str] | None = None) -> list[Ta
                 where = f"row {first}" if source == sheet.source else f"{source}, row {first}"
                 raise DoraError(
                     f"{sheet.source}, row {number}, column {layout.title(column)!r}: this "
-                    f"{table.domain} is also in {where} with another value; remove one row, or "
-                    "give them different ids"
+                    f"{table.domain.name} is also in {where} with another value; remove one row, "
+                    "or give them different ids"
                 )
             if len(places) > MAX_ROWS:
                 raise too_many_rows(sheet.source)
-    return [tables[domain] for domain in DOMAINS if domain in tables]
+    return [tables[name] for name in (*schema, FAQ.name) if name in tables]
 
 
-def _layouts(sheets: Iterable[Sheet]) -> list[tuple[Sheet, Layout | None]]:
-    """Counts the rows before any is cleaned, so that too many are refused quickly."""
+def _layouts(
+    sheets: Iterable[Sheet], schema: Schema, keep: Collection[str], tables: dict[str, Table]
+) -> list[tuple[Sheet, Layout | None]]:
+    """Begins the tables. Rows are counted before any is cleaned, to refuse too many quickly."""
     layouts, size = [], 0
+    wanted = {keeping.field_name(column): column for column in keep}
+    missing = wanted.keys() - {keeping.ALL}
     for sheet in sheets:
-        layout = find_layout(sheet)
-        size += len(layout.body) if layout else 0
-        if size > MAX_ROWS:
-            raise too_many_rows(sheet.source)
+        if layout := find_layout(sheet, schema):
+            if (size := size + len(layout.body)) > MAX_ROWS:
+                raise too_many_rows(sheet.source)
+            table = tables.setdefault(layout.domain.name, Table(layout.domain))
+            if layout.domain is not FAQ:
+                layout, kept = keeping.with_kept(reconsider(layout), wanted, sheet.source)
+                schema = {**schema, layout.domain.name: layout.domain}
+                table.domain = layout.domain
+                table.kept += kept
+                table.columns.update(layout.places)
+                missing -= set(map(keeping.field_name, layout.header))
         layouts.append((sheet, layout))
+    if missing:
+        raise DoraError(
+            f"no file has a column {wanted[min(missing)]!r} to keep; check its spelling"
+        )
     return layouts
 
 
-def _rows(sheet: Sheet, layout: Layout, notes: list[str]) -> Iterator[tuple[int, Facts]]:
-    # Most columns repeat a few values. `typed` keeps a Number apart from the same text.
-    cached = lru_cache(maxsize=4096, typed=True)(clean_cell)
-    required = required_columns(layout.domain)
-    bare = []
-    for number, cells in _venue_rows(sheet, layout, notes):
-        facts: dict[str, str | None] = {}
-        for column, place in layout.places.items():
-            cell = cells[place] if place < len(cells) else ""
-            try:
-                facts[column] = cached(column, cell)
-            except ValueError as error:
-                fault = f"{cell[:40]!r} {error}"
-            else:
-                if facts[column] is not None or column not in required:
-                    continue
-                fault = "it is blank; fill it in, or remove the row"
-            raise DoraError(
-                f"{sheet.source}, row {number}, column {layout.title(column)!r}: {fault}"
-            )
-        if len(facts) > 2 and sum(map(bool, facts.values())) == 1:
-            bare.append(number)
-        for each in _each_day(facts):
-            yield number, each
-    if bare:  # only a name is required, so a heading or a footnote cannot be told from a venue
-        listed = ", ".join(map(str, bare[:10])) + ", ..." * (len(bare) > 10)
-        notes.append(f"{sheet.source}: imported with a name and nothing else: row {listed}")
-
-
-def _venue_rows(
-    sheet: Sheet, layout: Layout, notes: list[str]
-) -> Iterator[tuple[int, Sequence[str]]]:
-    """Leave out empty rows, ruled lines, totals, and the header where joined files repeat it."""
-    header = _trimmed(layout.header)
-    for number, cells in layout.body:
-        filled = _trimmed(cells)
-        text = " ".join(filled)
-        if _RULED_LINE.fullmatch(text) or filled == header:
-            continue
-        if _TOTALS.fullmatch(text):
-            notes.append(f"{sheet.source}, row {number}: skipped, as it holds totals")
-        elif len(filled) > len(layout.header):
-            raise DoraError(
-                f"{sheet.source}, row {number}, column {len(filled)}: the row has more cells than "
-                "the header; put quotes around a value that holds the separator"
-            )
-        else:
-            yield number, cells
-
-
-def _trimmed(cells: Sequence[str]) -> list[str]:
-    kept = [cell.strip() for cell in cells]
-    while kept and not kept[-1]:
-        kept.pop()
-    return kept
-
-
-def _each_day(facts: dict[str, str | None]) -> Iterator[Facts]:
-    """Wrap times into the day, and give a timetable's row once for each day that it runs."""
-    times = {c: time for c in _TIMES if (time := minutes(facts.get(c))) is not None}
-    facts |= {c: "{:02d}:{:02d}".format(*divmod(time % DAY, 60)) for c, time in times.items()}
-    if not (days := facts.get("day")):
-        yield facts
-        return
-    if not facts.get("duration"):
-        facts["duration"] = spell_minutes((times["arrive"] - times["leave"]) % DAY)
-    for day in days.split():
-        # Friday's 24:15 leaves on Saturday.
-        yield facts | {"day": WEEKDAYS[(WEEKDAYS.index(day) + times["leave"] // DAY) % 7]}
+def _passed_over(layout: Layout, keep: Collection[str]) -> str:
+    headers = list(layout.unused.values())
+    listed = f"ignored the columns {', '.join(repr(header[:40]) for header in headers)}"
+    if layout.domain is FAQ:
+        return listed
+    if keeping.ALL in map(keeping.field_name, keep):
+        return f"{listed}, which are blank"
+    return f"{listed}; to answer from them, give --keep all or --keep COLUMN"

@@ -24,6 +24,7 @@ class Sheet:
     names: tuple[str, ...] = ()  # what may reveal the domain: the sheet's name, then the file's
     domain: str | None = None  # if it is known
     optional: bool = False  # one sheet of several, which may hold only notes
+    notes: Sequence[str] = ()  # of what was left out of the rows
 
 
 def too_many_rows(source: str) -> DoraError:

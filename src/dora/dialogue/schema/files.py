@@ -83,7 +83,9 @@ def _schema(node: Node | None, rules: HouseRules) -> Schema:
         for name, domain in DOMAINS.items()
     }
     for name, key, entry in nodes.named(node, domain_name) if node else ():
-        schema[name] = extend(schema[name], entry) if name in schema else declare(name, entry, rules)
+        schema[name] = (
+            extend(schema[name], entry) if name in schema else declare(name, entry, rules)
+        )
         if len(schema) > len(DOMAINS) + MAX_DOMAINS:
             raise Fault(key, f"a file declares at most {MAX_DOMAINS} domains")
     return schema

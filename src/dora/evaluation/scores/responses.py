@@ -46,6 +46,8 @@ _CLASSES = {
 _STANDARD_NAMES = {
     **{"leave": "leaveat", "arrive": "arriveby", "id": "trainid", "date": "day"},
     **{"opens": "time", "closes": "time", "sitting": "duration", "capacity": "people"},
+    **{"hours": "openhours", "closed": "openhours", "days": "day", "rate": "price"},
+    **dict.fromkeys(("max_people", "rooms", "sleeps"), "people"),
 }
 _SLOT = re.compile(r"\[(\w+)\]")
 _ITEMS = ("NAME", "TRAINID", "PHONE", "ADDRESS", "POST", "REFERENCE")

@@ -1,0 +1,100 @@
+"""All that a process has read of one revision of the catalogue."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from dora.db import kept
+from dora.db.search import Index, Page
+from dora.db.store import Store
+from dora.db.tables.catalogue import venues
+from dora.db.venue_rows import LISTED, is_id, to_venue
+from dora.dialogue.lexicon import Lexicon
+from dora.dialogue.schema import Kind, Schema
+from dora.dialogue.venues import Matches, Query, Venue
+
+_PAGE = 1000  # rows in one statement, so that none holds a connection for long
+_CACHED = 2048  # lists of rows
+_LARGEST_CACHED = 16  # rows in one of them
+
+_NEXT_PAGE = (
+    sa.select(venues.c.id, venues.c.facts)
+    .where(venues.c.domain == sa.bindparam("domain"), LISTED, venues.c.id > sa.bindparam("after"))
+    .order_by(venues.c.id)
+    .limit(_PAGE)
+)
+_BY_IDS = sa.select(venues).where(venues.c.id.in_(sa.bindparam("ids", expanding=True)))
+
+
+class _Row(NamedTuple):
+    venue: Venue
+    stored: str
+
+
+class Edition:
+    """Its indexes pick the rows, and SQL gives their facts."""
+
+    def __init__(self, store: Store, schema: Schema, revision: str) -> None:
+        self._store = store
+        self.revision = revision
+        self.schema = store.read(lambda connection: kept.read_schema(connection, schema))
+        self._indexes = {name: Index(d, self._pages(name)) for name, d in self.schema.items()}
+        self.sizes = {name: len(index) for name, index in self._indexes.items() if len(index)}
+        self._cached_fetch = lru_cache(_CACHED)(self._fetch)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        fields = {
+            (domain.name, field.name): field
+            for domain in self.schema.values()
+            for field in domain.fields.values()
+            if field.kind is Kind.TERM and not field.internal
+        }
+        return Lexicon(
+            {(domain, name): self._indexes[domain].columns[name].terms for domain, name in fields},
+            synonyms={slot: field.synonyms for slot, field in fields.items() if field.synonyms},
+        )
+
+    def search(self, query: Query, limit: int) -> Matches:
+        if query.domain not in self._indexes:
+            return Matches(0, ())
+        index = self._indexes[query.domain]
+        count, ids = index.search(query, limit)
+        rows = (self._cached_fetch if len(ids) <= _LARGEST_CACHED else self._fetch)(ids)
+        if len(rows) < len(ids) or not all(index.is_current(n, r.stored) for n, r in rows.items()):
+            # A later import has changed them. A row is shown only if it still matches.
+            page = [(number, rows[number].stored) for number in sorted(rows)]
+            still, shown = Index(index.domain, [page]).search(query, limit)
+            count, ids = count - len(ids) + still, shown
+        return Matches(count, tuple(rows[number].venue for number in ids))
+
+    def options(self, query: Query, field: str, limit: int) -> tuple[str, ...]:
+        index = self._indexes.get(query.domain)
+        return index.options(query, field, limit) if index else ()
+
+    def venue(self, number: int) -> Venue | None:
+        row = self._cached_fetch((number,)).get(number) if is_id(number) else None
+        return row.venue if row else None
+
+    def _pages(self, domain: str) -> Iterator[Page]:
+        page = self._page(domain, 0)
+        yield page
+        while len(page) == _PAGE:
+            yield (page := self._page(domain, page[-1][0]))
+
+    def _page(self, domain: str, after: int) -> Page:
+        wanted = {"domain": domain, "after": after}
+        return self._store.read(lambda c: [(n, facts) for n, facts in c.execute(_NEXT_PAGE, wanted)])
+
+    def _fetch(self, ids: tuple[int, ...]) -> Mapping[int, _Row]:
+        def select(connection: sa.Connection) -> dict[int, _Row]:
+            return {
+                row.id: _Row(venue, row.facts)
+                for start in range(0, len(ids), _PAGE)
+                for row in connection.execute(_BY_IDS, {"ids": ids[start : start + _PAGE]})
+                if not row.retired and (venue := to_venue(row, self.schema))
+            }
+
+        return self._store.read(select) if ids else {}
