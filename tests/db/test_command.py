@@ -35,7 +35,8 @@ def test_an_import_reports_its_counts_and_a_running_replica_sees_it(dora_db, dat
     assert dora_db("import", "cafes.csv") == (
         0,
         "restaurant: 2 added, 0 updated, 0 unchanged, 0 retired\n",
-        "cafes.csv: ignored the columns 'Owner'\n",
+        "cafes.csv: ignored the columns 'Owner'; to answer from them, give --keep all or "
+        "--keep COLUMN\n",
     )
     assert list(database.catalogue.lexicon().values(("restaurant", "food"))) == ["Basque", "Thai"]
 

@@ -82,7 +82,7 @@ def test_a_lock_that_is_never_released_fails_the_booking_but_not_searches(databa
         holder = admin_connection(url)
     with closing(holder):
         holder.execute("BEGIN")
-        holder.execute("UPDATE venues SET phone = '1'")
+        holder.execute("UPDATE venues SET code = '1'")
         assert seconds_to_fail(lambda: database.ledger.book(order, Origin("c", 1))) < 2
         assert database.catalogue.search(Query("restaurant")).count == 1
     assert database.ledger.book(order, Origin("c", 1)).status == "confirmed"

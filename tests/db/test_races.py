@@ -71,13 +71,13 @@ def test_imports_at_the_same_time_all_arrive(database, replica):
 
 def test_searches_go_on_with_the_old_rows_during_an_import(database, replica, monkeypatch):
     add(database, name="Old")
-    other, rebuild, seen = replica(), merge.tallies.rebuild, []
+    other, publish, seen = replica(), merge._publish, []
 
     def look_meanwhile(*args):
-        rebuild(*args)
+        publish(*args)
         seen.append(labels(other, "restaurant"))
 
-    monkeypatch.setattr(merge.tallies, "rebuild", look_meanwhile)
+    monkeypatch.setattr(merge, "_publish", look_meanwhile)
     database.load({"restaurant": [{"name": "New"}]}, replace=True)
     assert (seen, labels(other, "restaurant")) == ([["Old"]], ["New"])
 
@@ -89,7 +89,7 @@ print("ready", flush=True)
 sys.stdin.read()
 database = Database(sys.argv[1])
 database.seed()
-print(database.catalogue._edition.revision)
+print(database.catalogue._status()[0])
 """
 
 

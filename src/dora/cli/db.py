@@ -1,4 +1,4 @@
-"""`dora db`: load venues, and list bookings."""
+"""`dora db`: load venues and FAQs, list bookings, and erase customers' details."""
 
 import datetime as dt
 import io
@@ -13,10 +13,13 @@ from dora.errors import DoraError
 
 if TYPE_CHECKING:
     from dora.db.database import Database
+    from dora.dialogue.faq import Encoder
     from dora.dialogue.schema import Assistant, Schema
 
 app = typer.Typer(
-    add_completion=False, no_args_is_help=True, help="Load venues, and list bookings."
+    add_completion=False,
+    no_args_is_help=True,
+    help="Load venues and FAQs, list bookings, and erase customers' details.",
 )
 
 _DatabaseUrl = Annotated[
@@ -46,11 +49,12 @@ def import_venues(
 ) -> None:
     """Add or update venues and FAQs, all or nothing. The first import removes the sample town."""
     from dora.db.importing.files import read_sheets
+    from dora.model.linker import load_encoder
 
     assistant = _assistant()
     named = _domain_named(domain, assistant.schema) if domain else None
     sheets = [s for path in paths for s in read_sheets(path, assistant.schema, domain=named)]
-    with closing(_open(database_url, assistant)) as database:
+    with closing(_open(database_url, assistant, load_encoder())) as database:
         report = database.import_sheets(sheets, keep=keep or (), replace=replace)
     if not report.changes:
         raise DoraError(
@@ -86,6 +90,27 @@ def bookings(
         write_bookings(database.staff, sys.stdout, since=since)
 
 
+@app.command()
+def forget(
+    phone: Annotated[str | None, typer.Option(help="The customer with this number.")] = None,
+    email: Annotated[str | None, typer.Option(help="The customer with this address.")] = None,
+    before: Annotated[
+        dt.datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], help="Only what is from before this date."),
+    ] = None,
+    database_url: _DatabaseUrl = None,
+) -> None:
+    """Erase customers' details, notes and transcripts. The bookings stay."""
+    with closing(_open(database_url, _assistant())) as database:
+        gone = database.staff.forget(
+            phone=phone, email=email, before=before.date() if before else None
+        )
+    typer.echo(
+        f"erased from bookings: {gone.bookings:,}, requests for a person: {gone.handoffs:,}, "
+        f"turns of transcripts: {gone.turns:,}"
+    )
+
+
 def _domain_named(typed: str, schema: "Schema") -> str:
     from dora.db.importing.headers import FAQ, domain_from_name
 
@@ -101,8 +126,10 @@ def _assistant() -> "Assistant":
     return load_assistant(load_settings().assistant)
 
 
-def _open(url: str | None, assistant: "Assistant") -> "Database":
+def _open(url: str | None, assistant: "Assistant", encoder: "Encoder | None" = None) -> "Database":
     from dora.db.database import Database
     from dora.settings import load_settings
 
-    return Database(load_settings(database_url=url).database_url, assistant=assistant)
+    return Database(
+        load_settings(database_url=url).database_url, assistant=assistant, encoder=encoder
+    )

@@ -86,7 +86,9 @@ class Edition:
 
     def _page(self, domain: str, after: int) -> Page:
         wanted = {"domain": domain, "after": after}
-        return self._store.read(lambda c: [(n, facts) for n, facts in c.execute(_NEXT_PAGE, wanted)])
+        return self._store.read(
+            lambda c: [(n, facts) for n, facts in c.execute(_NEXT_PAGE, wanted)]
+        )
 
     def _fetch(self, ids: tuple[int, ...]) -> Mapping[int, _Row]:
         def select(connection: sa.Connection) -> dict[int, _Row]:

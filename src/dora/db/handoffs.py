@@ -5,11 +5,11 @@ import datetime as dt
 import sqlalchemy as sa
 
 from dora.db import events
-from dora.db.booked_venues import is_id
 from dora.db.booking_rows import Row, contact_columns, first, request_key, rows, storable
 from dora.db.handoff_rows import Handoff, to_handoff
 from dora.db.tables import ledger as tables
 from dora.db.tables.ledger import handoffs
+from dora.db.venue_rows import is_id
 from dora.dialogue.bookings import Customer, Origin
 
 __all__ = ["Handoff", "close", "leave", "still_open"]

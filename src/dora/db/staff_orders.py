@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 import sqlalchemy as sa
 
-from dora.db.booked_venues import is_id, read_venue
+from dora.db.booked_venues import read_venue
 from dora.db.booking_rows import storable
 from dora.db.tables.catalogue import venues
-from dora.db.venue_rows import twin
+from dora.db.venue_rows import is_id, twin
 from dora.dialogue.bookings import Refusal
 from dora.dialogue.desk import holds
 from dora.dialogue.schema import WEEKDAYS, Domain, Schema, Way

@@ -18,7 +18,7 @@ def read(tmp_path, monkeypatch, notes):
         path = (tmp_path / name).relative_to(tmp_path)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return {
-            table.domain: [
+            table.domain.name: [
                 {column: value for column, value in facts.items() if value is not None}
                 for facts in table.rows.values()
             ]

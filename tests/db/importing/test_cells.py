@@ -7,7 +7,8 @@ from dora.db.importing.sheets import Number
 @pytest.mark.parametrize(
     ("column", "stored", "typed"),
     [
-        ("parking", "yes", ["Yes", "y", "TRUE", "1", "✓", "Free"]),
+        ("parking", "yes", ["Yes", "y", "TRUE", "1", "✓"]),
+        ("parking", "Valet $35", ["Valet $35"]),
         ("internet", "no", ["No", "N", "FALSE", "0", "none"]),
         ("opens", "19:05", ["19:05", "7:05 PM", "7.05pm", "7:05\u202fp.m.", "1905", "19h05"]),
         ("opens", "07:00", ["7", "7am", "07:00:00", "7:00:00 AM", "0700"]),

@@ -85,7 +85,8 @@ def test_a_timetable_row_is_a_train_on_each_of_its_days(read):
 def test_what_was_passed_over_or_looks_odd_is_noted(read, notes):
     read("cafes.csv", "name,food,area,Owner\nAlder,Thai,north,Jo\nSee overleaf\nTotal,1\n")
     assert notes == [
-        "cafes.csv: ignored the columns 'Owner'",
+        "cafes.csv: ignored the columns 'Owner'; to answer from them, give --keep all or "
+        "--keep COLUMN",
         "cafes.csv, row 4: skipped, as it holds totals",
         "cafes.csv: imported with a name and nothing else: row 3",
     ]

@@ -1,8 +1,8 @@
 import pytest
 import sqlalchemy as sa
 
-from dora.db import timetable
 from dora.db.database import Database
+from dora.db.importing import merge
 from dora.db.importing.merge import Changes
 from dora.dialogue.bookings import Origin, Refusal
 from tests.db.cases import add, find, labels, rows, table
@@ -93,7 +93,7 @@ def test_the_first_import_removes_the_whole_sample_for_good(database):
 
 def test_an_import_that_fails_at_its_last_step_changes_nothing(database, replica, monkeypatch):
     venue = add(database, food="Thai")
-    monkeypatch.setattr(timetable, "rebuild", lambda *_: 1 / 0)
+    monkeypatch.setattr(merge, "_publish", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         load(database, "name,food", "Birch,Thai", replace=True)
     assert find(replica(), "restaurant", food="thai") == (venue,)

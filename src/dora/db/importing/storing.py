@@ -22,7 +22,9 @@ def store(
             faq.remove_sample(connection)
         if entries:
             made = faq.write(connection, entries, replace=replace)
-            changes[FAQ.name] = merge.Changes(made.added, made.changed, made.unchanged, made.removed)
+            changes[FAQ.name] = merge.Changes(
+                made.added, made.changed, made.unchanged, made.removed
+            )
         return changes
 
     changes = database.maintain(write)
