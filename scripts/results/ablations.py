@@ -10,7 +10,8 @@ from dataclasses import replace
 
 from dora.dialogue.model import Context, Model, Tracked
 from dora.evaluation.corpus.dialogues import Corpus, Dialogue
-from dora.training.compact.recipe import BATCH, CompactRecipe
+from dora.training.compact.mixing import BATCH
+from dora.training.compact.recipe import CompactRecipe
 from dora.training.data.examples import Example
 from dora.training.data.loading import examples_by_dialogue, training_dialogues
 from dora.training.options import Options

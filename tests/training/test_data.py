@@ -5,11 +5,15 @@ import pytest
 
 from dora.db.database import Database
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.model import GENERIC, GENERIC_TERM, Intent, Tag
 from dora.dialogue.schema import Gate
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
 from dora.training.data.corpus import dialogue_examples
 from dora.training.data.generated import generated_turns
+from dora.training.data.markup import label
 from dora.training.data.replies import common_sentences
+from dora.training.data.scenes import Scene
+from dora.training.data.variations import prefixed
 from tests.dialogue.scripted import TOWN
 
 AREA, DAY, PEOPLE = (("restaurant", slot) for slot in ("area", "day", "people"))
@@ -74,9 +78,34 @@ def test_generated_spans_hold_their_values_even_in_a_turn_with_two_tasks():
     turns = list(islice(generated_turns(random.Random(0)), 1500))
     assert any(len(turn.domains) == 2 for turn in turns)
     for turn in turns:
-        assert not set("<>{}|").intersection(turn.context.text)
+        assert not set("<>{}[]|").intersection(turn.context.text)
         for value in turn.values.values():
             assert all(turn.context.text[a:b].lower() == value.text for a, b in value.spans)
+
+
+def test_generated_turns_teach_every_intent_and_tag():
+    turns = list(islice(generated_turns(random.Random(1)), 4000))
+    assert {intent for turn in turns for intent in turn.intents} == set(Intent)
+    assert {tagged.tag for turn in turns for tagged in turn.tags} == set(Tag)
+    for turn in turns:
+        assert not {Intent.BOOK, Intent.HAS_BOOKING} <= turn.intents
+        assert not (GENERIC in turn.domains and turn.gates)
+        assert not (Intent.OFFTOPIC in turn.intents and (turn.tags or turn.gates))
+
+
+def test_tags_nest_and_follow_the_text_through_an_edit():
+    phrase = "[wanted:[term:a trim]] at {time:5} [*note:if poss]"
+    example = prefixed(label(phrase, Scene(GENERIC), random.Random(0)), "hi, ")
+    text, (mark,) = example.context.text, example.context.marks
+    said = [(t.tag, text[slice(*t.span)]) for t in (*example.tags, *example.maybe)]
+    assert said == [(Tag.WANTED, "a trim"), (Tag.TIME, "5"), (Tag.NOTE, "if poss")]
+    assert (mark.slot, text[mark.start : mark.end]) == (GENERIC_TERM, "a trim")
+
+
+def test_a_corpus_turn_is_tagged_from_its_slots_and_requests():
+    (example,) = examples(("4 people, and the postcode", "people", {"people": "4"}))
+    said = [(t.tag, example.context.text[slice(*t.span)]) for t in example.tags]
+    assert said == [(Tag.PEOPLE, "4 people"), (Tag.ASKED, "postcode")]
 
 
 def test_a_sentence_is_common_once_five_clerks_wrote_it():

@@ -2,25 +2,30 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import torch
 from safetensors.torch import load_file
 
-from dora.dialogue.model import Context
+from dora.dialogue.model import GENERIC, Context, Intent, Tag
 from dora.errors import DoraError
 from dora.evaluation.corpus.reader import read_corpus
 from dora.model.checkpoint import WEIGHTS, read_checkpoint
+from dora.model.export import export
 from dora.model.loading import load_model
 from dora.training import run, supervised
-from dora.training.compact import recipe
+from dora.training.compact import mixing
 from dora.training.data.loading import training_dialogues
 from dora.training.options import Options
 from dora.training.paper.recipe import PaperRecipe
 from dora.training.supervised import train_supervised
 from dora.training.validation import Validator
+from tests.evaluation.public.tiny_corpora import write_public_corpora
 from tests.evaluation.tiny_corpus import write_tiny_corpus
 from tests.training.tiny_encoder import write_tiny_encoder
+
+FORMAT_1 = Path(__file__).parents[1] / "model" / "fixtures" / "format-1"
 
 
 @pytest.fixture(scope="module")
@@ -42,12 +47,16 @@ def options(trained, tmp_path):
 def script_scores(monkeypatch):
     """Gives each validation its score, and returns the weights that each one saw."""
 
-    def script(*scores):
+    def script(*scores, dialogues=10**6):
         seen = []
 
         def score(self, network, config, tokenizer):
             seen.append({k: v.detach().cpu().clone() for k, v in network.state_dict().items()})
-            return {"joint_goal_accuracy": 0, "combined": scores[len(seen) - 1]}
+            return {
+                "joint_goal_accuracy": 0,
+                "combined": scores[len(seen) - 1],
+                "dialogues": dialogues,
+            }
 
         monkeypatch.setattr(Validator, "score", score)
         return seen
@@ -88,7 +97,7 @@ def test_a_run_leaves_a_checkpoint_and_a_log(trained):
     assert names == {"config.json", "tokenizer.json", WEIGHTS, run.LOG}
     assert len(load_model(trained.out).track([Context(text="a cheap hotel")])) == 1
     first = events(trained, "training")[0]
-    parts = ("domain", "gate", "value", "request", "intent", "action", "response")
+    parts = ("domain", "gate", "value", "request", "intent", "tag", "action", "response")
     assert first["loss"] == pytest.approx(sum(first.get(part, 0) for part in parts), abs=1e-3)
     validations = events(trained, "validation")
     assert [(line["epoch"], line["dialogues"]) for line in validations] == [(0, 3), (1, 3)]
@@ -99,11 +108,58 @@ def test_a_run_leaves_a_checkpoint_and_a_log(trained):
 
 
 def test_it_keeps_the_best_and_stops_when_patience_runs_out(options, script_scores):
-    seen = script_scores(1, 5, 4, 5, 2, 9)
+    seen = script_scores(1, 5, 4, 3, 2, 9)
     train_supervised(replace(options, epochs=10))
     assert [line["best"] for line in events(options, "validation")] == [True, True] + [False] * 3
     torch.testing.assert_close(weights(options), seen[1], rtol=0, atol=0)
     assert not torch.equal(seen[1]["gates.weight"], seen[-1]["gates.weight"])
+    last = load_file(options.out / run.LAST / WEIGHTS)
+    torch.testing.assert_close(last, seen[-1], rtol=0, atol=0)
+
+
+def test_a_small_val_s_noise_does_not_outweigh_more_training(options, script_scores):
+    seen = script_scores(105, 80, 101, dialogues=100)
+    train_supervised(replace(options, epochs=3))
+    assert [line["best"] for line in events(options, "validation")] == [True, False, True]
+    torch.testing.assert_close(weights(options), seen[-1], rtol=0, atol=0)
+    assert not (options.out / run.LAST).exists()
+
+
+@pytest.mark.parametrize(
+    ("minutes", "given", "limit"), [(None, None, None), (2, None, 20), (0.1, None, 10), (2, 7, 7)]
+)
+def test_validation_is_scaled_to_the_minutes(options, minutes, given, limit):
+    assert replace(options, minutes=minutes, val_dialogues=given).val_limit == limit
+
+
+def test_it_names_its_device_and_the_corpora_that_it_lacks(
+    options, script_scores, capsys, tmp_path
+):
+    script_scores(1)
+    write_public_corpora(tmp_path / "corpora")
+    (tmp_path / "corpora" / "sgd.zip").unlink()
+    train_supervised(replace(options, epochs=1, corpora=tmp_path / "corpora"))
+    device, lacking, *_ = capsys.readouterr().err.splitlines()
+    assert device.startswith(("Training on cpu", "Training on cuda"))
+    assert lacking.startswith("Training without sgd;")
+    assert stages(options)[0]["corpora"] == ["restaurant8k", "nlupp", "clinc150"]
+
+
+def test_format_1_grows_into_format_2_and_can_keep_its_policy(options, script_scores):
+    script_scores(1)
+    train_supervised(replace(options, start=FORMAT_1, encoder=None, epochs=1, keep_policy=True))
+    before, after = read_checkpoint(FORMAT_1).config, read_checkpoint(options.out).config
+    assert (before.format_version, after.format_version) == (1, 2)
+    assert after.features[: len(before.features)] == before.features
+    assert (set(after.intents), set(after.tags)) == (set(Intent), set(Tag))
+    old, new = load_file(FORMAT_1 / WEIGHTS), weights(options)
+    assert torch.equal(old["generator.embedding.weight"], new["generator.embedding.weight"])
+    assert 0 < (old["gates.weight"] - new["gates.weight"]).abs().max() < 0.01
+    export(read_checkpoint(options.out))
+    (tracked,) = load_model(options.out).track([Context(text="a trim", domains=(GENERIC,))])
+    assert tracked.tags is not None and tracked.odds.keys() == set(Intent)
+    with pytest.raises(DoraError, match="--from"):
+        train_supervised(replace(options, keep_policy=True))
 
 
 def test_the_paper_preset_trains_its_least_epochs_first(options, script_scores, monkeypatch):
@@ -117,7 +173,7 @@ def test_the_paper_preset_trains_its_least_epochs_first(options, script_scores, 
 
 def test_minutes_end_a_run_in_mid_epoch(options, script_scores, monkeypatch):
     script_scores(1)
-    monkeypatch.setattr(recipe, "BATCH", 2)
+    monkeypatch.setattr(mixing, "BATCH", 2)
     monkeypatch.setattr(run.Run, "agree", lambda self, number: 25.0)  # each step's seconds
     train_supervised(replace(options, minutes=1))
     (validation,) = events(options, "validation")
@@ -126,7 +182,7 @@ def test_minutes_end_a_run_in_mid_epoch(options, script_scores, monkeypatch):
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="CUDA's sums are not repeatable")
 def test_a_resumed_run_ends_as_an_unbroken_one(options, script_scores, monkeypatch, tmp_path):
-    monkeypatch.setattr(recipe, "BATCH", 12)
+    monkeypatch.setattr(mixing, "BATCH", 12)
     unbroken = replace(options, out=tmp_path / "unbroken")
     script_scores(1, 2)
     train_supervised(unbroken)

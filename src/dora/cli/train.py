@@ -47,7 +47,8 @@ Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1)]
 Resume = Annotated[bool, typer.Option("--resume", help="Go on with the run that --out holds.")]
 Epochs = Annotated[int | None, typer.Option(min=1, help="At most.", show_default="the preset's")]
 ValDialogues = Annotated[
-    int | None, typer.Option(min=1, help="Validate on the first so many.", show_default="all")
+    int | None,
+    typer.Option(min=1, help="Validate on the first so many.", show_default="all, or 10 a minute"),
 ]
 Start = Annotated[
     Path | None, typer.Option("--from", help="A supervised checkpoint.", show_default="shipped")
@@ -62,7 +63,7 @@ Validations = Annotated[int | None, _setting("How many, evenly spaced.", min=1)]
 
 @app.callback()
 def _train() -> None:
-    """Train a model on MultiWOZ."""
+    """Train a model on MultiWOZ and the other public corpora."""
 
 
 @app.command()
@@ -81,9 +82,20 @@ def supervised(
         str | None,
         typer.Option(help="A BERT-like model's hub name or folder.", show_default="the preset's"),
     ] = None,
+    corpora: Annotated[
+        Path | None,
+        typer.Option(help="The folder of the other corpora.", show_default="the fetched copies"),
+    ] = None,
+    keep_policy: Annotated[
+        bool,
+        typer.Option("--keep-policy", help="Teach the tracker, and keep the policy of --from."),
+    ] = False,
 ) -> None:
     """Learn to track, decide and respond as the corpus's clerks did."""
-    options = _options(locals())
+    flags = dict(locals())
+    from dora.evaluation.public.fetch import corpora_folder
+
+    options = _options(flags | {"corpora": corpora_folder(corpora)})
     from dora.training.supervised import train_supervised
 
     train_supervised(options)

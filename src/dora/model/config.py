@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Preset = Literal["compact", "paper"]
 
@@ -23,6 +23,7 @@ class Config:
     features: tuple[str, ...] = ()  # flags that are added to the tokens' embeddings
     requests: tuple[str, ...] = ()
     intents: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # none in format 1
     values: tuple[tuple[str, str], ...] = ()  # slot names and the values that can be generated
     actions: tuple[str, ...] = ()  # the policy's vocabulary
     words: tuple[str, ...] = ()  # the generator's vocabulary

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from dora.model.config import Preset
 
+_VAL_PER_MINUTE = 10  # dialogues, which take a CPU about a tenth of that time
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -19,3 +21,12 @@ class Options:
     encoder: str | None = None  # replaces the preset's, for a fresh model
     epochs: int | None = None  # replaces the recipe's
     val_dialogues: int | None = None  # validate on the first so many
+    corpora: Path | None = None  # the folder of the other public corpora
+    keep_policy: bool = False  # of `start`, and its generator
+
+    @property
+    def val_limit(self) -> int | None:
+        """The dialogues to validate on: a short run gets few."""
+        if self.val_dialogues or not self.minutes:
+            return self.val_dialogues
+        return round(_VAL_PER_MINUTE * max(1, self.minutes))

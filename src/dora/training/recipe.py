@@ -26,7 +26,7 @@ class Recipe(Protocol):
     def rate(self, step: int, done: float) -> float:
         """The factor on each learning rate, when that share of the run is over."""
 
-    def batches(self, examples: Sequence[Example], rng: random.Random) -> list[list[Example]]:
+    def batches(self, examples: Sequence[Example], rng: random.Random) -> Sequence[list[Example]]:
         """One epoch."""
 
     def losses(self, batch: Sequence[Example]) -> dict[str, Tensor]:

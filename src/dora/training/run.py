@@ -2,6 +2,8 @@
 
 import datetime as dt
 import json
+import shutil
+import sys
 import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -24,6 +26,7 @@ from dora.model.weights import save_checkpoint
 from dora.training.options import Options
 
 LOG = "log.jsonl"
+LAST = "last"
 STATE = "resume.safetensors"
 STATE_VERSION = 1
 _SAVE_SECONDS = 60
@@ -64,6 +67,8 @@ class Run:
         except OSError as error:
             raise DoraError(f"cannot make {options.out}: {error.strerror}; change --out") from None
         set_seed(options.seed)
+        precision = self.accelerator.mixed_precision.replace("no", "fp32")
+        self.say(f"Training on {_describe(self.accelerator.device)}, in {precision}.")
 
     def __enter__(self) -> "Run":
         self._bar = tqdm(
@@ -103,6 +108,10 @@ class Run:
         )
         return self.accelerator.reduce(own, "sum").item()
 
+    def say(self, line: str) -> None:
+        if self.accelerator.is_main_process:
+            print(line, file=sys.stderr)
+
     def log(self, event: str, figures: Mapping[str, Any]) -> None:
         if not self.accelerator.is_main_process:
             return
@@ -121,13 +130,19 @@ class Run:
         tokenizer: Tokenizer,
         *,
         record: Mapping[str, Any],
+        noise: float = 0.0,
     ) -> bool:
-        """Write the checkpoint if its validation score is the best yet. `record` is its past."""
+        """Write the checkpoint, with `record` as its past.
+
+        It takes an earlier one's place unless it scores below the best by more than the noise.
+        Then it goes into `last/`, so that no training is lost.
+        """
         at, options = self.position, self.options
-        if at.best is not None and score <= at.best:
+        if at.best is None or score > at.best:
+            at.best, at.stale = score, 0
+        else:
             at.stale += 1
-            return False
-        at.best, at.stale = score, 0
+        kept = score >= at.best - noise
         stage = {
             "stage": self.stage,
             "date": dt.date.today().isoformat(),
@@ -139,8 +154,11 @@ class Run:
         }
         provenance = {"stages": [*config.provenance.get("stages", ()), stage]}
         if self.accelerator.is_main_process:
-            save_checkpoint(options.out, network, replace(config, provenance=provenance), tokenizer)
-        return True
+            folder = options.out if kept else options.out / LAST
+            save_checkpoint(folder, network, replace(config, provenance=provenance), tokenizer)
+            if kept and (options.out / LAST).exists() and not _is_start(options):
+                shutil.rmtree(options.out / LAST)
+        return kept
 
     def save(
         self, network: nn.Module, optimizer: torch.optim.Optimizer, *, now: bool = False
@@ -182,6 +200,17 @@ class Run:
     def _identity(self) -> str:
         flags = f"--fraction {self.options.fraction} --seed {self.options.seed}"
         return f"{self.stage} {flags} (format {STATE_VERSION})"
+
+
+def _is_start(options: Options) -> bool:
+    """Whether the run went on from its own folder's last checkpoint."""
+    return bool(options.start and options.start.resolve() == (options.out / LAST).resolve())
+
+
+def _describe(device: torch.device) -> str:
+    if device.type == "cuda":
+        return f"{device} ({torch.cuda.get_device_name(device)})"
+    return f"{device} (threads: {torch.get_num_threads()})"
 
 
 def _precision() -> str:

@@ -9,13 +9,15 @@ from torch import Tensor, nn
 
 from dora.errors import DoraError
 from dora.evaluation.corpus.reader import read_corpus
+from dora.evaluation.public.readers import FILES
 from dora.model.checkpoint import read_checkpoint
 from dora.training.data.examples import Example
 from dora.training.data.loading import examples_by_dialogue, training_dialogues
+from dora.training.data.public import read_sources
 from dora.training.options import Options
 from dora.training.recipe import Recipe
 from dora.training.run import Run
-from dora.training.validation import Validator
+from dora.training.validation import JOINT_SPREAD, Validator, noise
 
 _LOG_STEPS = 50
 
@@ -33,31 +35,53 @@ class _Losses(nn.Module):
 
 
 def train_supervised(options: Options) -> None:
-    """Leaves in `options.out` the checkpoint with val's best joint goal plus combined score."""
+    """Leaves in `options.out` the last checkpoint that val does not show to be worse."""
     run = Run(options, stage="supervised")
     start = read_checkpoint(options.start) if options.start else None
     if start and options.preset not in (None, start.config.preset):
         raise DoraError(f"{start.path} is a {start.config.preset} checkpoint; leave out --preset")
+    paper = (start.config.preset if start else options.preset) == "paper"
+    if options.keep_policy and (paper or not start):
+        raise DoraError("--keep-policy needs a compact checkpoint; give one as --from")
+    sources = read_sources(options.corpora) if options.corpora and not paper else {}
+    if not paper and (lacking := [name for name in FILES if name not in sources]):
+        run.say(f"Training without {', '.join(lacking)}; run `dora data fetch`, or give --corpora.")
     corpus = read_corpus(options.data, splits=["train", "val"])
     dialogues = training_dialogues(corpus, fraction=options.fraction, seed=options.seed)
     examples = [example for some in examples_by_dialogue(corpus, dialogues) for example in some]
     recipe: Recipe
-    if (start.config.preset if start else options.preset) == "paper":
+    if paper:
         from dora.training.paper.recipe import PaperRecipe
 
         recipe = PaperRecipe(examples, start=start, encoder=options.encoder)
     else:
         from dora.training.compact.recipe import CompactRecipe
 
-        recipe = CompactRecipe(examples, start=start, encoder=options.encoder)
-    validator = Validator(corpus, limit=options.val_dialogues)
+        recipe = CompactRecipe(
+            examples,
+            start=start,
+            encoder=options.encoder,
+            sources=sources,
+            keep_policy=options.keep_policy,
+        )
+    validator = Validator(corpus, limit=options.val_limit)
 
     def validate() -> None:
         val = validator.score(recipe.network, recipe.config, recipe.tokenizer)
         score = run.agree(val["joint_goal_accuracy"] + val["combined"])
-        record = {"corpus_sha256": corpus.sha256, "val": val}
+        record = {
+            "corpus_sha256": corpus.sha256,
+            "corpora": list(sources),
+            "keep_policy": options.keep_policy,
+            "val": val,
+        }
         best = run.keep_if_best(
-            score, recipe.network, recipe.config, recipe.tokenizer, record=record
+            score,
+            recipe.network,
+            recipe.config,
+            recipe.tokenizer,
+            record=record,
+            noise=noise(val, JOINT_SPREAD),
         )
         run.log("validation", {**val, "best": best})
 

@@ -1,5 +1,8 @@
 """Scores a network on val, through the engine that serves."""
 
+import math
+from collections.abc import Mapping
+
 from tokenizers import Tokenizer
 from torch import nn
 
@@ -13,6 +16,14 @@ from dora.model.loading import model_of
 
 HEADLINE = ("joint_goal_accuracy", "inform", "success", "bleu", "combined", "dialogues")
 GUARDS = ("unrequested", "unrequested_clerks")
+# Half the 95% interval of a score on val, times the root of its dialogues.
+COMBINED_SPREAD = 45.0
+JOINT_SPREAD = 70.0
+
+
+def noise(val: Mapping[str, float], spread: float) -> float:
+    """The fall in a score that chance alone could explain, on that many dialogues."""
+    return spread / math.sqrt(val["dialogues"])
 
 
 class Validator:

@@ -39,7 +39,7 @@ def fetch(*, url: str = URL, blob_id: str = BLOB_ID, progress: bool = True) -> P
         with tempfile.TemporaryDirectory(dir=target.parent) as staging:
             partial = Path(staging, target.name)
             with partial.open("wb") as file:
-                _download(url, file, progress=progress)
+                download(url, file, what="MultiWOZ", flag="--data", progress=progress)
             if (found := git_blob_id(partial)) != blob_id:
                 raise DoraError(
                     f"the download is truncated or another file (its git blob id is {found}, "
@@ -63,25 +63,29 @@ def git_blob_id(path: Path) -> str:
 class _Capped:
     """A file that refuses a download without end."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, what: str) -> None:
         self._file = file
+        self._what = what
         self.flush = file.flush
 
     def write(self, chunk: bytes) -> None:
         if self._file.tell() + len(chunk) > MAX_BYTES:
-            raise DoraError("the download is over 100 MB, so it is not MultiWOZ; check --url")
+            raise DoraError(
+                f"the download is over 100 MB, so it is not {self._what}; check its URL"
+            )
         self._file.write(chunk)
 
 
-def _download(url: str, file: BinaryIO, *, progress: bool) -> None:
+def download(url: str, file: BinaryIO, *, what: str, flag: str, progress: bool) -> None:
+    """`flag` is the one that takes a copy of it that the user got some other way."""
     import pooch
     import requests
 
     downloader = pooch.HTTPDownloader(progressbar=progress, chunk_size=65536, timeout=30)
     try:
-        downloader(url, _Capped(file), None)
+        downloader(url, _Capped(file, what), None)
     except ValueError as error:
-        raise DoraError("--url is not a URL; give one that starts with https://") from error
+        raise DoraError("the mirror is not a URL; give one that starts with https://") from error
     except requests.RequestException as error:
         # The host alone is named, since a mirror's URL may hold a password or a token.
         if isinstance(error, requests.HTTPError) and error.response is not None:
@@ -91,6 +95,6 @@ def _download(url: str, file: BinaryIO, *, progress: bool) -> None:
         else:
             cause = f"the connection failed ({type(error).__name__})"
         raise DoraError(
-            f"cannot fetch MultiWOZ from {urlsplit(url).hostname}: {cause}; try again, "
-            "or download the zip yourself and give it as --data"
+            f"cannot fetch {what} from {urlsplit(url).hostname}: {cause}; try again, "
+            f"or download it yourself and give it as {flag}"
         ) from error

@@ -21,6 +21,8 @@ MAX_LAST_ACTIONS = 10
 STATUSES = 6
 _FILLED, _DONTCARE, _ASKED, _TOLD, _ON, _FOCUS = range(STATUSES)
 _ASKING = (Act.REQUEST, Act.SELECT, Act.INVALID)
+# The tokenizer has one unknown token for all of these. A letter for each keeps the offsets.
+_GESTURES = str.maketrans("\U0001f44d\U0001f44c\u2705\U0001f44e\u274c", "yyynn")
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,7 @@ class Contexts:
         return features, mask
 
     def _encode(self, text: str) -> Encoding:
-        encoding = self._tokenizer.encode(text, add_special_tokens=False)
+        encoding = self._tokenizer.encode(text.translate(_GESTURES), add_special_tokens=False)
         encoding.truncate(MAX_PIECES)
         return encoding
 
@@ -116,7 +118,7 @@ class Contexts:
 
     def _word(self, word: str) -> int:
         if word not in self._word_ids:
-            self._word_ids[word] = self._encode(word).ids[0]
+            self._word_ids[word] = self._encode(word.rpartition("_")[2] or "term").ids[0]
         return self._word_ids[word]
 
     def _set_marks(self, rows: Floats, context: Context, encoding: Encoding) -> None:

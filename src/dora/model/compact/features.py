@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.model import GENERIC, GENERIC_TERM
 from dora.dialogue.schema import DOMAINS, SLOTS, Kind
 
 Floats = NDArray[np.float32]
@@ -17,17 +18,24 @@ ACTION_SLOTS = tuple(
         + ["reference", "choice"]
     )
 )
+GENERIC_SLOTS = ("term", "people", "day", "time", "stay")
+CONTACTS = tuple((GENERAL, slot) for slot in ("phone", "email", "reference"))
+_DESK_SLOTS = (
+    *("term", "change", "cancel", "overlap", "reason", "answer", "note", "message"),
+    *("customer_name", "customer_phone", "customer_email"),
+)
 
 
 def schema_features() -> tuple[str, ...]:
     """Every flag of today's schema. The words after a colon give a flag its first embedding."""
     terms = [(d, s) for d, s in SLOTS if DOMAINS[d].slots[s] is Kind.TERM]
     return (
-        *(f"mark:{domain} {slot}" for domain, slot in terms),
-        *(f"domain:{domain}" for domain in (*DOMAINS, GENERAL)),
+        *(f"mark:{domain} {slot}" for domain, slot in (*terms, GENERIC_TERM, *CONTACTS)),
+        *(f"domain:{domain}" for domain in (*DOMAINS, GENERAL, GENERIC)),
         *(f"act:{act}" for act in Act),
-        *(f"slot:{slot}" for slot in ACTION_SLOTS),
+        *(f"slot:{slot}" for slot in dict.fromkeys((*ACTION_SLOTS, *_DESK_SLOTS))),
         *(f"filled:{domain} {slot}" for domain, slot in SLOTS),
+        *(f"filled:{GENERIC} {slot}" for slot in GENERIC_SLOTS),
         *(f"matches:{bucket}" for bucket in range(len(MATCH_BUCKETS) + 1)),
         *(f"is:{flag}" for flag in ("first", "inexact", "state", "on", "focus", "second", "third")),
     )

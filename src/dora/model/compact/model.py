@@ -1,6 +1,7 @@
 """The compact network as the engine's model, on either back end."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from dora.dialogue.actions import Action
 from dora.dialogue.model import Context, Situation, Tracked
 from dora.model.backends import Backend
 from dora.model.compact.contexts import Contexts
+from dora.model.compact.tagging import read_tags
 from dora.model.compact.tracking import Reader
 from dora.model.compact.words import END, split_sentences
 from dora.model.compact.writing import Writer
@@ -25,6 +27,7 @@ class CompactModel:
         self.backend = backend
         self.contexts = Contexts(config, tokenizer)
         self._reader = Reader(config, self.contexts.queries)
+        self._tags = config.tags
         self._writer = Writer(backend, config.words)
         self._sentences = frozenset(config.sentences)
         self._actions = {at: Action.from_key(k) for at, k in enumerate(config.actions) if at != END}
@@ -41,6 +44,10 @@ class CompactModel:
             outputs = self.backend.run("track", hidden, mask, inputs.status[rows])
             for row, *logits in zip(rows, *outputs, strict=True):
                 tracked[row] = self._reader.read(contexts[row], inputs.encodings[row], logits)
+            if self._tags:
+                for row, tags in zip(rows, self.backend.run("tag", hidden)[0], strict=True):
+                    found = read_tags(self._tags, inputs.encodings[row], tags)
+                    tracked[row] = replace(tracked[row], tags=found)
         return [tracked[row] for row in range(len(contexts))]
 
     def decide(self, situations: Sequence[Situation]) -> list[tuple[Action, ...]]:

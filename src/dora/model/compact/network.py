@@ -5,7 +5,7 @@
 - Slots and domains are queries that attend to the encoder's output, and not tokens of its input.
 - A value is a span of the utterance, another slot's value, or one of a few words. It takes one
   step, and so needs no recurrent decoder.
-- Extra heads give requested slots, excluded values and intents.
+- Extra heads give requested slots, excluded values and intents, and tag spans in any schema.
 - An action is one token. The policy reads the tracker's summary with the new state's flags.
 - The generator reads the final actions alone, so that its templates can be cached.
 """
@@ -49,7 +49,7 @@ class Attend(nn.Module):
 class CompactNetwork(nn.Module):
     """Each of `GRAPHS` is a method from arrays to arrays, which a back end runs."""
 
-    GRAPHS = ("encode", "track", "plan", "act", "recite", "write")
+    GRAPHS = ("encode", "track", "tag", "plan", "act", "recite", "write")
 
     def __init__(self, config: Config) -> None:
         super().__init__()
@@ -67,6 +67,8 @@ class CompactNetwork(nn.Module):
         self.gates = nn.Linear(width, len(Gate) + 1)  # the last says that the value is excluded
         self.domains = nn.Linear(width, 1 + len(config.requests))
         self.intents = _mlp(width, width, len(config.intents))
+        if config.tags:
+            self.tags = _mlp(hidden, width, 2 * len(config.tags))
         self.pointer = nn.Linear(width, width)
         self.pointed_tokens = nn.Linear(hidden, width)
         self.pointed_queries = nn.Linear(width, width // 2)
@@ -105,6 +107,10 @@ class CompactNetwork(nn.Module):
             end @ ends,
             torch.cat([turn, domains], 1),
         )
+
+    def tag(self, hidden: Tensor) -> tuple[Tensor]:
+        """For each token and tag, two logits: that it is inside a span, and that it begins one."""
+        return (self.tags(hidden),)
 
     def plan(self, summary: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
         """The policy's memory and first state."""

@@ -34,8 +34,9 @@ class Reader:
     def __init__(self, config: Config, queries: Sequence[Slot]) -> None:
         self._config = config
         self._queries = queries
+        self._intents = tuple(map(Intent, config.intents))
         self._sources = {
-            slot: [at for at, source in enumerate(queries) if can_copy(source, slot)]
+            slot: [at for at, s in enumerate(queries) if s[0] in DOMAINS and can_copy(s, slot)]
             for slot in config.slots
         }
         self._values = {
@@ -64,7 +65,10 @@ class Reader:
             domains=tuple(config.domains[at] for at in likeliest if domains[at, 0] > 0),
             updates=self._updates(context, encoding, outputs, bar),
             requests=tuple((config.domains[d], config.requests[r]) for d, r in np.argwhere(asked)),
-            intents=frozenset(Intent(config.intents[at]) for at in (intents[0] > 0).nonzero()[0]),
+            intents=frozenset(self._intents[at] for at in (intents[0] > 0).nonzero()[0]),
+            odds=dict(
+                zip(self._intents, (0.5 + np.tanh(intents[0] / 2) / 2).tolist(), strict=True)
+            ),
             memory=summary,
         )
 

@@ -7,7 +7,7 @@ import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from dora.dialogue.model import FOCUS, Intent
+from dora.dialogue.model import FOCUS, GENERIC, Intent, Tag
 from dora.dialogue.schema import DOMAINS, SLOTS, Kind
 from dora.model.compact.features import schema_features
 from dora.model.compact.network import CompactNetwork
@@ -29,6 +29,7 @@ _ALWAYS = (
     *((slot, value) for slot in ("parking", "internet") for value in ("yes", "no")),
     *(("people", "1"), ("people", "2"), ("stay", "1")),
 )
+RARELY = -4.0  # the first bias of an intent or a tag
 _RARE = 1 / 5000  # of the turns
 
 
@@ -50,11 +51,12 @@ def fresh_model(
         preset="compact",
         encoder=describe(encoder, dropout=0.0),
         width=min(WIDTH, encoder.config.hidden_size),
-        domains=tuple(DOMAINS),
+        domains=(*DOMAINS, GENERIC),
         slots=SLOTS,
         features=schema_features(),
         requests=REQUESTS,
         intents=tuple(map(str, Intent)),
+        tags=tuple(map(str, Tag)),
         values=(*_ALWAYS, *sorted(value for value, n in unsaid.items() if n > 2 * rare)),
         actions=(END_WORD, *sorted(key for key, n in actions.items() if n > rare)),
         words=(END_WORD, *(word for word, _ in words.most_common(WORDS))),
@@ -65,19 +67,19 @@ def fresh_model(
     return network, config, tokenizer
 
 
+def meaning(network: CompactNetwork, tokenizer: Tokenizer, flag: str) -> Tensor:
+    """A flag's first embedding: that of its words."""
+    kind, words = flag.replace("_", " ").split(":")
+    table = network.encoder.get_input_embeddings().get_parameter("weight")
+    mean = table[tokenizer.encode(words, add_special_tokens=False).ids].mean(0)
+    # Many of these are raised on one token, and would drown its word.
+    return mean * (0.2 if kind in ("mark", "filled") else 0.5)
+
+
 @torch.no_grad()
 def _embed(network: CompactNetwork, config: Config, tokenizer: Tokenizer) -> None:
-    table = network.encoder.get_input_embeddings().get_parameter("weight")
-
-    def meaning(words: str) -> Tensor:
-        return table[tokenizer.encode(words, add_special_tokens=False).ids].mean(0)
-
     for column, flag in enumerate(config.features):
-        kind, words = flag.split(":")
-        # Many of these are raised on one token, and would drown its word.
-        network.flags.weight[:, column] = meaning(words) * (
-            0.2 if kind in ("mark", "filled") else 0.5
-        )
+        network.flags.weight[:, column] = meaning(network, tokenizer, flag)
     queries = (*config.slots, *((domain, FOCUS) for domain in config.domains))
     parts = {part: torch.randn(config.width) for query in queries for part in query}
     for row, (domain, slot) in enumerate(queries):
@@ -87,3 +89,4 @@ def _embed(network: CompactNetwork, config: Config, tokenizer: Tokenizer) -> Non
     network.generator_flags.get_parameter("0.0.weight").normal_(std=0.4)
     network.gates.bias[0] = 5.0  # nearly every gate is Copy
     network.domains.bias[1:] = -5.0
+    network.tags.get_parameter("2.bias")[::2] = RARELY

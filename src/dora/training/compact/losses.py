@@ -16,19 +16,28 @@ from dora.model.compact.network import CompactNetwork
 from dora.model.compact.words import split_words
 from dora.model.config import Config
 from dora.model.decoder import MASKED
-from dora.training.compact.targets import policy_keys, sequences, tracker_targets
+from dora.training.compact.targets import policy_keys, sequences, tag_targets, tracker_targets
+from dora.training.compact.teacher import Choices, Teacher
 from dora.training.data.examples import Example
 from dora.training.data.replies import Lesson, reply_lesson
 
 # Each tracker loss is summed over a turn's slots, and each decoder's is a mean over its tokens.
 WEIGHTS = {
-    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 1.0},
+    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 1.0, "tag": 0.4},
     **{"action": 0.5, "response": 0.5},
 }
 
 
 class Losses:
-    def __init__(self, network: CompactNetwork, config: Config, tokenizer: Tokenizer) -> None:
+    def __init__(
+        self,
+        network: CompactNetwork,
+        config: Config,
+        tokenizer: Tokenizer,
+        *,
+        teacher: Teacher | None = None,
+    ) -> None:
+        self._teacher = teacher
         self._network = network
         self._config = config
         self._contexts = Contexts(config, tokenizer)
@@ -38,12 +47,19 @@ class Losses:
     def __call__(self, batch: Sequence[Example]) -> dict[str, Tensor]:
         losses, summary = self.tracker(batch)
         turns = {at: e.situation for at, e in enumerate(batch) if e.situation and e.actions}
-        if turns:
+        if turns and self._teacher:
+            situations = list(turns.values())
+            choices = self._teacher.choices([batch[at].context for at in turns], situations)
+            losses["action"] = self._imitation(summary[list(turns)], situations, choices) / len(
+                batch
+            )
+        elif turns:
             actions = [batch[at].actions for at in turns]
             losses["action"] = _mean(
                 self.policy(summary[list(turns)], list(turns.values()), actions)
             )
-        if replies := self.lessons((example.actions, example.template) for example in batch):
+        said = [] if self._teacher else [(example.actions, example.template) for example in batch]
+        if replies := self.lessons(said):
             losses["response"] = _mean(self.generator(replies))
         return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
 
@@ -59,7 +75,7 @@ class Losses:
         values = tuple(tensor(wanted.owners).T)
         barred = (1 - tensor(wanted.allowed)) * MASKED
         start_bars, end_bars = barred.split([starts.shape[-1], ends.shape[-1]], -1)
-        flags = _binary(domains, tensor(wanted.domains))
+        flags = _binary(domains, tensor(wanted.domains)) * tensor(wanted.known)
         gate = functional.cross_entropy(
             gates[..., :-1].transpose(1, 2), tensor(wanted.gates), reduction="sum"
         )
@@ -71,6 +87,10 @@ class Losses:
             "request": flags[..., 1:].sum(),
             "intent": (_binary(intents[:, 0], tensor(wanted.intents)) * tensor(wanted.sure)).sum(),
         }
+        if self._config.tags:
+            right, counts = map(tensor, tag_targets(batch, inputs, self._config))
+            (tags,) = self._network.tag(hidden)
+            sums["tag"] = (_binary(tags.float().view_as(right), right) * counts).sum()
         return {name: total / len(batch) for name, total in sums.items()}, summary
 
     def policy(
@@ -97,6 +117,15 @@ class Losses:
         """Those of the clerks' replies that the generator can write, and should."""
         lessons = (reply_lesson(actions, template) for actions, template in replies if template)
         return [lesson for lesson in lessons if lesson and self._can_write(lesson[1])]
+
+    def _imitation(
+        self, summary: Tensor, situations: Sequence[Situation], choices: Choices
+    ) -> Tensor:
+        """The divergence from the teacher's odds, summed over turns and steps."""
+        memory, _ = self._network.plan(summary, self._tensor(self._contexts.belief(situations)))
+        mask = memory.new_ones(memory.shape[:2])
+        logs = self._network.policy(self._tensor(choices.inputs), memory, mask).float()
+        return functional.kl_div(logs.log_softmax(-1), self._tensor(choices.odds), reduction="sum")
 
     def _can_write(self, template: str) -> bool:
         words = split_words(template)

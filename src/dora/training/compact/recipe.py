@@ -1,10 +1,9 @@
-"""How the compact preset is trained: its mix of examples, its optimiser and its schedule."""
+"""How the compact preset is trained: its optimiser, its schedule and what it leaves as it is."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
-from typing import cast
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
@@ -13,19 +12,24 @@ from dora.model.checkpoint import Checkpoint
 from dora.model.compact.network import CompactNetwork
 from dora.model.weights import load_network
 from dora.training.compact.fresh import ENCODER, fresh_model
+from dora.training.compact.growing import grown
 from dora.training.compact.losses import Losses
+from dora.training.compact.mixing import Epoch
+from dora.training.compact.teacher import Teacher
 from dora.training.data.examples import Example
-from dora.training.data.generated import generated_turns
+from dora.training.data.public import Source
 from dora.training.data.replies import common_sentences
-from dora.training.data.variations import roughen, swap_values
 
-BATCH = 32
-ENCODER_RATE = 2.5e-4
-HEAD_RATE = 1.2e-3
-FINE_TUNING = 0.4  # the factor on both rates, when going on from a checkpoint
+# Peak learning rates by the start of a weight's name: of a fresh model, and from a checkpoint.
+RATES = {
+    ("encoder.",): (2.5e-4, 1.3e-4),
+    ("tags.", "intents."): (1.2e-3, 1.5e-3),
+    ("policy",): (1.2e-3, 2e-4),
+    ("",): (1.2e-3, 4e-4),
+}
 WARM_UP = 100  # steps
-SWAPPED = 0.4  # the share of corpus turns that get invented values
-GENERATED = 0.7  # generated turns for each of the corpus's
+ANNEALED = 0.5  # the last share of a run, in which the rates fall to nothing
+DEEP = 0.2  # from a checkpoint, the share of steps that also train the encoder's lower half
 
 
 class CompactRecipe:
@@ -35,49 +39,56 @@ class CompactRecipe:
     clip = 1.0
 
     def __init__(
-        self, examples: Sequence[Example], *, start: Checkpoint | None, encoder: str | None
+        self,
+        examples: Sequence[Example],
+        *,
+        start: Checkpoint | None,
+        encoder: str | None,
+        sources: Mapping[str, Source] | None = None,
+        keep_policy: bool = False,
     ) -> None:
-        self.network: nn.Module
         if start:
-            self.network, self.config = load_network(start), start.config
             self.tokenizer = start.tokenizer
+            learnt = cast(CompactNetwork, load_network(start))
+            network, self.config = grown(learnt, start.config, self.tokenizer)
         else:
-            self.network, self.config, self.tokenizer = fresh_model(examples, encoder or ENCODER)
-        self._peak = FINE_TUNING if start else 1.0
-        self._losses = Losses(cast(CompactNetwork, self.network), self.config, self.tokenizer)
-        lessons = self._losses.lessons((e.actions, e.template) for e in examples)
-        sentences = sorted(common_sentences(lessons).union(self.config.sentences))
-        self.config = replace(self.config, sentences=tuple(sentences))
+            network, self.config, self.tokenizer = fresh_model(examples, encoder or ENCODER)
+        self.network: nn.Module = network
+        self._goes_on = start is not None
+        self._sources = sources or {}
+        teacher = Teacher(start) if start and keep_policy else None
+        self._losses = Losses(network, self.config, self.tokenizer, teacher=teacher)
+        layers = next(each for each in network.encoder.modules() if isinstance(each, nn.ModuleList))
+        self._middle = layers[len(layers) // 2]
+        if not teacher:
+            lessons = self._losses.lessons((e.actions, e.template) for e in examples)
+            sentences = sorted(common_sentences(lessons).union(self.config.sentences))
+            self.config = replace(self.config, sentences=tuple(sentences))
 
     def optimizer(self) -> torch.optim.Optimizer:
-        trained = {n: p for n, p in self.network.named_parameters() if p.requires_grad}
+        left = {n: p for n, p in self.network.named_parameters() if p.requires_grad}
         groups = [
             {
-                "params": [p for n, p in trained.items() if n.startswith("encoder.") == inner],
-                "lr": lr,
+                "params": [left.pop(name) for name in list(left) if name.startswith(starts)],
+                "lr": rates[self._goes_on],
             }
-            for inner, lr in ((True, ENCODER_RATE), (False, HEAD_RATE))
+            for starts, rates in RATES.items()
         ]
         return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
 
     def rate(self, step: int, done: float) -> float:
-        return self._peak * min(1, max((step + 1) / WARM_UP, done * 20)) * (1 - done)
+        return min(1, max((step + 1) / WARM_UP, done * 20)) * min(1, (1 - done) / ANNEALED)
 
-    def batches(self, examples: Sequence[Example], rng: random.Random) -> list[list[Example]]:
-        mixed = [swap_values(e, rng) if rng.random() < SWAPPED else e for e in examples]
-        mixed = [roughen(example, rng, typos=0.06) for example in mixed]
-        generated = islice(generated_turns(rng), round(GENERATED * len(examples)))
-        mixed += [roughen(example, rng, typos=0.2) for example in generated]
-        # Turns of about one length go together, so that little of a batch is padding.
-        mixed.sort(key=lambda example: _length(example) + 3 * rng.random())
-        batches = [mixed[at : at + BATCH] for at in range(0, len(mixed), BATCH)]
-        rng.shuffle(batches)
-        return batches
+    def batches(self, examples: Sequence[Example], rng: random.Random) -> Sequence[list[Example]]:
+        return Epoch(examples, self._sources, rng)
 
     def losses(self, batch: Sequence[Example]) -> dict[str, Tensor]:
-        return self._losses(batch)
+        # The batch decides, so that a resumed run does as an unbroken one.
+        if not self._goes_on or random.Random(batch[0].context.text).random() < DEEP:
+            return self._losses(batch)
+        with self._middle.register_forward_pre_hook(_detached):  # saves a third of the step
+            return self._losses(batch)
 
 
-def _length(example: Example) -> float:
-    context = example.context
-    return len(context.text) / 3.8 + len(context.last_actions) + len(context.belief)
+def _detached(_: nn.Module, inputs: tuple[Any, ...]) -> tuple[Any, ...]:
+    return (inputs[0].detach(), *inputs[1:]) if inputs else inputs

@@ -12,6 +12,7 @@ from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.schema import Gate, Slot
 from dora.model.compact.contexts import Contexts, InitialContexts
 from dora.model.compact.features import ACTION_SLOTS, Floats
+from dora.model.compact.tagging import BEGINS, INSIDE, word_spans
 from dora.model.compact.words import END
 from dora.model.config import Config
 from dora.training.data.examples import Example, Value
@@ -23,6 +24,7 @@ IGNORED = -100
 class TrackerTargets:
     gates: NDArray[np.int64]
     domains: Floats  # with their requests
+    known: Floats  # which of those count
     intents: Floats
     sure: Floats  # which intents count
     # One row for each value.
@@ -60,8 +62,11 @@ def tracker_targets(
     width = tokens + len(contexts.queries) + len(config.values)
     gates = np.zeros((len(batch), len(config.slots)), np.int64)
     domains = np.zeros((len(batch), len(config.domains), 1 + len(config.requests)), np.float32)
+    known = np.ones_like(domains)
     rows = []
     for turn, (example, encoding) in enumerate(zip(batch, inputs.encodings, strict=True)):
+        known[turn, :, 0], known[turn, :, 1:] = not example.may_switch, not example.may_request
+        gates[turn, [contexts.query_index[slot] for slot in example.ungated]] = IGNORED
         for slot, gate in example.gates.items():
             gates[turn, contexts.query_index[slot]] = gate
         for slot, value in (*example.values.items(), *example.restated.items()):
@@ -87,6 +92,7 @@ def tracker_targets(
     return TrackerTargets(
         gates=gates,
         domains=domains,
+        known=np.maximum(known, domains),
         intents=np.array([[i in e.intents for i in config.intents] for e in batch], np.float32),
         sure=np.array([[i not in e.unsure for i in config.intents] for e in batch], np.float32),
         owners=np.array([row[:2] for row in rows], np.int64).reshape(-1, 2),
@@ -95,6 +101,25 @@ def tracker_targets(
         ends=right[:, width:],
         allowed=allowed,
     )
+
+
+def tag_targets(
+    batch: Sequence[Example], inputs: InitialContexts, config: Config
+) -> tuple[Floats, Floats]:
+    """[turns, tokens, tags, 2]: what is right, and what counts. A word's first piece speaks."""
+    right = np.zeros((*inputs.ids.shape, len(config.tags), 2), np.float32)
+    counts = np.zeros_like(right)
+    for turn, (example, encoding) in enumerate(zip(batch, inputs.encodings, strict=True)):
+        words = word_spans(encoding)
+        counts[turn, list(words), :, INSIDE] = [tag not in example.untagged for tag in config.tags]
+        for sure, spans in ((False, example.maybe), (True, example.tags)):
+            for tagged in spans:
+                column, (start, end) = config.tags.index(tagged.tag), tagged.span
+                tokens = [at for at, word in words.items() if word[0] < end and start < word[1]]
+                counts[turn, tokens, column] = sure
+                right[turn, tokens, column, INSIDE] = sure
+                right[turn, tokens[:1], column, BEGINS] = sure
+    return right, counts
 
 
 def _places(

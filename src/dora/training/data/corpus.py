@@ -18,6 +18,7 @@ from dora.training.data.examples import Example, Value
 from dora.training.data.intents import label_indifference, label_intents, label_requests
 from dora.training.data.lateness import on_time
 from dora.training.data.spans import find_spans
+from dora.training.data.tags import tagged_by_rule
 
 _INFORMAL = {
     "day": re.compile(r"(?i)\b(?:tonight|tomorrow|this (?:evening|weekend))\b"),
@@ -50,7 +51,7 @@ def dialogue_examples(
             for slot, value in again.items()
             if slot in informed and slot not in heard and (value.spans or slot[1] in FLAGS)
         }
-        yield Example(
+        example = Example(
             context=context,
             domains=exchange.domains,
             gates={
@@ -76,6 +77,7 @@ def dialogue_examples(
             actions=exchange.actions,
             template=exchange.template,
         )
+        yield tagged_by_rule(example)
         for domain, slot in updated:
             if slot == "name":
                 focus[domain] = exchange.belief[domain][slot]

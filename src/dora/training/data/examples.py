@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from dora.dialogue.actions import Action
-from dora.dialogue.model import Context, Intent, Situation
+from dora.dialogue.model import Context, Intent, Situation, Tag, Tagged
 from dora.dialogue.schema import Gate, Slot
 
 Span = tuple[int, int]
@@ -30,6 +30,13 @@ class Example:
     requests: tuple[Slot, ...] = ()
     intents: frozenset[Intent] = frozenset()
     unsure: frozenset[Intent] = frozenset()  # intents that are left out of the loss
+    tags: tuple[Tagged, ...] = ()
+    # What the turn's source does not label is left out of the loss.
+    maybe: tuple[Tagged, ...] = ()  # spans that may have their tags
+    untagged: frozenset[Tag] = frozenset()  # tags that may stand anywhere
+    ungated: frozenset[Slot] = frozenset()
+    may_request: bool = False
+    may_switch: bool = False  # to other domains
     # The clerk's side, which a generated turn lacks.
     situation: Situation | None = None
     actions: tuple[Action, ...] = ()

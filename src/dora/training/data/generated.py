@@ -10,14 +10,18 @@ from typing import Any
 
 import yaml
 
-from dora.dialogue.schema import DOMAINS
+from dora.dialogue.model import GENERIC, Intent
 from dora.training.data.examples import Example
 from dora.training.data.grammar import Grammar
+from dora.training.data.invented import VALUES
 from dora.training.data.markup import label
-from dora.training.data.scenes import Scene, make_scene
+from dora.training.data.scenes import OUTLINES, Scene, make_scene
 from dora.training.data.variations import prefixed
 
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
+_OF_A_BOOKING = frozenset(
+    {Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE, Intent.UNDO}
+)
 
 
 def generated_turns(rng: random.Random) -> Iterator[Example]:
@@ -30,7 +34,7 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
         scene = make_scene(rng.choice(move["scenes"].split()), domain, rng)
         pattern = move["say"].replace("ANSWER", _answer(scene, rng))
         if "ANYTHING" in pattern:
-            open_slots = [slot for slot in scene.asked if slot not in DOMAINS[domain].required]
+            open_slots = [slot for slot in scene.asked if slot not in OUTLINES[domain].required]
             pattern = pattern.replace("ANYTHING", "".join(f"{{{s}=dontcare}}" for s in open_slots))
         example = _say(f"{pattern} <end>", scene, rng)
         if example and "then" in move:
@@ -44,8 +48,13 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
 
 
 def _say(pattern: str, scene: Scene, rng: random.Random) -> Example | None:
-    phrase = _grammar(scene.domain).expand(pattern, rng)
-    return label(re.sub(r" (?=[,.?!])", "", phrase), scene, rng)
+    trade = rng.randrange(len(_read("businesses")["trades"])) if scene.domain == GENERIC else None
+    phrase = _grammar(scene.domain, trade).expand(pattern, rng)
+    phrase = re.sub(r"^((?:\{[*+]\w+\})*),", r"\1", re.sub(r" (?=[,.?!])", "", phrase))
+    example = label(phrase, scene, rng)
+    if example and _OF_A_BOOKING & (example.intents | example.unsure):
+        return replace(example, unsure=(example.unsure | {Intent.HAS_BOOKING}) - example.intents)
+    return example
 
 
 def _joined(first: Example, second: Example, rng: random.Random) -> Example:
@@ -59,6 +68,9 @@ def _joined(first: Example, second: Example, rng: random.Random) -> Example:
         gates={**first.gates, **second.gates},
         values={**first.values, **second.values},
         restated={**first.restated, **second.restated},
+        tags=first.tags + second.tags,
+        maybe=first.maybe + second.maybe,
+        untagged=first.untagged | second.untagged,
         intents=first.intents | second.intents,
         unsure=(first.unsure | second.unsure) - first.intents - second.intents,
     )
@@ -78,9 +90,14 @@ def _answer(scene: Scene, rng: random.Random) -> str:
 
 
 @cache
-def _grammar(domain: str) -> Grammar:
-    rules = _read("common") | _read("asides") | _read("domains")[domain]
-    return Grammar({name: patterns.strip().splitlines() for name, patterns in rules.items()})
+def _grammar(domain: str, trade: int | None) -> Grammar:
+    rules = _read("common") | _read("asides") | _read("desk") | _read("questions")
+    if trade is None:
+        rules |= _read("domains")[domain]
+    else:
+        rules |= _read("businesses")["any"] | _read("businesses")["trades"][trade]
+    lines = {name: patterns.strip().splitlines() for name, patterns in rules.items()}
+    return Grammar(lines, parent=VALUES)
 
 
 @cache

@@ -16,12 +16,14 @@ class Grammar:
         rules: Mapping[str, str | Sequence[str]],
         *,
         makers: Mapping[str, Callable[[random.Random], str]] | None = None,
+        parent: "Grammar | None" = None,
     ) -> None:
         self._rules = {
             name: patterns.strip().split(", ") if isinstance(patterns, str) else patterns
             for name, patterns in rules.items()
         }
         self._makers = makers or {}
+        self._parent = parent  # has the rules that this lacks
 
     def __contains__(self, rule: str) -> bool:
         return rule in self._rules
@@ -35,4 +37,6 @@ class Grammar:
     def _rule(self, name: str, rng: random.Random) -> str:
         if name in self._makers:
             return self._makers[name](rng)
+        if self._parent and name not in self._rules:
+            return self._parent.expand(f"<{name}>", rng)
         return self.expand(rng.choice(self._rules[name]), rng)

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.model import Context, Intent
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Gate, Slot
-from dora.dialogue.understanding.asking import asked_facts, column_for
 from dora.evaluation.corpus.dialogues import Exchange
+from dora.training.data.asking import asked_facts, column_for
 
 _BOOK = (
     r"\b(book\w*|reserv\w+|a table)\b"
@@ -36,6 +36,7 @@ _SURE = {
     Intent.LIST: r"\b(a list|list (of|them|some|the)|what are (my|the) (options|choices))",
     Intent.THANKS: r"\b(thank|thx|appreciate)",
     Intent.BYE: r"\b(good ?-?bye|bye)\b",
+    Intent.SOONEST: r"\b(earliest|soonest|first available)\b|\bfirst train\b",
 }
 _UNSURE = {
     Intent.BOOK: r"\b(tickets|seats?)\b",
@@ -52,6 +53,12 @@ _UNSURE = {
     Intent.HELP: r"\bhelp me\W*$",
     Intent.GREET: r"^\W*(hi|hello|hey|howdy|greetings|good (morning|afternoon|evening|day))\b",
     Intent.BYE: r"\b(all|everything|that's it|that is it|day|night|done|set)\b",
+    Intent.AVAILABILITY: r"availab|vacanc|\b(have|has|is there) (a |any )?(rooms?|tables?|space)",
+    Intent.HAS_BOOKING: r"\b(my|our|the|that) (\w+ )?(booking|reserv)|booked|cancel",
+    Intent.COMPARE: r"\b(which (one )?(is|of|has)|either of|compare|difference)",
+    Intent.SOONEST: r"\b(first|next|as (soon|early) as)\b",
+    Intent.BACK: r"\b(go back|(first|previous|original) (one|\w+ you))",
+    Intent.RETURN: r"\b(return|back)\b",
 }
 _MORE = (
     r"\b(?<!any )(?<!no )more (info|details)|tell me (a \w+ )?more"
@@ -76,12 +83,22 @@ _INDIFFERENT = (
 _BOOKING_SLOTS = ("people", "stay", "time")
 
 
+def possible_intents(text: str) -> frozenset[Intent]:
+    """Those that a turn's words do not rule out."""
+    patterns = (*_SURE.items(), *_UNSURE.items(), (Intent.HOLD, _NOT_NOW))
+    return frozenset(intent for intent, pattern in patterns if re.search(pattern, text.lower()))
+
+
+def plain_intents(text: str) -> frozenset[Intent]:
+    return frozenset(i for i, pattern in _SURE.items() if re.search(pattern, text.lower()))
+
+
 def label_intents(
     exchange: Exchange, last_actions: Sequence[Action]
 ) -> tuple[frozenset[Intent], frozenset[Intent]]:
     """The intents that the turn has, and those that it may have."""
     text = exchange.user.lower()
-    sure = {intent for intent, pattern in _SURE.items() if re.search(pattern, text)}
+    sure = set(plain_intents(text))
     unsure = {intent for intent, pattern in _UNSURE.items() if re.search(pattern, text)}
     before = {action.act for action in last_actions}
     after = {action.act for action in exchange.actions}
@@ -89,6 +106,7 @@ def label_intents(
     booked = bool(after & {Act.BOOK, Act.NOBOOK})
     if re.search(_NOT_NOW, text):
         (unsure if details else sure).add(Intent.DECLINE)
+        (unsure if details or "book" not in text else sure).add(Intent.HOLD)
         unsure.update([Intent.BOOK] * details)
     elif re.search(_BOOK, text):
         done = Act.BOOK in before or Intent.THANKS in sure or "booked" in text

@@ -28,6 +28,7 @@ VALUES = Grammar(
     makers={
         "word": _word,
         "Word": lambda rng: _word(rng).capitalize(),
+        "code": lambda rng: "".join(rng.choices("ABCDEFGHJKMNPQRSTUVWXYZ23456789", k=8)),
         "h12": _number(1, 12),
         "h24": _number(0, 24, 2),
         "dom": _number(1, 31),

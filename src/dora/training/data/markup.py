@@ -11,38 +11,52 @@
 | `{destination@here}` | none | copied from the venue that was last spoken of |
 | `{?phone}` | none | a request |
 | `{+book}`, `{*book}` | none | an intent; one that is left out of the loss |
+| `[note:words]` | those words, which may hold other markup | that tag |
+| `[*note:words]` | the same | the tag is left out of the loss there |
+| `[term:words]`, `[phone:words]` | the same | a mark: the catalogue's, or of a contact detail |
 """
 
 import random
 import re
 from dataclasses import replace
 
+from dora.dialogue.actions import GENERAL
 from dora.dialogue.lexicon import Mark
-from dora.dialogue.model import FOCUS, SHARED_TRAITS, Intent
+from dora.dialogue.model import FOCUS, GENERIC, GENERIC_TERM, SHARED_TRAITS, Intent, Tag, Tagged
 from dora.dialogue.schema import DOMAINS, DONTCARE, NAMED_DOMAINS, Gate, Kind, Slot
 from dora.training.data.examples import Example, Span, Value
 from dora.training.data.invented import invent
-from dora.training.data.scenes import Scene
+from dora.training.data.scenes import OUTLINES, Scene
+from dora.training.data.tags import tagged_by_rule
 
 _MARKUP = re.compile(r"\{([!~%?+*]?)([\w.]+)([:=@]?)([^{}]*)\}")
+_OPENING = re.compile(r"\[(\*?\w+): ?")
+_MARKS = {"term": GENERIC_TERM} | {s: (GENERAL, s) for s in ("phone", "email", "reference")}
 _STATIONS = [("train", "departure"), ("train", "destination")]
 
 
 def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
     """None if the phrase sets a slot twice, or one that the domain lacks."""
-    domain, slots = scene.domain, DOMAINS[scene.domain].slots
+    domain, slots = scene.domain, OUTLINES[scene.domain].slots
     marks: list[Mark] = []
     gates: dict[Slot, Gate] = {}
     values: dict[Slot, Value] = {}
     either: dict[Slot, Value] = {}
     notes: dict[str, list[str]] = {"?": [], "+": [], "*": []}
-    text, *pieces = _MARKUP.split(phrase)
+    opened: list[tuple[str, int]] = []
+    spans: list[tuple[str, Span]] = []
+    text, *pieces = _MARKUP.split(_OPENING.sub(r"{open:\1}", phrase).replace("]", "{shut}"))
     for sign, name, how, given, after in zip(*[iter(pieces)] * 5, strict=True):
         owner, _, name = name.rpartition(".")
         slot = (owner or domain, name)
         if sign in notes:
             notes[sign].append(name)
-        elif name not in DOMAINS[slot[0]].slots or (slot in gates and sign != "~"):
+        elif name == "open":
+            opened.append((given, len(text)))
+        elif name == "shut":
+            kind, start = opened.pop()
+            spans.append((kind, (start, len(text.rstrip()))))
+        elif name not in OUTLINES[slot[0]].slots or (slot in gates and sign != "~"):
             return None
         elif given == DONTCARE:
             gates[slot] = Gate.DONTCARE
@@ -62,12 +76,13 @@ def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
             elif sign != "~":
                 gates[slot], values[slot] = Gate.UPDATE, value
         text += after.lstrip() if not text or text.endswith(" ") else after
-    searching = any(name in DOMAINS[domain].search for _, name in gates)
+    searching = any(name in OUTLINES[domain].search for _, name in gates)
     if "name" in slots and domain in scene.focus and not searching and "another" not in notes["+"]:
         # The corpus often labels the venue in focus once the user has taken to it.
         either[domain, "name"] = Value(text="", sources=((domain, FOCUS),))
     intents = frozenset(map(Intent, notes["+"]))
-    return Example(
+    marks += [Mark(*span, _MARKS[kind], exact=True) for kind, span in spans if kind in _MARKS]
+    example = Example(
         context=replace(scene.context(text.rstrip()), marks=tuple(marks)),
         domains=(domain,),
         gates=gates,
@@ -76,7 +91,12 @@ def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
         requests=tuple((domain, name) for name in notes["?"]),
         intents=intents,
         unsure=frozenset(map(Intent, notes["*"])) - intents,
+        tags=tuple(Tagged(Tag(k), span) for k, span in spans if k not in _MARKS and k[0] != "*"),
+        maybe=tuple(Tagged(Tag(k[1:]), span) for k, span in spans if k[0] == "*"),
     )
+    example = tagged_by_rule(example, slips=False)
+    # The generic domain has no slot queries: its values are heard by their tags alone.
+    return replace(example, gates={}, values={}, restated={}) if domain == GENERIC else example
 
 
 def _sources(slot: Slot, given: str, scene: Scene, rng: random.Random) -> tuple[Slot, ...]:
@@ -106,7 +126,7 @@ def _slot(dotted: str) -> Slot:
 
 def _marks(slot: Slot, span: Span, rng: random.Random) -> list[Mark]:
     domain, name = slot
-    kind = DOMAINS[domain].slots[name]
+    kind = DOMAINS[domain].slots[name] if domain in DOMAINS else None
     marked: list[Slot] = []
     if kind is Kind.PLACE:
         marked = rng.choice([[], _STATIONS, *([(d, "name")] for d in NAMED_DOMAINS)])

@@ -1,18 +1,46 @@
 """Points in a conversation, with the actions and states that the engine leaves behind."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from dora.dialogue.actions import GENERAL, Act, Action
-from dora.dialogue.model import FOCUS, Context
+from dora.dialogue.model import FOCUS, GENERIC, Context
 from dora.dialogue.schema import DOMAINS, Slot
 
 _TRIPS = ("restaurant", "hotel", "attraction", "train")
 _FILLED = "filled"  # the tracker sees which slots are filled, and not their values
+_WAYS = (*[("day", "time")] * 4, ("day", "time", "people"), ("day", "stay", "people"))
+_CHATTY = ("offered", "answered", "asking", "booked")
 _LEFT_AT = {  # where the talk of another domain stood
     "elsewhere": ("offered", "answered", "booked", "booked"),
     "interrupted": ("narrowing", "asking", "nomatch", "listed"),
+}
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What a scene needs to know of a domain."""
+
+    slots: tuple[str, ...]
+    search: tuple[str, ...]
+    booking: tuple[str, ...]
+    columns: tuple[str, ...]
+    label: str
+    required: tuple[str, ...] = ()
+
+
+OUTLINES = {
+    name: Outline(tuple(d.slots), d.search, d.booking, d.columns, d.label, d.required)
+    for name, d in DOMAINS.items()
+} | {
+    GENERIC: Outline(
+        slots=("term", "people", "day", "time", "stay"),
+        search=("term",),
+        booking=("day", "time", "people", "stay"),
+        columns=("term", "name", "price", "phone", "address", "openhours"),
+        label="term",
+    )
 }
 
 
@@ -28,7 +56,7 @@ class Scene:
     def asked(self) -> list[str]:
         asking = (Act.REQUEST, Act.SELECT)
         slots = (a.slot for a in self.actions if a.act in asking and a.domain == self.domain)
-        return [s for s in dict.fromkeys(slots) if s and s in DOMAINS[self.domain].slots]
+        return [s for s in dict.fromkeys(slots) if s and s in OUTLINES[self.domain].slots]
 
     def fill(self, *slots: Slot) -> None:
         for domain, slot in slots:
@@ -57,6 +85,11 @@ def make_scene(name: str, domain: str, rng: random.Random) -> Scene:
         scene.domain = domain
         return scene
     scene = Scene(domain)
+    if name == "site":  # of one business, at its first turn
+        scene.in_hand, scene.focus = (domain,), {domain}
+        if rng.random() < 0.15:
+            scene.say(rng.choice((Act.GREET, Act.HELP, Act.OFFTOPIC)), domain=GENERAL)
+        return scene
     if name == "opening":
         if rng.random() < 0.3:
             opener = rng.choice((Act.GREET, Act.HELP, Act.RESTART, Act.OFFTOPIC, Act.HANDOFF))
@@ -65,12 +98,14 @@ def make_scene(name: str, domain: str, rng: random.Random) -> Scene:
             scene.focus.add(domain)
         return scene
     scene.in_hand = (domain,)
-    for other in rng.sample(_TRIPS, rng.choice((0, 0, 0, 1, 1, 2))):
+    for other in rng.sample(_TRIPS, rng.choice((0, 0, 0, 0, 0, 1, 1, 2)) * (domain != GENERIC)):
         if other != domain:
-            scene.fill((other, FOCUS), *((other, s) for s in _some(DOMAINS[other].slots, rng, 4)))
+            scene.fill((other, FOCUS), *((other, s) for s in _some(OUTLINES[other].slots, rng, 4)))
     _STAGES[name](scene, rng)
-    if domain in scene.focus and rng.random() < 0.25:  # a policy often adds a fact or two
-        scene.say(Act.INFORM, *_some(DOMAINS[domain].columns[:9], rng, 3))
+    if (
+        name in _CHATTY and domain in scene.focus and rng.random() < 0.2
+    ):  # a policy often adds a fact or two
+        scene.say(Act.INFORM, *_some(OUTLINES[domain].columns[:9], rng, 3))
     return scene
 
 
@@ -80,7 +115,7 @@ def _some(slots: Collection[str], rng: random.Random, most: int) -> list[str]:
 
 
 def _searched(scene: Scene, rng: random.Random) -> list[str]:
-    domain = DOMAINS[scene.domain]
+    domain = OUTLINES[scene.domain]
     slots = [*domain.required, *_some([s for s in domain.search if s != "name"], rng, 3)]
     if "name" in domain.slots and rng.random() < 0.2:
         slots = ["name"]
@@ -91,7 +126,7 @@ def _searched(scene: Scene, rng: random.Random) -> list[str]:
 
 
 def _narrowing(scene: Scene, rng: random.Random) -> None:
-    domain = DOMAINS[scene.domain]
+    domain = OUTLINES[scene.domain]
     slots = [slot for slot in domain.search or domain.booking[:-1] if slot != "name"]
     asked = _some(slots, rng, rng.choice((1, 2)))
     scene.fill(*((scene.domain, s) for s in slots if s not in asked and rng.random() < 0.5))
@@ -101,7 +136,7 @@ def _narrowing(scene: Scene, rng: random.Random) -> None:
 
 
 def _offered(scene: Scene, rng: random.Random) -> None:
-    domain = DOMAINS[scene.domain]
+    domain = OUTLINES[scene.domain]
     _searched(scene, rng)
     scene.focus.add(scene.domain)
     scene.say(rng.choice((Act.INFORM, Act.INFORM, Act.RECOMMEND)), domain.label)
@@ -116,10 +151,10 @@ def _answered(scene: Scene, rng: random.Random) -> None:
     _searched(scene, rng)
     scene.focus.add(scene.domain)
     act = Act.UNKNOWN if rng.random() < 0.15 else Act.INFORM
-    scene.say(act, *_some(DOMAINS[scene.domain].columns[:9], rng, 4))
+    scene.say(act, *_some(OUTLINES[scene.domain].columns[:9], rng, 4))
     if rng.random() < 0.7:
-        scene.say(Act.INFORM, DOMAINS[scene.domain].label)
-    if DOMAINS[scene.domain].booking and rng.random() < 0.2:
+        scene.say(Act.INFORM, OUTLINES[scene.domain].label)
+    if OUTLINES[scene.domain].booking and rng.random() < 0.2:
         scene.say(Act.OFFERBOOK)
     if rng.random() < 0.6:
         scene.say(Act.REQMORE, domain=GENERAL)
@@ -129,25 +164,26 @@ def _listed(scene: Scene, rng: random.Random) -> None:
     _searched(scene, rng)
     if rng.random() < 0.6:
         scene.say(Act.INFORM, "choice")
-    scene.say(Act.SELECT, DOMAINS[scene.domain].label)
+    scene.say(Act.SELECT, OUTLINES[scene.domain].label)
 
 
 def _nomatch(scene: Scene, rng: random.Random) -> None:
     slots = _searched(scene, rng)
     scene.say(Act.NOOFFER, *_some(slots, rng, 3))
     if rng.random() < 0.8:
-        scene.say(Act.ALTERNATIVE, DOMAINS[scene.domain].label, *_some(slots, rng, 2))
+        scene.say(Act.ALTERNATIVE, OUTLINES[scene.domain].label, *_some(slots, rng, 2))
 
 
 def _asking(scene: Scene, rng: random.Random) -> None:
-    domain = DOMAINS[scene.domain]
+    domain = OUTLINES[scene.domain]
     _offered(scene, rng)
     if not domain.booking:
         return
     scene.actions = scene.actions[: rng.choice((0, 0, 1, 3))]
     scene.actions = [action for action in scene.actions if action.act is not Act.OFFERBOOK]
-    asked = _some(domain.booking, rng, rng.choice((1, 3, 5)))
-    scene.fill(*((scene.domain, slot) for slot in domain.booking[: 2 if "leave" in asked else 3]))
+    needed = rng.choice(_WAYS) if scene.domain == GENERIC else domain.booking
+    asked = _some(needed, rng, rng.choice((1, 1, 3, 5)))
+    scene.fill(*((scene.domain, slot) for slot in needed[: 2 if "leave" in asked else 3]))
     for slot in asked:
         scene.belief[scene.domain].pop(slot, None)
     if rng.random() < 0.15:
@@ -156,10 +192,11 @@ def _asking(scene: Scene, rng: random.Random) -> None:
 
 
 def _complete(scene: Scene, rng: random.Random) -> tuple[str, ...]:
-    domain = DOMAINS[scene.domain]
+    domain = OUTLINES[scene.domain]
     _searched(scene, rng)
-    scene.fill((scene.domain, FOCUS), *((scene.domain, slot) for slot in domain.booking[:3]))
-    return (domain.label, *domain.booking[:3])
+    slots = rng.choice(_WAYS) if scene.domain == GENERIC else domain.booking[:3]
+    scene.fill((scene.domain, FOCUS), *((scene.domain, slot) for slot in slots))
+    return (domain.label, *slots)
 
 
 def _refused(scene: Scene, rng: random.Random) -> None:
@@ -176,7 +213,53 @@ def _booked(scene: Scene, rng: random.Random) -> None:
 
 
 def _confirming(scene: Scene, rng: random.Random) -> None:
-    scene.say(Act.OFFERBOOK, *_complete(scene, rng))
+    slots = _complete(scene, rng)
+    scene.say(Act.OFFERBOOK, *(slots if rng.random() < 0.6 else slots[1:]))
+    if rng.random() < 0.1:
+        scene.say(Act.OFFERBOOK, "overlap")
+
+
+def _about(act: Act, *extra: str) -> Callable[[Scene, random.Random], None]:
+    """A whole booking is told, or read back."""
+
+    def stage(scene: Scene, rng: random.Random) -> None:
+        slots = _complete(scene, rng)
+        scene.say(act, *slots[rng.random() < 0.4 :], *extra)
+
+    return stage
+
+
+def _checked(scene: Scene, rng: random.Random) -> None:
+    slots = _complete(scene, rng)
+    scene.say(Act.AVAILABLE, *_some(slots, rng, 5))
+    if rng.random() < 0.6:
+        scene.say(Act.OFFERBOOK)
+
+
+def _retimed(scene: Scene, rng: random.Random) -> None:
+    """Another time is offered, or another day where there are no times."""
+    slots = _complete(scene, rng)
+    when = "time" if "time" in slots else "day"
+    if rng.random() < 0.7:
+        scene.say(Act.NOBOOK, *rng.choice(([when], ["reason"], [when, "reason"], slots[1:])))
+        scene.say(Act.ALTERNATIVE, when)
+    else:
+        scene.say(Act.AVAILABLE, *dict.fromkeys(("day", when)))
+
+
+def _general(act: Act, *choices: str | None) -> Callable[[Scene, random.Random], None]:
+    """One of the desk's own questions or remarks, at any point of a booking."""
+
+    def stage(scene: Scene, rng: random.Random) -> None:
+        scene.focus.add(scene.domain)
+        if rng.random() < 0.6:
+            _complete(scene, rng)
+        if act is Act.REQUEST and rng.random() < 0.15:
+            scene.say(rng.choice((Act.HANDOFF, Act.UNKNOWN)), domain=GENERAL)
+        slots = rng.choice(choices)
+        scene.say(act, *(slots or "").split(), domain=GENERAL)
+
+    return stage
 
 
 _STAGES = {
@@ -189,4 +272,22 @@ _STAGES = {
     "refused": _refused,
     "confirming": _confirming,
     "booked": _booked,
+    "made": _about(Act.BOOK, "reference"),
+    "changed": _about(Act.CHANGE, "reference"),
+    "cancelled": _about(Act.CANCEL, "reference"),
+    "recalled": _about(Act.RECALL, "reference"),
+    "changing": _about(Act.OFFERBOOK, "change"),
+    "cancelling": _about(Act.OFFERBOOK, "cancel"),
+    "checked": _checked,
+    "retimed": _retimed,
+    "naming": _general(
+        Act.REQUEST, "customer_name", "customer_name", "customer_name customer_phone"
+    ),
+    "phoning": _general(Act.REQUEST, "customer_phone", "customer_phone", "customer_email"),
+    "finding": _general(Act.REQUEST, "reference"),
+    "messaging": _general(Act.REQUEST, "message"),
+    "noted": _general(Act.NOTED, "note", "customer_name", "customer_phone", "message"),
+    "told": _general(Act.ANSWER, "answer"),
+    "stumped": _general(Act.UNKNOWN, None),
+    "undone": _general(Act.UNDO, None),
 }

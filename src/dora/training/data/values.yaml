@@ -116,3 +116,27 @@ day:
   - (mon|tue|tues|wed|weds|thu|thurs|fri|sat|sun)
   - (<dom> <month>|<month> <dom>|<nth> <month>|<month> <nth>|<nth> of <month>)
   - (<weekday> <dom> <month>|<weekday> the <nth>|<dom> <month> 20<many>|the <nth>|20<many>-0<digit>-1<digit>)
+  - (<small>|<digit>|a|a couple of) (weeks|week|days|months) (from|after) (today|now|tomorrow|<weekday>|next <weekday>)
+  - (in (<small>|<many>|a couple of) (days|weeks)(|| time)|<many> days from now|<small> <weekday>s from now|a week on <weekday>|<weekday> week|the <weekday> after next|in a fortnight)
+  - (the (first|second|third|last) <weekday> (of|in) (<month>|next month)|next month on the <nth>|the <nth> of next month|<weekday> night <nth> <month>|<weekday>, <month> <nth>|<weekday> <dom>|<dom>/<digit>|<digit>/<dom>/2027)
+  - (<holiday>|<weekday>|this <weekday>|tomorrow)
+holiday: >
+  Christmas Eve, Christmas Day, Boxing Day, New Year's Eve, New Year's Day, Valentine's Day, Good Friday,
+  Easter Sunday, Easter Monday, Mother's Day, Father's Day, Thanksgiving, Halloween, the 4th of July,
+  Labor Day, Memorial Day, St Patrick's Day, Bonfire Night, NYE, the bank holiday
+noun-word: <noun>
+first-name: >
+  Sarah, James, Priya, Tom, Aisha, Wei, Olivia, Mohammed, Grace, Liam, Sofia, Raj, Emma, Kwame, Hannah, Luca,
+  Chloe, Yuki, Ben, Fatima, Jack, Ana, Dev, Niamh, Carlos, Zoe, Omar, Kate, Sam, Ingrid, Pete, Mei, Josh, Lena,
+  Tariq, Beth, Andre, Siobhan, Dan, Rosa, Nick, Amara, Jo, Piotr, Ellie, Hugo, Maya, Chris, Noor, Gary, Jen,
+  Will, May, April, Mark, Bill, Rose, June, Pat, Sue, Dawn, Max, Tony, Jess, Leo, Nina, <Word>, <Word>, <Word>
+surname: >
+  Smith, Patel, Nguyen, Garcia, O'Brien, Khan, Williams, Chen, Okafor, Murphy, Rossi, Kowalski, Taylor, Kim,
+  Singh, Brown, Müller, Davies, Cohen, Silva, MacDonald, Ali, Evans, Tanaka, Lopez, Wright, van der Berg, Lee,
+  Green, Day, Cook, Hall, King, West, Young, Price, Baker, Park, Long, Church, French, Booker, Knight, Bell,
+  Johnson, Thompson, Hughes, Petrov, Adeyemi, <Word>, <Word>, <Word>, <Word>son, <Word>ski, Mc<Word>, <town>
+telephone:
+  - 07700 900<digit><many>
+  - 07700900<digit><many>
+  - (+44 7700|020 7946|0161 496|+1 415 555) 0<digit><many>
+  - <digit><many>(-555-| 555 |.555.)01<many>

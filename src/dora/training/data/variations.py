@@ -5,11 +5,12 @@ import re
 from dataclasses import replace
 
 from dora.dialogue.lexicon import Mark
+from dora.dialogue.model import GENERIC_TERM, Tagged
 from dora.dialogue.schema import DOMAINS, SLOTS, Kind, Slot
 from dora.training.data.examples import Example, Span, Value
 from dora.training.data.invented import invent
 
-_TERMS = tuple((d, s) for d, s in SLOTS if DOMAINS[d].slots[s] is Kind.TERM)
+_TERMS = (*((d, s) for d, s in SLOTS if DOMAINS[d].slots[s] is Kind.TERM), GENERIC_TERM)
 _LONG_WORD = re.compile(r"[A-Za-z]{4,}")
 _WORD = re.compile(r"\w+")
 
@@ -37,7 +38,9 @@ def roughen(example: Example, rng: random.Random, *, typos: float) -> Example:
         dropped = rng.choice(marks).start
         marks = [mark for mark in marks if mark.start != dropped]
     if marks and rng.random() < 0.15:  # an operator may have venues of only some domains
-        marks = [m for m in marks if m.slot[0] in example.domains or m.slot[1] == "name"]
+        marks = [
+            m for m in marks if m.slot[0] in (*example.domains, "general") or m.slot[1] == "name"
+        ]
     if rng.random() < 0.05 and (words := list(_WORD.finditer(example.context.text))):
         marks.append(Mark(*rng.choice(words).span(), rng.choice(_TERMS), exact=False))
     return replace(example, context=replace(example.context, marks=tuple(marks)))
@@ -69,6 +72,9 @@ def _edit(example: Example, span: Span, new: str, *, inexact: bool = False) -> E
     def moved_values(values: dict[Slot, Value]) -> dict[Slot, Value]:
         return {s: replace(v, spans=tuple(map(moved, v.spans))) for s, v in values.items()}
 
+    def moved_tags(tags: tuple[Tagged, ...]) -> tuple[Tagged, ...]:
+        return tuple(Tagged(each.tag, moved(each.span)) for each in tags)
+
     text = example.context.text
     marks = tuple(
         Mark(
@@ -83,4 +89,6 @@ def _edit(example: Example, span: Span, new: str, *, inexact: bool = False) -> E
         context=replace(example.context, text=text[:start] + new + text[end:], marks=marks),
         values=moved_values(dict(example.values)),
         restated=moved_values(dict(example.restated)),
+        tags=moved_tags(example.tags),
+        maybe=moved_tags(example.maybe),
     )

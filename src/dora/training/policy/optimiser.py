@@ -12,7 +12,7 @@ from dora.training.policy.descent import Descent, Item, Objective, Phase, batche
 from dora.training.policy.interface import train_only
 from dora.training.policy.workbench import Workbench
 from dora.training.run import Run
-from dora.training.validation import Validator
+from dora.training.validation import COMBINED_SPREAD, Validator, noise
 
 _SPAM_COST = 100  # points of the combined score, for each unrequested item a dialogue too many
 
@@ -45,7 +45,7 @@ class PolicyOptimiser:
         self._run, self._bench, self._schedule = run, bench, schedule
         load_rules(schedule.rules)  # a bad file is refused now, and not after the tracking
         self._validator = Validator(
-            bench.material.corpus, limit=run.options.val_dialogues, rules=schedule.rules
+            bench.material.corpus, limit=run.options.val_limit, rules=schedule.rules
         )
         kind = torch.optim.SGD if schedule.optimizer == "sgd" else torch.optim.Adam
         self._optimizer = kind(self._unfreeze(), lr=schedule.learning_rate)
@@ -98,6 +98,7 @@ class PolicyOptimiser:
             bench.policy.network,
             bench.start.config,
             bench.start.tokenizer,
+            noise=noise(val, COMBINED_SPREAD),
             record={
                 "corpus_sha256": bench.material.corpus.sha256,
                 "settings": asdict(self._schedule),

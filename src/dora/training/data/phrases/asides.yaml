@@ -7,7 +7,7 @@ closing: |
   (ta ra|cheerio|laters|ciao|have a good one|gotta go|that's me done|that's me sorted|no more questions|over and out){+bye}{*affirm}{*decline}{*thanks}
   (great|lovely|perfect|brilliant|super|fab|nice|awesome|excellent|wonderful|cool|good stuff)(|!){*affirm}{*thanks}
 help: |
-  (help|help me|what can you do|what do you do|how does this work|what can I ask|what can you help with|who are you|what are you|what is this|I need help|can you help me|what are you for|how do I use this|what can I book here|what services do you offer|are you a bot|am I talking to a robot|are you a real person|I'd like to make a booking{*book}|I want to book something{*book})
+  (help|help me|what can you do|what do you do|how does this work|what can I ask|what can you help with|who are you|what are you|what is this|I need help|can you help me|what are you for|how do I use this|what can I book here|what services do you offer|are you a bot|am I talking to a robot|are you a real person)
 staff: (a human|a person|a real person|someone|somebody|an agent|a live agent|an operator|a manager|the manager|a member of staff|your staff|customer service|support|an actual human being|a representative|reception|a colleague of yours|someone real)
 person: |
   (can I|could I|I want to|I'd like to|I need to|let me|just let me|may I|wanna|) (talk|speak|chat) (to|with) <staff>
@@ -19,23 +19,8 @@ restart: |
   (new search|new conversation|fresh start|clean slate|from the top)
 stalling: |
   (hmm|hm|um|uh|erm|hang on|hold on|one sec|wait|wait a moment|let me think|let me check|give me a minute|not sure|I'm not sure|maybe|dunno|I don't know|let me ask my (wife|friend|boss)|what|huh|pardon|sorry what|eh|I don't understand|...|??){*decline}{*offtopic}{*help}
-amenities: (a pool|a gym|a spa|a bar|a garden|a terrace|outdoor seating|a lift|wheelchair access|air conditioning|high chairs|a kids menu|gluten free options|vegan options|halal meat|live music|a dress code|room service|a sea view|toilets|a cafe|a gift shop|lockers|a website|an email address|good reviews|a menu|a wine list|disabled access|a student discount|a cot|a private room|a buffet car|first class|power sockets)
-amenity: |
-  (do they have|does it have|is there|have they got|do you know if they have|any|has it got) <amenities>
-  (is it|are they|is the place) (dog friendly|wheelchair accessible|child friendly|good for kids|any good|romantic|noisy|busy|clean|safe|accessible|licensed|popular|far|on time)
-  (can I|can we|am I allowed to) (bring (my dog|a pet|a bike|my own wine|a baby)|pay by card|smoke|check in early|check out late|take photos|leave luggage|get a refund)
-  (do they|does it) (allow (dogs|pets|children)|take (cards|cash|amex)|deliver|do takeaway|serve (breakfast|alcohol)|cater for allergies|include breakfast)
-  (what's|what is|tell me) (the|their) (website|email|menu|dress code|best dish|check-in time|checkout time|wifi password|chef's name|owner's name|platform|pet policy|review score|history)
-  (is breakfast included|what time is (check in|checkout|breakfast)|who is the (chef|owner)|which platform|how old is it|how big is it|what's on the menu)
-  (do I (need|have) to|should I|is it worth it to|do you have to) (book|reserve)(|| ahead| in advance)
-  (do they (take|accept|need) (bookings|reservations)|is booking (needed|essential)|is there a (booking fee|deposit))
-  (how far is it|how far away is that|is it far|how long is the walk|is it walkable|is it near|can we walk there|is it close) (from|to) (the station|here|my hotel|town|the airport|the beach)
-  (takeaway|delivery|breakfast|dogs|dog friendly|reviews|menu|dress code|view|kids ok|wheelchair|booze|byob)?
-  (does it have|is there|has it got|do they have|do they do) (a view|a nice view|breakfast|takeaway|a set menu|a lounge|a balcony|a kitchen|a playground|baby changing|guided tours)
-  (can you|could you|please) (put it (under|in) (my sister's|her|his|another|my) name|ask for a (window table|quiet room|high chair|cake)|add a note|tell them it's a birthday|mention an allergy|text me|email it to me)
-  (what platform|which coach|is it direct|do I have to change|is it usually on time|what's the difference|which is better)
 topic: (football|the election|bitcoin|climate change|quantum physics|the stock market|dinosaurs|the moon|politics|love|taxes|my homework|the economy|cats|religion|black holes|Shakespeare|chess|history|the news|music|cars|artificial intelligence|the war|gardening)
-thing: (laptop|printer|phone|password|car|boiler|bike|router|computer|bank account|washing machine|code|order|parcel|subscription|dog|essay)
+thing: (printer|password|router|computer|bank account|code|order|parcel|subscription|essay)
 offtopic: |
   (what's|what is|how's|what will be) the (weather|forecast|temperature)( like|)( {~train.day}|)( in {~train.destination}||)
   (will it|is it going to) (rain|snow|be sunny|be cold)( {~train.day}|)
@@ -45,9 +30,9 @@ offtopic: |
   who (is|was) (the president|the prime minister|the king|Napoleon|Einstein|your creator|the richest man|the best singer)( of (France|America|Spain)|)
   what(s|'s| is) (the capital of (France|Italy|China|India|Peru)|the meaning of life|your favourite (colour|film|song|animal)|the square root of {~train.people}|the time|today's date|the exchange rate|my horoscope|the tallest mountain|the population of {~train.destination})
   (what's|what is|calculate|how much is|) {~train.people} (plus|times|minus|+|x|divided by) {~train.people}
-  (how do I|can you|help me|I need to|please) (fix|reset|sell|buy|track|repair|unlock|return|insure|wash) my <thing>
+  (how do I|can you|help me|I need to|please) (reset|sell|buy|track|unlock|return|insure) my <thing>
   my <thing> (is broken|won't start|stopped working|is late|is making a noise|has a virus)
-  (book|reserve|I need|find me|get me|can you book|I want) (a flight|a plane ticket|a haircut|a dentist appointment|a plumber|a rental car|a massage|a babysitter|a lawyer|a job|a mortgage|a cruise|an electrician|new shoes|insurance)( to {~train.destination}| for {~train.day}| at {~train.leave}||){*book}
+  (book|reserve|I need|find me|get me|can you book|I want) (a flight|a plane ticket|a job|a cruise|new shoes|insurance)( to {~train.destination}| for {~train.day}| at {~train.leave}||){*book}
   (how do I (cook|make)|give me a recipe for|what's the history of|how many calories are in) ({~restaurant.food} food|pasta|a cake|rice|pancakes|bread)
   (translate|how do you say) (hello|this|thank you|good morning|cheese) (in|into|to) {~restaurant.food:(french|italian|spanish|chinese|german|japanese)}
   (set|create) (an alarm|a timer|a reminder) for {~train.leave}
@@ -56,7 +41,7 @@ offtopic: |
   (I|my (cat|brother|neighbour|boss)) (just |)(ate|lost|painted|found|sold|dropped) (a sock|{~train.people} apples|the keys|a fence|a banana|the remote)( on {~train.day}|)
   (asdf|qwerty|lorem ipsum dolor|blah blah|sdkjfh|xyzzy|zzzz|lol|jkl jkl|foo bar|test 123|aaaaa|banana|purple monkey dishwasher|select * from users|ghjk tyu)
   <noise>(|| <noise>)
-  (can you|could you|will you|please) (wash|walk|feed|paint|mend|sell|find|deliver|call|teach) (my|our|the) (dog|car|cat|house|kids|boss|laptop|keys|garden|grandma)
-  (where can I|how do I|I want to|I need to) (buy|rent|hire|get|sell) (a bike|a car|stamps|a sim card|shoes|flowers|a flat|an umbrella|petrol|cash|a newspaper|a visa|a passport)
-  (where's|where is|wheres|is there|find me) (the nearest|a|the) (cash machine|atm|bank|toilet|pharmacy|supermarket|petrol station|post office|launderette|barber|vet|gym)
+  (can you|could you|will you|please) (sell|find|deliver|call) (my|our|the) (dog|car|cat|house|kids|boss|laptop|keys|garden|grandma)
+  (where can I|how do I|I want to|I need to) (buy|get|sell) (stamps|a sim card|shoes|flowers|a flat|an umbrella|petrol|cash|a newspaper|a visa|a passport)
+  (where's|where is|wheres|is there|find me) (the nearest|a|the) (cash machine|atm|bank|toilet|pharmacy|supermarket|petrol station|post office|launderette)
 noise: (b|bl|fl|gr|z|zz|sn|w|qu|k|thr|sp|j|x|pf)(a|o|u|i|oo|ee|y|)(rb|mp|zz|nk|ft|bble|rg|kt|x|dge|wp|sh)

@@ -3,8 +3,8 @@
 hello: (|||||||||hi,|hi|hello,|hey|hi there,|good evening,|morning,|ok|right,|so|also|now|great, and|thanks.{+thanks} also){*greet}
 also: (||also|and|now|ok,|then|great, now|I also need help:|thanks.{+thanks}|cheers,{+thanks} and|one more thing,)
 chatter: |
-  (it's|it is|we're celebrating) (my|my wife's|our|mum's|a friend's|the boss's) (birthday|anniversary|graduation|promotion|retirement|big day)
-  (we're|I'm|my parents are|some friends are) (in town|visiting|new here|over from abroad|here for work|here for a wedding|on holiday|passing through|stuck in traffic|running late)
+  (it's|it is|we're celebrating) [*note:(my|my wife's|our|mum's|a friend's|the boss's) (birthday|anniversary|graduation|promotion|retirement|big day|<digit>0th|21st)]
+  (we're|I'm|my parents are|some friends are) (in town|visiting|new here|over from abroad|here for work|here for a wedding|on holiday|passing through)
   (sorry to bother you|quick question|bit of a rush|no rush|long day|this is urgent|last minute I know|hope you can help|sorry for the typos|my battery is low|first time using this|bear with me)
   (my (wife|husband|sister|colleague|mate) (told me to ask|is driving|is paying|is fussy|suggested it)|the kids are (tired|excited|with us)|you come recommended|our plans fell through)
 besides: (also|also,|and|I also need help,|and another thing,|oh and|plus|after that|one more thing,|while you're at it,|as well as that,)
@@ -46,6 +46,9 @@ party: |
   (me|myself) (and|plus) (2|3|4|two|three|five) (friends|others|colleagues|kids|mates)
   (2|two|3|4) adults and (1|a|one|2|two|three) (child|kids|children)
   (me, my wife and|me, my husband and) (our |)(2|two|three) (kids|children)
+  (me|myself), my (wife|husband|partner) and (our|my) (<digit> year old|<digit>-year-old (son|daughter)|baby|twins|parents|<small> kids)
+  (<small>|<digit>) (couples|adults, <digit> (kids|children) and a baby|adults (plus|+|with) <digit> (children|kids|teenagers)|grown ups and <small> little ones)
+  (two dozen|a family of <small>|<digit> or <digit>|about <many>|<digit> including me|<small> plus me|me plus one)
   (just me|myself|only me|a couple|both of us|the two of us|half a dozen|a dozen)
 people-bare: |
   {people}
@@ -62,11 +65,17 @@ people-part: |
   (for {people}|x{people}|x {people}|{people} in total|{people} in all|all {people} of us|for the {people} of us|{people} heads|{people} altogether|we'll be {people}|it'll be {people} of us)
   (for {people:one}|for {people:1}|for {people:just me}|for {people:myself}|for {people:one} person)
 day-bare: (||||on |for |this is for ){day}
-day-part: (on |on |for |||){day}(|||||||| night| evening)
+day-part: (on |on |for |||){day}(|||||||| [*time:night]| [*time:evening])
+range: |
+  (from |||){day:<day> (to|until|till|through|-) (<day>|<weekday>|the <nth>)}
+  (for |from ||){day:(<month> <dom>(-| - | to )<dom>|<dom>(-| to )<dom> <month>|the <nth> to the <nth>(| of <month>))}
+  (for |){day:(next weekend|this weekend|the weekend of the <nth>|the Easter weekend|the first week of <month>)}
+  (arriving|checking in|in on|dropping off) {day}(,| and) (leaving|checking out|out on|departing|collecting) [day:<day>]
+time-part: at {time}
 book-it: |
   (book it|book it|book that|reserve it|book that one|let's book it|I'd like to book|make a reservation|make the booking|can you book it|can I book|please reserve|I'll take it|we'll take it|go ahead and book|book|lock it in|book me in|book us in|put us down|book there|I want to book it|get that booked)
   (grab it|take it|get it booked|sort it|put me down|sign us up|make it happen|yes book|book pls|pls book|hold it for us|secure it|reserve|reserve that|go ahead with the booking|can you sort that for us|we want it|I'll have it|book this one|let's reserve|get us in there|can you get us in)
-  (rebook it|book it again|book it after all|put it back on|reinstate it|actually yes book it)
+  (rebook it|book it again|book it after all|put it back on|reinstate it|actually yes book it){*undo}
 accept: |
   (<yes>{+affirm}(,|.|) |||{*affirm})<book-it>{+book}{*affirm}
   (<yes>{+affirm}(,|.|) |||)<book-it>{+book}{*affirm} <details>
@@ -87,9 +96,9 @@ accept: |
   (no|no|no|nope|nah|n|no thanks{*thanks}|no thank you{*thanks}|not really|not now|not yet|no need|no way|I don't think so|rather not|maybe later|negative|no, don't){*bye}
   (no|nope|naw|no ta{*thanks}|nah you're alright|I'll pass|pass|not for me|not today|I'm good|we're fine|no it's ok|don't bother|better not|leave it){*bye}
 not-booking: |
-  (no, |wait, |actually |||)(don't|do not|please don't|dont|no need to|I don't want to|I'm not ready to|we won't) (book|reserve|book it|book anything|make a booking|make a reservation)(|| yet| for now| just yet)
-  (no booking|no reservation|hold off|hold off on booking|hold on, not yet|forget the booking|skip the booking|leave it for now|never mind the reservation|I'll book it myself|I'll book later|I might book tomorrow|I'll think about it|I'm only looking|just browsing|I didn't ask you to book)
-  (nvm|never mind|nevermind|forget it|ok nvm|don't worry about it|leave it then|scrap it for now){*restart}
+  (no, |wait, |actually |||)(don't|do not|please don't|dont|no need to|I don't want to|I'm not ready to|we won't) (book|reserve|book it|book anything|make a booking|make a reservation)(|| yet| for now| just yet){+hold}
+  (no booking|no reservation|hold off|hold off on booking|hold on, not yet|forget the booking|skip the booking|leave it for now|never mind the reservation|I'll book it myself|I'll book later|I might book tomorrow|I'll think about it|I'm only looking|just browsing|I didn't ask you to book){+hold}
+  (nvm|never mind|nevermind|forget it|ok nvm|don't worry about it|leave it then|scrap it for now){*restart}{*hold}
 browsing: (don't book|don't book anything|no booking|no need to reserve|I'm not booking yet|just looking|only checking|I'll book it myself|do not reserve it yet|info only)(|| yet| for now)
 whatever: |
   (any|anything|whatever|either|either one|whichever|any of them|anything at all|any is fine|anything's fine|all good)
@@ -164,7 +173,7 @@ another: |
   (what else|where else|who else|anywhere else|got anything else|is that the only one|any more|more options|show me another)
 list: |
   (what are|show me|list|give me|tell me|what're) (the|my|some|a few|all the|your) (options|choices|names|<noun>s|ones you have)
-  (list them|name a few|which ones|what are they|what have you got|what is there|show me them|like what|such as|options|give me a list|which are there|what's available|show all)
+  (list them|name a few|which ones|what are they|what have you got|what is there|show me them|like what|such as|options|give me a list|which are there|what's available{*availability}|show all)
   (what are the others|who else is there|give me a few|name some|top three|what are my choices|show me what you have)(| then)
 what-is-there: |
   (what|which) <offering> (do you have|are there|have you got|are available|can I choose from|do you know)
@@ -175,7 +184,7 @@ ordinal: |
 you-choose: |
   (you choose|you pick|pick one|pick one for me|surprise me|your choice|just suggest one|recommend one|up to you|you tell me|you decide|your call|dealer's choice|just give me one|choose for us|name one)
   (whichever|whatever|what do|what would|which would|which do|where would|anything) you (recommend|suggest|pick|go for)
-  (which is best|what's good|what's the best one|any recommendations|any suggestions|which is your favourite|I trust you|the best you have|what's popular)
+  (which is [*rank:best]|what's good|what's the [*rank:best] one|any recommendations|any suggestions|which is your favourite|I trust you|the best you have|what's popular)
 new: <detail>
 amend: |
   (actually|actually,|oh wait,|sorry,|oops,|hang on,|sorry I meant|no,{*decline}|wait) (make it|make that|it's|it should be|we need|can we do|change it to|change that to|) <new>(|| instead)
@@ -188,34 +197,27 @@ amend: |
   (I need to|can I|I want to|I'd like to|) (change|amend|modify|move|reschedule) (my|the|our) (booking|reservation)
   (can we|could we|could you|can you|let's|better|need to|) (bump|bring|put|pull|push|knock|swap|reschedule|rebook) (it|that|the booking) (up to|down to|back to|forward to|to|for) <new>
   (turns out|looks like|sorry,|my mistake,|my bad,|I got that wrong,) (it's|we need|we want|it has to be|it'll be) <new>
-own-shift: <shift>
-shift: |
-  (add|plus|we have|there's|can you add|we're bringing|make room for) {people:(one more|an extra|another|2 more|two extra|three more)}( person| guest| adult|| people)
-  {people:(one|two|2|three) of (us|them|our group)} (can't come|can't make it|dropped out|is ill|won't be coming|pulled out)
-  {people:(one|two) (fewer|less)}( person| people|| of us)
-  {people:(one|two|2) more} (coming|is joining|joining us|will be there)
-  (make it|move it|can we do|could we come) {day:(a day|two days|a week) (later|earlier)}
 amend-that: |
   (can you|please|I need to|actually||) (change|move|switch|update|make) (the|my|our) <booking> (to|to|for) <new>
   (for|about) the <booking>(,|) (make it|change it to|can we do) <new>
 cancel: |
-  (actually |sorry, |oh no, |plans changed, |please |can you |could you |I need to |I want to |I'd like to |we have to |||||)(cancel|cancel|cancel|call off|scrap|delete|drop|undo|remove) (it|that|the booking|my booking|the reservation|our reservation|that booking|the <booking>)
-  (cancel|cancel please|cancellation|we can't make it, cancel|we're not coming after all|I don't need the booking any more|I no longer want the reservation|we won't be needing it after all|call it off|unbook it|cancel everything|cancel all my bookings)
+  (actually |sorry, |oh no, |plans changed, |please |can you |could you |I need to |I want to |I'd like to |we have to |||||)(cancel|cancel|cancel|call off|scrap|delete|drop|remove) (it|that{*undo}|the booking|my booking|the reservation|our reservation|that booking|the <booking>)
+  (cancel|cancel please|cancellation|we can't make it, cancel|we're not coming after all|I don't need the booking any more|I no longer want the reservation|we won't be needing it after all|call it off|unbook it)
   (something's come up|bad news|we're ill|change of plans|the trip is off|on second thoughts)(,|.) (cancel|please cancel|scrap|bin|get rid of|kill|ditch) (it|that|the booking|the <booking>)
 cancel-that: |
   (actually |sorry, |please |can you |I need to |I want to |also |and |||)(cancel|cancel|call off|scrap|drop) (the|my|our) <booking>
   (I|we) (don't|no longer|won't) need the <booking> (any more|anymore|after all), cancel it
 keep: |
-  (no, |wait, |||)(don't|do not|please don't|no need to|I don't want to) (cancel|change) (it|that|anything|the booking|my <booking>)
-  (keep it|keep the booking|leave it as it is|leave the reservation|that's all correct|no changes|it's fine as it is)
-  (can I|could I|will I be able to) (cancel|change it) (later|if needed|for free|if plans change|if it rains){+amenity}
-  (what's the|is there a|what is your) cancellation (policy|fee|charge){+amenity}
-  (what if I|what happens if we|how would I|if I) (need to |have to |)cancel{+amenity}
+  (no, |wait, |||)(don't|do not|please don't|no need to|I don't want to) (cancel|change) (it|that|anything|the booking|my <booking>){+hold}
+  (keep it|keep the booking|leave it as it is|leave the reservation|that's all correct|no changes|it's fine as it is){*hold}
+  (can I|could I|will I be able to) [asked:(cancel|change it)] (later|if needed|for free|if plans change|if it rains){+amenity}
+  (what's the|is there a|what is your) [asked:cancellation (policy|fee|charge)]{+amenity}
+  (what if I|what happens if we|how would I|if I) (need to |have to |)[asked:cancel]{+amenity}
 reference: (reference|reference number|ref|ref number|booking reference|confirmation number|confirmation code|booking number|code){?reference}
 recall: |
   (<ask>|what was|sorry, what was|repeat|I lost|I forgot|I missed|say|read me) (the|my) <reference>(|| again)
   <reference>(| again)
-  (what did I book|what have I booked|what's booked|show my booking|show my bookings|confirm my booking details|read that back|remind me what I booked|is it booked|did that go through|is my booking confirmed|when is my booking|what time did I book|what day is my reservation|how many did I book for|do I have a booking|summarise my reservations)
+  (what did I book|what have I booked|what's booked|show my booking|show my bookings|confirm my booking details|read that back|remind me what I booked|is it booked|did that go through|is my booking confirmed|when is my booking|what time did I book|what day is my reservation|how many did I book for|do I have a booking|summarise my reservations){*every}
   (what ref|ref pls|and the ref|what's the ref|have I got a reference|what do I quote|which code do I give them){?reference}
 recall-that: |
   (<ask>|what was|and) (the|my) (<booking> <reference>|<reference> for the <booking>)(|| again)

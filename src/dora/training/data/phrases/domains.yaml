@@ -1,5 +1,15 @@
 # Each domain's own phrases. common.yaml says how they are read.
 restaurant:
+  venue: (restaurant|restaurant|place to eat|{food} restaurant|{food} place|somewhere to eat|spot for dinner)
+  several: |
+    (<want> |either |maybe ||){food}(,| or| or|, or maybe| and/or) [wanted:{~food}](|| food| restaurant| would do| <area-part>)
+    {food}, [wanted:{~food}] or [wanted:{~food}]
+    (not|neither|no|anything but|anything except|we don't want|I don't like|we're not keen on|nothing) {!food} (or|nor|and no|or) [unwanted:{~food}](|| food)
+    (<want> |)(a restaurant|somewhere to eat|{food} food) (in the|in) {area} or (the |)[wanted:{~area}]
+    (<want> |)({pricerange} |some |good ||){food:(tacos|burritos|oysters|wings|pho|dumplings|pancakes|ribs|bagels|gelato|lobster|falafel)}(|| <area-part>)
+    (<want> |){food}(,| but|, just) not [unwanted:{~food}]
+    (we|I|the kids) (fancy|really fancy|quite fancy|all fancy) (some|a bit of|a|) {food}(| food)
+  own-room: (does|has|would) {name} (have|got) <room> <at>
   noun: (restaurant|restaurant|restaurant|place|spot|eatery)
   unit: (a table|a table|table|a reservation|dinner|lunch)
   booking: (table|table|restaurant|restaurant booking|dinner|dinner reservation|table booking)
@@ -15,10 +25,6 @@ restaurant:
     <time-part>
     ({day} {time}|{time} {day}|{time} on {day}|{day} at {time})
   new: ({time}|{time}|{day}|{day}|{people} people|{people} of us|a table for {people}|{day} at {time}|<detail>)
-  own-shift: |
-    (make it|move it|can we come|can we do|could it be|) {time:(half an hour|an hour|15 minutes|20 mins|two hours) (later|earlier)}
-    (push it|put it|move it|bring it) {time:(back|forward) (by |)(half an hour|an hour|15 minutes|30 mins)}
-    (can we make it|could we come|can it be) (a bit|a little|slightly|) (later|earlier)
   offering: (cuisines|kinds of food|types of food|sorts of food|food options){?food}
   correction: |
     ({time}(,|) not {~time}|not {~time}(,| but) {time}|{day}(,|) not {~day}|{people} people(,|) not {~people}|{day} instead of {~day})
@@ -40,7 +46,7 @@ restaurant:
     (<want> |)(some grub|a bite|a meal out|something to eat|brunch|supper|a feed|somewhere to dine|somewhere to grab lunch|a nice meal|a spot of lunch)(| <criteria>| <area-part>)
     (I |we |do you |)(fancy|really fancy|quite fancy) (a|an|some|) {food}(| food| meal)( <area-part>|)(| {day})
     (is there|are there|anywhere|who|which places) (serving|doing|that do|selling) {food}(| food)( <area-part>|)
-    (<want> |)(a |)(nice|quiet|romantic|decent|good|lively|family friendly|cosy|proper|lovely) ({food} |)(restaurant|place to eat|dinner|meal)( <area-part>|)(| <day-part>| <day-part> <time-part>)
+    (<want> |)(a |)(nice|decent|good|proper|lovely|[wanted:(quiet|romantic|lively|family friendly|cosy)]) ({food} |)(restaurant|place to eat|dinner|meal)( <area-part>|)(| <day-part>| <day-part> <time-part>)
     {people:(my wife and I|me and my husband|my partner and I|the 4 of us|me and 2 friends)} (would love|want|are after|would like|are looking for) (a |some |){food} (dinner|lunch|meal|food)( <day-part>|)( <time-part>|)
     (<want> |what about |)a {food:(pub|cafe|coffee shop|pizzeria|steakhouse|chippy|curry house|bakery|diner|burger bar)}( <area-part>|)
     (what|which) (restaurants|places to eat) (have you got|are there|do you have)( <area-part>|){+list}
@@ -54,11 +60,11 @@ restaurant:
     (book|reserve|book me|book us) {+book}a ({pricerange} |){food} <noun>( <area-part>|)( <details>|)
     (I'd like to make|can I make|make) a (dinner |restaurant |lunch )(reservation|booking){+book}( at {name}|)( <details>|)
     {name}(,|) <details>{*book}
-    (does|has) {name} (have|got) (a table|space|room|availability) <details>{*book}
+    (does|has) {name} (have|got) (a table|space|room|availability) <details>{+availability}
     (table|dinner|lunch|reservation|booking) for {people}{+book}( at {name}|)(,|) ({day} {time}|{day} at {time}|at {time} {day}|<time-part>|<day-part>)
     (can you|could you|can u) (get|fit|squeeze) (us|me) in{+book} at {name} <details>
     (we want|I'd like|we'd like|I want) to (eat|dine|have dinner|have lunch) at {name} <details>{*book}
-    (<book>|<want>|can I get|could we have|any chance of|have you got) {+book}a table (for |for ||)({day:(tonight|tomorrow|today|this evening|tomorrow night)}|{day})(| <people-part>| <time-part>| lunchtime| evening)
+    (<book>|<want>|can I get|could we have|any chance of) {+book}a table (for |for ||)({day:(tonight|tomorrow|today|this evening|tomorrow night)}|{day})(| <people-part>| <time-part>| lunchtime| evening)
   linked: |
     (<want> |)(a restaurant|somewhere to eat|a {food} <noun>|{food} food|dinner) (in the same area|in that area|nearby|near there|close by|in the same part of town|around there){area@}
     (<want> |)(a restaurant|somewhere to eat|a {food} <noun>) (near|close to|next to|in the same area as|by) (the hotel{area@hotel.area}|my hotel{area@hotel.area}|the (museum|attraction|park){area@attraction.area})
@@ -90,6 +96,20 @@ restaurant:
     (where do we park|can we park there|is there a car park|can I park nearby|what about parking|is parking easy){?parking}
     (is it open|are they open|do they open) (on {~day}|{~day}|late|for lunch|on sundays|at weekends|now|at {~time}){?openhours}
 hotel:
+  venue: <lodging>
+  at: (<details>|<day-part>|<day-part> <stay-part>|<range>|<range>(,|) <party-and-rooms>|<party-and-rooms> <day-part>)
+  party-and-rooms: |
+    for {people:(<small>|<digit>) adults(,| and| with| plus|) (<small>|<digit>|a) (child|children|kids|baby|toddler|teenagers)}
+    for {people:(<small>|<digit>) (people|adults|guests) in (<few>|<digit>) rooms}
+    <people-part>
+  shifting: (<other-length>|<other-length>|<more-people>)
+  several: |
+    (<want> |)a {type} or (a |)[wanted:{~type}](|| <area-part>)
+    (<want> |)a <lodging> (in the|in) {area} or (the |)[wanted:{~area}]
+    (not|neither|anywhere but) (in |)the {!area} (or|nor) the [unwanted:{~area}]
+    (<want> |)(a hotel|somewhere to stay|a place to stay) <day-part> <stay-part>(,|.) (must have|has to have|it needs|need|gotta have|we must have|can't do without) (parking{parking=yes}|wifi{internet=yes}|a car park{parking=yes}|parking and wifi{parking=yes}{internet=yes})
+    (<want> |)(a |the |)[wanted:(double room|twin room|suite|king room|family room|sea view room|single|[term:deluxe double]|[term:garden suite])] <at>{*book}
+  own-room: (does|has|would) {name} (have|got) (a room|rooms|vacancies|anything|space) <at>
   noun: (hotel|hotel|hotel|place|accommodation)
   lodging: ({%type:hotel}|{%type:hotel}|{type}|{type}|place to stay|room|accommodation|bed for the night)
   unit: (a room|a room|room|rooms|a stay|a reservation)
@@ -115,20 +135,16 @@ hotel:
     ((without|with no|no) (wifi|internet){internet=no}|with wifi{internet=yes}|with internet{internet=yes})
     (wifi is a must|wifi essential|wifi included|where I can get online|with a decent connection|with broadband|with good wifi|I have to work so wifi){internet=yes}
   stay-bare: ({stay}|{stay}|just {stay}|{stay} nights|{stay:a week}|{stay:a fortnight}|just {stay:the night})
-  day-bare: ((||||on |for |from ){day}|(||||on |for |from ){day}|(from ||){day} (to|until|till|-) {~day})
+  day-bare: ((||||on |for |from ){day}|(||||on |for |from ){day}|<range>)
   stay-part: |
     (for |for |staying ||){stay} (nights|nights|nights|night|days|nts)
     for ({stay:a week}|{stay:a night}|{stay:one} night|{stay:a couple of} nights|{stay:two weeks}|{stay:the night})
   day-part: |
     (from |from |starting |arriving |checking in |on |beginning |starting on |for ||){day}
-    (from |arriving |checking in ||){day} (to|until|till|through|-|, checking out|, leaving) {~day}
+    <range>
   part: (<type-part>|<area-part>|<area-part>|<pricerange-part>|<stars-part>|<parking-part>|<internet-part>)
   detail: (<people-part>|<day-part>|<stay-part>)
   new: ({stay} nights|{stay} nights|{day}|{people} people|{people} guests|{stay} nights from {day}|<detail>)
-  own-shift: |
-    (can I stay|can we stay|add|we need|I'd like|extend it by|make it) {stay:(an extra|one more|another|2 more|two extra)} (night|nights)
-    (make it|we need|can we do|) {stay:(one|a|two) (night|nights) (less|fewer|longer|shorter)}
-    (actually |can we stay |make it |we're staying |)(until|till|through) {~day}
   offering: (types of (place|hotel|accommodation){?type}|kinds of places{?type})
   correction: |
     ({stay} nights(,|) not {~stay}|{day}(,|) not {~day}|{people} people(,|) not {~people}|{stay} nights instead of {~stay})
@@ -145,7 +161,7 @@ hotel:
     (we're|I'm) (staying over|stopping overnight|staying the night)(,|.| and) (need|we need|I need|looking for) (a room|a bed|somewhere|a place)(| <criteria>)
     (<want> |)(a hotel|accommodation|accomodation|accom|a place to stay|somewhere to stay|lodgings|an airbnb|a room) for ({day}|{day}|{day:(next|this|the) weekend}|{stay} nights|{people} people){*book}
     (what|which) (hotels|places to stay|accommodation) (have you got|are there|do you have)( <area-part>|){+list}
-    (<want> |)(a |)(nice|quiet|decent|romantic|family friendly|cosy|modern|good|clean) <lodging>(| <criteria>| under 100 quid| for under £80)
+    (<want> |)(a |)(nice|decent|good|[wanted:(quiet|romantic|family friendly|cosy|modern)]) <lodging>(| <criteria>| under 100 quid| for under £80)
   order: |
     (<book> |<book> |<want> |){+book}(a room|room|rooms|a stay) (at|at|in) {name}( <details>| <details>|)
     (<book> |){+book}(a room|room) <details> at {name}
@@ -153,12 +169,12 @@ hotel:
     (book|reserve|can I book|I'd like to book|I want to reserve) {+book}(a room|a hotel room|a double room)( <details>| <details>|)
     (book|reserve|book me|book us) {+book}a ({pricerange} |)<lodging> <part>(,|) <details>
     {name}(,|) <stay-part> <details>{*book}
-    (do you have|have you got|is there|any) (a room|rooms|a vacancy|availability)( free| available|) <details>{*book}
+    (do you have|have you got|is there|any) (a room|rooms|a vacancy|availability)( free| available|) <details>{+availability}
     (can you|could you) (put us up|check us in|get us in|get me in){+book} at {name} <details>
     (we want|I'd like|we'd like|I want) to stay at {name} <details>{*book}
     (room|rooms|a double|a bed) for {people}{+book}( at {name}|)(,|) (<day-part> <stay-part>|<stay-part> <day-part>|<stay-part>|<day-part>)
     (<want>|<book>) {+book}(a room|a bed|a double room|a single room|a twin|a family room) (for |for |)({day:(tonight|tomorrow|tomorrow night|tonight)}|{day})(| <people-part>| <stay-part>)
-    (<want>|<book>) {+book}({~stars} rooms|a couple of rooms) for {people}( people|)(| <day-part>)
+    (<want>|<book>) {+book}[people:({~stars} rooms|a couple of rooms) for {people}( people| people each| adults|)](| <day-part>)
   linked: |
     (<want> |)a ({pricerange} |)<lodging> (in the same area|in that area|nearby|near there|close by|in the same part of town){area@}(||| (for the same night|that night|on the same day){day@})
     (<want> |)a <lodging> (near|close to|in the same area as|by) (the restaurant{area@restaurant.area}|the (museum|attraction|park){area@attraction.area})
@@ -197,6 +213,12 @@ hotel:
     (has it got|do they have|will I find|are we able to use|does the place have) (a car park|somewhere to park){?parking}
     (are we able to|may I|where can we|could I) park (the car|there|on site|nearby){?parking}
 attraction:
+  venue: (attraction|{type}|{type}|thing to do|place to visit|day out)
+  several: |
+    (<want> |)a {type} or (a |)[wanted:{~type}](|| <area-part>)
+    (not|no|neither|anything but) {!type}s (or|nor) [unwanted:{~type}s]
+    (<want> |any |what are the |)[wanted:free] ({type}s|things to do|attractions|sights)(|| <area-part>){*list}
+    (<want> |)(something to do|a {type}|things to see) (that's [wanted:free]|with [wanted:free entry]|that [wanted:costs nothing]|for [wanted:(kids|a rainy day|teenagers|toddlers)])
   noun: (attraction|attraction|place|sight)
   type-bare: (a |maybe a |||){type}(|||s)
   type-part: (a |like a |some kind of |){type}
@@ -230,6 +252,13 @@ attraction:
     (what's the damage|how much will it set us back|is there a charge|do they charge|is entry free|what's it cost to go in|price|how much){?price}
     (is it free|is that one free|free entry|do kids pay){?price}
 train:
+  own-room: (are there|is there|do you have|any) (seats|space|room|{people} seats|tickets) (left |free |available |)on (it|that train|that one|the {leave})
+  journey: |
+    (<want> a |)train <route> <day-part> {leave:between <h12>(am|pm|:30|) and <h12>(am|pm|)}
+    (<want> the |)(first|earliest|next){+soonest} train <route>(| <day-part>)
+    (<want> the |what's the |)[rank:(cheapest|fastest|quickest)] train <route>(| <day-part>)
+    (I need to|I have to|we must) (be in|get to|reach|arrive in) {destination} (by|before|no later than|for) {arrive}(| <day-part>)(,|) (by train|which train|on the train)
+    (<want> a |)train <route>(,|) (leaving|departing|setting off) (after|at|around) {leave} and (arriving|getting in) (by|before) {arrive}
   noun: train
   unit: (tickets|seats|a ticket{*book}|the train)
   booking: (train|train|train tickets|tickets|seats|train booking)
@@ -255,12 +284,12 @@ train:
     (<want> a |)train (<day-part> |)(<when> |)<route>
     (<want> a |)train(| <criteria>)
     (how do I get|I need to get|I'm travelling|I want to go) <route> by (train|rail)( <day-part>|)( <when>|)
-    (when is|when's|what time is) the (next|first|) train <route>( <day-part>|)
+    (when is|when's|what time is) the (next{+soonest}|first{+soonest}|) train <route>( <day-part>|)
     {departure} to {destination}(,|) <day-part>( <when>|)
     (<want> a |)train <route> {day} {leave:(morning|afternoon|evening)}
     (I need to|I have to|we have to|gotta|got to|I must) (get|be|travel|head|go) (back |down |up |over ||)to {destination}( <departure-part>|) <day-part>( <when>|)(, by train| by train| on the train)
     (train|trains|rail) {departure} (to |- ||){destination}( {day}|)( <when>|)
-    (when's|when is|what time's|what time is) the (last|first|earliest|latest|next) train <route>( <day-part>|)
+    (when's|when is|what time's|what time is) the ([rank:last]|first{+soonest}|earliest{+soonest}|[rank:latest]|next{+soonest}) train <route>( <day-part>|)
   order: |
     (<book> |buy |I need |){+book}{people} (train tickets|tickets|seats on the train|rail tickets) <route>( <day-part>|)( <when>|)
     (book|reserve|book me|can you book|I'd like to book) {+book}(a train|the train|train tickets|a train ticket) <route>( <day-part>|)( <when>|)( <people-part>|)
@@ -290,6 +319,11 @@ train:
     (how long will I be on it|is it a long ride|how quick is it|journey length){?duration}
     (what's|what is|tell me) the (price|fare|cost) (of|for) (a ticket|a seat|one ticket|a single){?price}
 taxi:
+  spot: (the station|the train station|the airport|the bus station|the office|town|home)
+  journey: |
+    (can we get|can I get|I need|we need|book{+book}|could you order{+book}) a <noun>{*book} (from {departure:<spot>} to <target>|from <origin> to {destination:<spot>}|to <target> from {departure:<spot>}|to {destination:<spot>} from <origin>)(| <when>)
+    (<want> a |a |)<noun>{*book} (<route> |){leave:in (<lapse>|1 hour 30 minutes|three quarters of an hour|<many> minutes)}
+    (<want> a |a |)<noun>{*book} (from {departure:the station} |)(to <target> |)(when (the|my|our) train (gets in|arrives)|to meet (the|my|our) train|off the train){leave@train.arrive}
   noun: (taxi|taxi|taxi|cab|cab|ride|car|minicab|lift)
   booking: (taxi|taxi|cab|taxi booking|pickup|ride)
   departure-bare: (||from |at ){departure}
@@ -333,7 +367,7 @@ taxi:
   fact: ((phone number|number|contact number|cab's number|taxi number|firm's phone){?phone}|(car|car type|make of car){?car})
   own-question: |
     ((what car is it|what kind of car|which car should I look for|what will they be driving){?car}|(how do I contact the driver|what's the driver's number){?phone}|how much (will it cost|is the fare){?price}|what's the damage{?price})
-    (who's the driver|what's the number plate|what's the driver called|can it take a wheelchair|is there a child seat){+amenity}
+    (who's [asked:the driver]|what's the [asked:number plate]|can it [asked:take a wheelchair]|is there [asked:a child seat]){+amenity}
 hospital:
   noun: hospital
   search: |

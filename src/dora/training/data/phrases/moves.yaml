@@ -1,12 +1,12 @@
 # What a user may do, in which scenes (scenes.py) and how often. An aside leaves the domain state as it is.
 # ANSWER answers the scene's questions, and ANYTHING says that their answers do not matter.
 # `then` is a second task in the same turn, for another domain.
-- {weight: 10, say: "<hello> <search>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
+- {weight: 14, say: "<hello> <search>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
 - {weight: 1.5, say: "<hello> <search>", domains: hospital police, scenes: opening elsewhere}
 - {weight: 7, say: "<hello> <order>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
 - {weight: 3, say: "<hello> <named>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
 - {weight: 3, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere elsewhere offered listed}
-- {weight: 3, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
+- {weight: 6, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
 - {weight: 2.5, say: "<chatter>(,|.| so| -|!) (<search>|<search>|<order>)", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
 - {weight: 1, say: "(<search>|<order>)(,|.| -) <chatter>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening elsewhere}
 - {weight: 0.7, say: "<chatter>(,|.| so| -) <question>", domains: restaurant hotel attraction train, scenes: offered answered}
@@ -20,7 +20,6 @@
 - {weight: 1.5, say: "(<yes>{+affirm}(,|.) |||)<more>", domains: restaurant hotel attraction, scenes: offered offered answered nomatch}
 - {weight: 1.5, say: "(is there|do you have|are there|have you got) (any|one|anything|something) <part>(,|.|? And) <question>", domains: restaurant hotel attraction, scenes: nomatch offered listed}
 - {weight: 0.5, say: "(<yes>{+affirm}(,|.) ||)(book|get|buy|reserve)( me|){+book}{*affirm} {people:a (ticket|seat)}", domains: train, scenes: offered answered}
-- {weight: 2, say: "(<shift>|<own-shift>){+change}", domains: restaurant restaurant hotel hotel train, scenes: booked booked confirming asking}
 - {weight: 0.8, say: "<what-is-there>{+list}", domains: restaurant restaurant hotel attraction, scenes: narrowing offered nomatch}
 - {weight: 1, say: "(|||for |just ){people}{*book}{*affirm}", domains: restaurant hotel train, scenes: offered}
 - {weight: 1, say: "(sorry|no sorry|oops|my bad,|I mean|and it's|also it's|oh and we're) <new>{*decline}{+change}", domains: restaurant hotel train, scenes: booked booked confirming}
@@ -40,19 +39,19 @@
 - {weight: 3, say: "<no>{+decline}", domains: restaurant hotel train, scenes: offered offered nomatch refused confirming booked answered}
 - {weight: 2, say: "<not-booking>{+decline}{*cancel}", domains: restaurant hotel train taxi, scenes: offered asking asking confirming}
 - {weight: 1.5, say: "(<no>|<not-booking>){+decline}(,|.|) (just|only|but||) <question>", domains: restaurant hotel train, scenes: offered}
-- {weight: 1, say: "<search>(,|.|) (but|) <browsing>{*decline}", domains: restaurant hotel train, scenes: opening elsewhere}
+- {weight: 1, say: "<search>(,|.|) (but|) <browsing>{+hold}{*decline}", domains: restaurant hotel train, scenes: opening elsewhere}
 - {weight: 11, say: "<filler> <question>", domains: restaurant restaurant restaurant hotel hotel hotel attraction attraction train train hospital police, scenes: offered offered answered answered}
 - {weight: 2, say: "<filler> <question>", domains: restaurant hotel train taxi, scenes: booked asking}
 - {weight: 1, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
 - {weight: 2.5, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
-- {weight: 2, say: "<other-train>{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
+- {weight: 2, say: "<other-train>{*soonest}{*availability}{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
 - {weight: 0.7, say: "<by-time>{*affirm}{*book}(|||, <detail>)", domains: train, scenes: offered answered}
 - {weight: 0.3, say: "(book|please book|reserve){+book} the (one at |one for ||){leave}( <detail>|)", domains: train, scenes: offered answered}
 - {weight: 0.8, say: "(I don't mind|no preference|that's not important|I do not|no, it doesn't matter){*decline}ANYTHING(.|,) (<book-it>|I need to book it|I would like to book one){+book} <details>", domains: restaurant hotel, scenes: narrowing}
-- {weight: 0.7, say: "<also> <way-back>{*book}", domains: train, scenes: offered answered booked booked}
+- {weight: 2.5, say: "<also> <way-back>{+return}{*book}", domains: train, scenes: offered answered booked booked}
 - {weight: 1, say: "<also> <from-here>", domains: taxi, scenes: elsewhere}
 - {weight: 1.5, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}
-- {weight: 1.2, say: "<ordinal>{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
+- {weight: 1.2, say: "<ordinal>{*back}{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
 - {weight: 0.4, say: "<ordinal>{*affirm}, <book-it>{+book} <details>", domains: restaurant hotel train, scenes: listed}
 - {weight: 2, say: "(<whatever>, |||)<you-choose>{?name}{*affirm}{*list}", domains: restaurant hotel attraction, scenes: listed narrowing narrowing offered}
 - {weight: 5, say: "<amend>{+change}", domains: restaurant restaurant hotel hotel train taxi, scenes: booked}
@@ -64,8 +63,7 @@
 - {weight: 1.2, say: "<keep>{*decline}{*affirm}{*thanks}", domains: restaurant hotel train, scenes: booked}
 - {weight: 2, say: "<recall>{+recall}", domains: restaurant hotel train taxi, scenes: booked booked booked answered asking offered}
 - {weight: 0.7, say: "<recall-that>{+recall}", domains: restaurant hotel train taxi, scenes: elsewhere}
-- {weight: 3.5, say: "<amenity>{+amenity}", domains: restaurant hotel attraction train, scenes: offered offered answered booked asking}
-- {weight: 5, say: "<offtopic>{+offtopic}", aside: true, domains: restaurant hotel train, scenes: opening opening offered narrowing asking booked}
+- {weight: 2, say: "<offtopic>{+offtopic}", aside: true, domains: restaurant hotel train, scenes: opening opening offered narrowing asking booked}
 - {weight: 1.5, say: "<person>{+person}{*decline}{*help}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
 - {weight: 1.5, say: "<restart>{+restart}{*decline}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
 - {weight: 0.4, say: "<restart>{+restart}{*decline}(,|.|:| and) <search>", domains: restaurant hotel train, scenes: offered elsewhere}
@@ -73,3 +71,79 @@
 - {weight: 2, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
 - {weight: 2, say: "<closing>", aside: true, domains: restaurant hotel train taxi, scenes: booked answered offered}
 - {weight: 1, say: "<stalling>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}
+# At a front desk (desk.yaml and questions.yaml). `business` is any declared domain.
+- {weight: 12, say: "<hello> <request>", domains: &desks restaurant restaurant hotel business business, scenes: &first site site site site opening told}
+- {weight: 22, say: "<hello> <order>", domains: business, scenes: *first}
+- {weight: 3, say: "<hello> <order>", domains: restaurant hotel, scenes: site}
+- {weight: 1, say: "<also> <order>", domains: business, scenes: elsewhere made}
+- {weight: 5, say: "(<aside><stop> <request>|<request><stop> <aside>)", domains: *desks, scenes: *first}
+- {weight: 2, say: "(<aside><stop> ANSWER|ANSWER<stop> <aside>|<aside>{*offtopic}){*book}", domains: *desks, scenes: asking}
+- {weight: 1.5, say: "<aside><stop> (<search>|<is-there-room>{+availability})", domains: restaurant restaurant hotel, scenes: opening}
+- {weight: 8, say: "(<hello> <i-am><stop> <request>|<request><join> <under>)", domains: *desks, scenes: *first}
+- {weight: 1.5, say: "<hello> <i-am>(|<stop> <is-there-room>{+availability}|<stop> <amenity>{+amenity})", domains: *desks, scenes: *first}
+- {weight: 7, say: "(<request><join> <note>|<request><join> <note>|<note><stop> <request>|<request>, <under>, <note>)", domains: *desks, scenes: *first}
+- {weight: 7, say: "(||oh and|also|oh,|one more thing,|sorry,) <note>{*change}", domains: *desks, scenes: made made asking confirming naming site noted}
+- {weight: 2, say: "(<agree>{+affirm}{*book}|ANSWER{*book})<join> <note>", domains: *desks, scenes: confirming asking}
+- {weight: 20, say: "<hello> <is-there-room>{+availability}", domains: *desks, scenes: site site site site opening offered answered made}
+- {weight: 4, say: "<hello> <own-room>{+availability}", domains: business business hotel restaurant train, scenes: site site opening offered}
+- {weight: 4, say: "(<is-there-room>(?|,|.) <only-asking>|<only-asking>(,| but|.) <is-there-room>){+availability}", domains: *desks, scenes: site site offered}
+- {weight: 2, say: "(<only-asking>|ANSWER<stop> (but |)<only-asking>){*availability}", domains: *desks, scenes: asking checked confirming}
+- {weight: 1, say: "<is-there-room>(?|.) (if so|if yes|if there is)(,|) (book it|I'll take it|please reserve it|put us down){+book}{*availability}", domains: *desks, scenes: site}
+- {weight: 5, say: "<is-there-instead>{+availability}{*change}{*has_booking}{*list}{*another}", domains: restaurant business, scenes: made made changed recalled retimed checked confirming asking}
+- {weight: 2, say: "(what about|how about|and|or|and what about) (<day-part>|<time-part>|{day}|<window>){*availability}{*change}{*decline}", domains: *desks, scenes: checked retimed}
+- {weight: 4, say: "<hello> <soonest>{+soonest}", domains: business business restaurant, scenes: site site asking offered}
+- {weight: 1.5, say: "<soonest-answer>{+soonest}{*book}{*availability}{*earlier}", domains: business business restaurant, scenes: asking retimed}
+- {weight: 2, say: "(<window>|{day} [time:<part-of-day>]|any time (on |){day}(| [time:<part-of-day>])|[time:<part-of-day>])(|| is fine| works| would be best){*affirm}{*book}{*availability}", domains: business business restaurant, scenes: asking}
+- {weight: 10, say: "<hello> <have>{+has_booking}{*recall}", domains: *desks, scenes: *first}
+- {weight: 7, say: "<hello> (<i-am><stop> ||||)<checking>{+has_booking}{+recall}", domains: *desks, scenes: *first}
+- {weight: 2.5, say: "<what-booked>{+recall}", domains: *desks, scenes: site made made changed elsewhere}
+- {weight: 8, say: "(<i-am><stop> |||||)<cancelling>{+has_booking}{+cancel}", domains: *desks, scenes: site site site opening made recalled}
+- {weight: 2, say: "<cancel-all>{+cancel}{+every}", domains: restaurant hotel business train, scenes: made recalled site}
+- {weight: 9, say: "(<i-am><stop> |||||)<changing>{+has_booking}{+change}", domains: *desks, scenes: *first}
+- {weight: 5, say: "<sorry> (<have>(,| but|.| and) <news>|<news><stop> <have>|<i-am><stop> <news>){+has_booking}{+message}", domains: *desks, scenes: *first}
+- {weight: 5, say: "<sorry> (<news>|<tell-staff>|<tell-staff>){+message}{*person}", domains: *desks, scenes: site site made recalled}
+- {weight: 1.5, say: "(<news>|<remark>|<tell-staff>){+message}", domains: *desks, scenes: messaging}
+- {weight: 3, say: "<have>{+has_booking}<stop> (<note>{*message}{*change}|<amenity>{+amenity}|<own-fact>)", domains: *desks, scenes: *first}
+- {weight: 3, say: "(<ref>|<ref>|it's <ref>|<known-as>|<no-ref>|<no-ref><stop> <i-am>|<ref>, <caller>){*has_booking}{*recall}", domains: *desks, scenes: finding}
+- {weight: 0.7, say: "(my reference is|booking|ref|it's about|) <ref>{+has_booking}{*recall}", domains: *desks, scenes: site}
+- {weight: 7, say: "<name-answer>", domains: *desks, scenes: naming}
+- {weight: 2, say: "(<caller>|<under>|<name-fix>)", domains: *desks, scenes: site site confirming made noted asking}
+- {weight: 2, say: "(<contact-given>|<contact-given>|sure,{*affirm} <contact-given>|(I'd rather not|I don't have one|no thanks|skip that|do you really need it){+decline})", domains: *desks, scenes: phoning}
+- {weight: 1.5, say: "(<agree>{+affirm}{*book}|ANSWER{*book})<join> <under>", domains: *desks, scenes: confirming asking checked}
+- {weight: 4, say: "<regret>(,|) <undo>{+undo}", domains: &bookers restaurant restaurant hotel business business train, scenes: made changed cancelled}
+- {weight: 3, say: "<regret>(,|) <unbook>{+undo}", domains: *bookers, scenes: made}
+- {weight: 5, say: "<regret>(,|) <unchange>{+undo}", domains: *bookers, scenes: changed changed changed changed told}
+- {weight: 3, say: "<regret>(,|) <uncancel>{+undo}", domains: *bookers, scenes: cancelled}
+- {weight: 1.5, say: "(actually |please |just |no, |)cancel (the whole (thing|booking|stay)|it altogether|it completely|the booking|my <booking>|the entire reservation){+cancel}{*decline}", domains: *bookers, scenes: changed changed undone}
+- {weight: 4, say: "<regret>(,|) <reopen>{+reopen}{*change}", domains: *bookers, scenes: made confirming confirming asking naming}
+- {weight: 5, say: "<sorry> <not-then>{*change}{*decline}{*availability}", domains: restaurant restaurant business, scenes: made made confirming checked retimed}
+- {weight: 5, say: "<take-time>", domains: restaurant business, scenes: retimed}
+- {weight: 8, say: "(actually |sorry, |oh, ||||)<shifting>{+change}", domains: *desks, scenes: made made changed confirming asking recalled}
+- {weight: 1, say: "<more-people>{*change}", domains: restaurant hotel train, scenes: site asking offered made}
+- {weight: 6, say: "<agree>{+affirm}{*book}", domains: *bookers, scenes: confirming confirming changing cancelling checked retimed}
+- {weight: 1.5, say: "(yes|yeah|ok|yes please|sure){+affirm}(,|) (cancel it|cancel|go ahead and cancel|please cancel that){+cancel}", domains: *bookers, scenes: cancelling}
+- {weight: 1, say: "(yes|yeah|ok|yes please|sure){+affirm}(,|) (change it|move it|make the change|switch it){*change}", domains: *bookers, scenes: changing}
+- {weight: 3, say: "(<disagree>|<no>){+decline}", domains: *bookers, scenes: confirming changing cancelling checked retimed}
+- {weight: 1.5, say: "<keep-it>{+hold}{+decline}{*undo}", domains: *bookers, scenes: cancelling}
+- {weight: 3, say: "(<disagree>{+decline}<stop>|(yes|yeah|ok|almost|nearly){*affirm}{*decline}(,|) but) (I said|it's|make it|it should be|I wanted|) <new>{*change}", domains: *desks, scenes: confirming confirming changing}
+- {weight: 1, say: "(yes|ok|sure|maybe|book it{*book}){*affirm}(,|) <condition>", domains: *desks, scenes: confirming checked}
+- {weight: 22, say: "<hello> <amenity>{+amenity}", domains: restaurant restaurant hotel hotel attraction business business, scenes: site site site offered answered asking confirming made told naming}
+- {weight: 9, say: "<hello> <own-fact>", domains: *desks, scenes: site site site asking made told confirming}
+- {weight: 3, say: "(<request>|<agree>{+affirm}{*book})(.|?|, and|. Also|. Oh and) (<amenity>{+amenity}|<own-fact>)", domains: *desks, scenes: site confirming}
+- {weight: 1.5, say: "(does {name} have [asked:<facility>]|is {name} [asked:<quality>]|can I [asked:<doing>] at {name}|what's the [asked:<subject>] at {name}){+amenity}", domains: restaurant hotel attraction, scenes: opening listed offered}
+- {weight: 7, say: "<hello> <own-question>", domains: business, scenes: site site offered asking made}
+- {weight: 1.5, say: "(what|which) <offering> (do you (have|offer|do)|are there|can I book|have you got){+list}{*help}", domains: business, scenes: site narrowing}
+- {weight: 14, say: "<hello> <wishing>", domains: &guides restaurant restaurant hotel hotel attraction, scenes: opening opening opening elsewhere}
+- {weight: 8, say: "<narrower>{*another}", domains: *guides, scenes: narrowing offered listed nomatch}
+- {weight: 5, say: "<hello> <several>", domains: *guides, scenes: opening narrowing offered}
+- {weight: 6, say: "<ranking>", domains: restaurant hotel hotel attraction business, scenes: narrowing listed offered}
+- {weight: 4, say: "<comparing>{+compare}", domains: *guides, scenes: listed listed offered opening}
+- {weight: 2.5, say: "(actually |hmm, |no, |||){*decline}<going-back>{+back}", domains: *guides, scenes: offered offered answered nomatch}
+- {weight: 2, say: "<what-else>{+list}{*another}", domains: restaurant hotel attraction business, scenes: offered listed answered}
+- {weight: 3, say: "<hello> <journey>", domains: train taxi, scenes: opening elsewhere elsewhere}
+- {weight: 8, say: "<filler> ANSWER{*book}{*affirm}", domains: business, scenes: asking asking narrowing}
+- {weight: 2, say: "(<rethink>{*change}{*another}|<negation>{*decline}{*another})", domains: business, scenes: offered asking confirming}
+- {weight: 1, say: "(anyone|anybody|whoever's free|whoever|I don't mind who|no preference|any is fine|either){*affirm}{*decline}", domains: business, scenes: narrowing listed}
+- {weight: 3, say: "(<book-it>{+book}{*affirm}|<yes>{+affirm}(,|) <book-it>{+book})(|| <details>)", domains: *desks, scenes: checked checked offered}
+- {weight: 4, say: "(<amend>{+change}|<amend>{+change}|<cancel>{+cancel}{*decline}|<recall>{+recall})", domains: business, scenes: made recalled}
+- {weight: 4, say: "(<closing>|<closing>|<person>{+person}{*help}|<greeting>{+greet}|<stalling>)", aside: true, domains: *desks, scenes: site made told stumped noted cancelled}

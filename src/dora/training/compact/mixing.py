@@ -1,0 +1,73 @@
+"""An epoch: each MultiWOZ turn once, among generated turns and those of the other corpora."""
+
+import random
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import overload
+
+from dora.training.data.examples import Example
+from dora.training.data.generated import generated_turns
+from dora.training.data.public import Source
+from dora.training.data.variations import roughen, swap_values
+
+BATCH = 24
+SWAPPED = 0.4  # the share of MultiWOZ's turns that get invented values
+# Turns for each of MultiWOZ's, which are longer and so keep over two fifths of the tokens.
+GENERATED = 1.25
+SHARES = {"restaurant8k": 0.36, "sgd": 0.18, "clinc150": 0.17, "nlupp": 0.04}
+_PART = 600  # of MultiWOZ's turns, mixed at one time
+
+
+class Epoch(Sequence[list[Example]]):
+    """Batches, made a part at a time so that a short run waits for no more than it uses."""
+
+    def __init__(
+        self, examples: Sequence[Example], sources: Mapping[str, Source], rng: random.Random
+    ) -> None:
+        self._examples = rng.sample(examples, len(examples))
+        self._sources = sources
+        self._seed = rng.random()
+        self._parts = -(-len(examples) // _PART)
+        turns = len(examples) * (1 + GENERATED + sum(SHARES[name] for name in sources))
+        self._each = max(1, round(turns / self._parts / BATCH))  # batches in a part
+        self._made: dict[int, list[list[Example]]] = {}
+
+    def __len__(self) -> int:
+        return self._parts * self._each
+
+    @overload
+    def __getitem__(self, index: int) -> list[Example]: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[list[Example]]: ...
+    def __getitem__(self, index: int | slice) -> list[Example] | list[list[Example]]:
+        if isinstance(index, slice):
+            return [self[at] for at in range(len(self))[index]]
+        part, at = divmod(range(len(self))[index], self._each)
+        if part not in self._made:
+            self._made = {part: self._mix(part)}
+        return self._made[part][at]
+
+    def _mix(self, part: int) -> list[list[Example]]:
+        rng = random.Random(f"{self._seed} {part}")
+        own = self._examples[part :: self._parts]
+        mixed = [swap_values(e, rng) if rng.random() < SWAPPED else e for e in own]
+        for name, source in self._sources.items():
+            mixed += [source(rng) for _ in range(round(SHARES[name] * len(own)))]
+        mixed = [roughen(example, rng, typos=0.06) for example in mixed]
+        generated = islice(generated_turns(rng), round(GENERATED * len(own)))
+        mixed += [roughen(example, rng, typos=0.15) for example in generated]
+        # Turns of about one length go together, so that little of a batch is padding.
+        mixed.sort(key=lambda example: _length(example) + 2 * rng.random())
+        cuts = [len(mixed) * at // self._each for at in range(self._each + 1)]
+        batches = [mixed[cuts[at] : cuts[at + 1]] for at in range(self._each)]
+        rng.shuffle(batches)
+        return batches
+
+
+def _length(example: Example) -> float:
+    """About how many tokens it takes."""
+    context = example.context
+    words = sum(1 + len(word) // 9 for word in context.text.split())
+    signs = sum(1.5 for letter in context.text if not letter.isalnum() and letter != " ")
+    states = {*context.belief, *context.domains, *context.focus}
+    return words + signs + len({action.key for action in context.last_actions}) + len(states)
