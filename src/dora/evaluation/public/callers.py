@@ -1,4 +1,4 @@
-"""What a RESTAURANTS-8K caller wants, by rule. The corpus has no intents: these are model-labelled."""
+"""Whether a caller has a booking. RESTAURANTS-8K has no intents, so this is model-labelled."""
 
 import re
 
@@ -7,12 +7,16 @@ _HAS_BOOKING = re.compile(
     rf"\b(?:my|our|existing|current|previous|his|her) (?:[\w:.]+ ){{0,2}}{_BOOKING}"
     rf"|(?<!to )(?<!can i )(?<!could i )(?<!may i )(?<!can we )(?<!please )(?<!s )"
     rf"\b(?:have|has|had|got|made|placed|done) (?:an? |the )?(?:[\w:.]+ ){{0,2}}{_BOOKING}"
-    r"|(?<!be )(?<!get )(?<!it )(?<!table )(?<!booth )(?<!tables )(?<!fully )\b(?:booked|reserved)\b"
-    r"|\bmy table (?:is|was|booked|under|for)\b|\btable (?:booked|reserved|is|was) (?:under|on name)"
+    r"|(?<!be )(?<!get )(?<!it )(?<!table )(?<!booth )(?<!tables )(?<!fully )"
+    r"\b(?:booked|reserved)\b"
+    r"|\bmy table (?:is|was|booked|under|for)\b"
+    r"|\btable (?:booked|reserved|is|was) (?:under|on name)"
     rf"|\b(?:cancel\w*|reschedul\w+|amend|modify|postpone)\b[^.?]*(?:{_BOOKING}|table)"
     rf"|\b(?:chang\w+|move|update|adjust|alter|add) (?!my mind|of plan|in )(?:\w+ ){{0,5}}"
-    rf"(?:the|a) {_BOOKING}|{_BOOKING}[^.?]* cancel|\b(?:running|be|are|we're) (?:\w+ ){{0,3}}late\b"
-    rf"|\b(?:the )?{_BOOKING},? (?:is |was )?(?:under|in the name)|\b{_BOOKING} (?:was|i have|i made)"
+    rf"(?:the|a) {_BOOKING}|{_BOOKING}[^.?]* cancel"
+    r"|\b(?:running|be|are|we're) (?:\w+ ){{0,3}}late\b"
+    rf"|\b(?:the )?{_BOOKING},? (?:is |was )?(?:under|in the name)"
+    rf"|\b{_BOOKING} (?:was|i have|i made)"
     r"|\b(?:have|has|there is|there's) a table (?:\w+ )?(?:under|booked|reserved|scheduled)"
 )
 _NEW = re.compile(

@@ -29,7 +29,8 @@ _ROOM = (
     r"(?:an? |any |enough )?(?:\w+ )?(?:tables?|room|space|seats?|openings?|spots?)\b"
 )
 _ORDER = (
-    r"(?<!pre )(?<!pre-)\b(?:book|reserve)\b|\b(?:make|place|like|want|need|get) (?:an? |the |my )"
+    r"(?<!pre )(?<!pre-)\b(?:book|reserve)\b|\b(?:make|place|like|want|need|get) "
+    r"(?:an? |the |my )"
     r"(?:\w+ )?(?:booking|reservation)|\b(?:like|want|need|get|give me|can (?:i|we) (?:please )?have"
     r"|(?:could|may) (?:i|we) have) (?:to have )?an? (?:\w+ )?table|^(?:a )?table for"
 )
