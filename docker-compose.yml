@@ -23,6 +23,8 @@ services:
       - "${DORA_BIND:-127.0.0.1}:${DORA_PORT:-8000}:8000"
     volumes:
       - ./docker/Caddyfile:/etc/caddy/Caddyfile:ro
+    environment:
+      DORA_FRONT_PROXY:
     depends_on:
       dora:
         condition: service_healthy
@@ -43,21 +45,29 @@ services:
     environment:
       DORA_REDIS_URL: redis://redis:6379/0
       DORA_DATABASE_URL: postgresql://dora:${POSTGRES_PASSWORD:-dora}@postgres/dora
-      DORA_TRUSTED_PROXIES: "*" # only the proxy publishes a port, and it sets X-Forwarded-For
+      DORA_TRUSTED_PROXIES: "*" # only the proxy publishes a port, and it sends one address
       # These come from the shell or from .env.
       DORA_API_KEYS:
+      DORA_ASSISTANT:
+      DORA_BOOKING_LIMIT:
       DORA_CORS_ORIGINS:
       DORA_GREETING:
       DORA_HANDOFF_TEXT:
+      DORA_LOOKUP_LIMIT:
       DORA_MODEL:
       DORA_NEW_SESSION_LIMIT:
+      DORA_NOW:
       DORA_PUBLIC_CHAT:
+      DORA_PUBLIC_WEBHOOK:
       DORA_QUEUE_SIZE:
       DORA_RATE_LIMIT:
       DORA_RULES:
       DORA_SESSION_TTL:
       DORA_THREADS:
       DORA_TIMEZONE:
+      DORA_TRANSCRIPT_DAYS:
+      DORA_WEBHOOK_SECRET:
+      DORA_WEBHOOK_URL:
     healthcheck:
       test:
         - CMD

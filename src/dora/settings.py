@@ -1,16 +1,28 @@
 """The operator's settings, read from variables that start with `DORA_`."""
 
+import base64
 from pathlib import Path
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import platformdirs
-from pydantic import Field, NaiveDatetime, RedisDsn, TypeAdapter, ValidationError, field_validator
+from pydantic import (
+    AnyHttpUrl,
+    Field,
+    NaiveDatetime,
+    RedisDsn,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from tzlocal import get_localzone
 
 from dora.errors import DoraError
 
 _PREFIX = "DORA_"
+_SECRET_PREFIX = "whsec_"
 
 _CommaSeparated = Annotated[tuple[str, ...], NoDecode]
 
@@ -42,12 +54,21 @@ class Settings(BaseSettings):
     rate_limit: int = Field(default=120, ge=0)
     new_session_limit: int | None = Field(default=None, ge=0)
     booking_limit: int = Field(default=0, ge=0)
+    lookup_limit: int = Field(default=20, ge=0)
     public_webhook: bool = False
     webhook_url: str | None = Field(default=None, repr=False)
-    webhook_secret: str | None = Field(default=None, repr=False)
+    webhook_secret: str | None = Field(default=None, repr=False, validate_default=True)
     transcript_days: int = Field(default=0, ge=0, le=3650)
     queue_size: int = Field(default=256, ge=1)
     trusted_proxies: _CommaSeparated = ("127.0.0.1", "::1")
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone) if self.timezone else get_localzone()
+
+    @property
+    def webhook_key(self) -> bytes:
+        return _key(self.webhook_secret or "")
 
     @field_validator("api_keys", "cors_origins", "trusted_proxies", mode="before")
     @classmethod
@@ -80,6 +101,24 @@ class Settings(BaseSettings):
                 raise ValueError("it is not a URL such as redis://localhost:6379/0") from None
         return url
 
+    @field_validator("webhook_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        try:
+            return url and str(TypeAdapter(AnyHttpUrl).validate_python(url))
+        except ValidationError:
+            raise ValueError("it is not a URL such as https://example.com/dora") from None
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _signing_secret(cls, secret: str | None, info: ValidationInfo) -> str | None:
+        if (secret is not None or info.data.get("webhook_url")) and not _key(secret or ""):
+            raise ValueError(
+                "DORA_WEBHOOK_URL needs a secret such as "
+                "`echo whsec_$(openssl rand -base64 32)` makes"
+            )
+        return secret
+
     @field_validator("timezone")
     @classmethod
     def _known_timezone(cls, name: str | None) -> str | None:
@@ -89,6 +128,16 @@ class Settings(BaseSettings):
             except (ZoneInfoNotFoundError, ValueError, OSError):
                 raise ValueError(f"{name!r} is not a time zone such as Europe/London") from None
         return name
+
+
+def _key(secret: str) -> bytes:
+    """The bytes of a secret in the form of Standard Webhooks; none if it is not one."""
+    encoded = secret.removeprefix(_SECRET_PREFIX)
+    try:
+        key = base64.b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
+    except ValueError:
+        return b""
+    return key if secret.startswith(_SECRET_PREFIX) else b""
 
 
 def load_settings(**overrides: Any) -> Settings:

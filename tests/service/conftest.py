@@ -40,15 +40,19 @@ def store_url(request: pytest.FixtureRequest) -> str | None:
 
 @pytest.fixture
 def start() -> Iterator[Callable[..., Service]]:
-    """Start a replica with the given settings. A test's replicas share one database."""
+    """Start a replica with the given settings. A test's replicas share one database, by default."""
     with ExitStack() as stack:
-        database = stack.enter_context(closing(Database.in_memory({"restaurant": RESTAURANTS})))
+        shared = stack.enter_context(closing(Database.in_memory({"restaurant": RESTAURANTS})))
 
-        def start(**settings: object) -> Service:
+        def start(
+            database: Database = shared, address: str = "testclient", **settings: object
+        ) -> Service:
+            if database is not shared:
+                stack.callback(database.close)
             engine = FakeEngine(database=database)
             given = Settings.model_validate({"new_session_limit": 0, **settings})
             app = create_app(settings=given, engine=engine, database=database)
-            http = stack.enter_context(TestClient(app))
+            http = stack.enter_context(TestClient(app, client=(address, 50000)))
             stack.callback(engine.gate.set)
             return Service(http, engine, database)
 

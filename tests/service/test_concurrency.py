@@ -1,14 +1,17 @@
+import sqlite3
 import threading
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
+from dora.db.database import Database
 from dora.errors import StoreUnavailableError
 from dora.service.sessions.memory import MemoryStore
 from dora.service.sessions.redis import RedisStore
-from tests.service.harness import error_of, unique, wait_until
+from tests.service.harness import RESTAURANTS, error_of, unique, wait_until
 
 
 @pytest.fixture
@@ -50,7 +53,7 @@ def test_concurrent_duplicates_make_one_booking(start, store_url, pool):
 def test_a_first_turn_that_dies_after_booking_is_not_booked_again(
     start, store_url, monkeypatch, chosen
 ):
-    async def die(store, lease, state, *, reply):
+    async def die(store, lease, state, **_):
         await store.release(lease)  # as time would
         raise StoreUnavailableError
 
@@ -108,3 +111,18 @@ def test_a_database_that_hangs_gives_a_503_and_loses_nothing(service, monkeypatc
     awake.set()
     service.engine.gate.set()
     assert service.say(session_id="a")["turn"] == 2
+
+
+def test_turns_that_wait_on_a_locked_database_fail_alone(start, pool, tmp_path):
+    database = Database(f"sqlite:///{tmp_path}/dora.db")
+    database.load({"restaurant": RESTAURANTS})
+    service = start(database=database)
+    # If each of these waited its own full time, the last turn would be refused as overloaded.
+    posts = hold(service, pool, *["book"] * 22)
+    posts.append(pool.submit(service.post, "hello"))
+    wait_until(lambda: "dora_turns_in_flight 24.0" in service.http.get("/metrics").text)
+    with closing(sqlite3.connect(tmp_path / "dora.db")) as importer:
+        importer.execute("BEGIN IMMEDIATE")
+        service.engine.gate.set()
+        assert [post.result().status_code for post in posts] == [200, *[503] * 22, 200]
+    assert service.say("book")["booking"]

@@ -33,12 +33,12 @@ def test_the_page_lists_every_field_and_error_and_no_example_goes_unrun():
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not on the path")
 def test_the_curl_examples_work(replica):
-    turn, session, bookings, (rasa,) = (
+    turn, session, added, bookings, (rasa,) = (
         json.loads(run("sh", "-c", example)) for example in examples("sh", replica)
     )
     assert turn["venue"]["name"] == "Trattoria Sole"
     assert session["state"] == turn["state"]
-    assert bookings.keys() == {"bookings", "next_cursor"}
+    assert added in bookings["bookings"]
     assert rasa["text"] == turn["text"]
 
 

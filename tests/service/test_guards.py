@@ -13,6 +13,7 @@ PRIVATE = [
     ("GET", "/bookings", None),
     ("GET", "/bookings/ABC", None),
     ("POST", "/bookings/ABC/cancel", None),
+    *(("GET", path, None) for path in ("/handoffs", "/transcripts", "/questions", "/deliveries")),
     ("POST", "/webhooks/rest/webhook", {"sender": "a", "message": "hello"}),
 ]
 

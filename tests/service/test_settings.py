@@ -27,6 +27,10 @@ def test_flags_override_variables_unless_they_are_none(monkeypatch):
         ("DORA_API_KEYS", ","),
         ("DORA_CORS_ORIGINS", "shop.example"),
         ("DORA_REDIS_URL", "http://:hunter2@localhost"),
+        ("DORA_WEBHOOK_URL", "ftp://hunter2@example.com"),
+        ("DORA_WEBHOOK_SECRET", "hunter22"),
+        ("DORA_WEBHOOK_SECRET", "whsec_hunter2!"),
+        ("DORA_NOW", "2027-01-06T09:00Z"),
     ],
 )
 def test_a_bad_value_is_one_line_that_names_its_variable(monkeypatch, name, value):
@@ -34,6 +38,12 @@ def test_a_bad_value_is_one_line_that_names_its_variable(monkeypatch, name, valu
     with pytest.raises(DoraError, match=rf"\A{name} is not valid: .*\Z") as raised:
         load_settings()
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_webhook_needs_its_secret():
+    with pytest.raises(DoraError, match="DORA_WEBHOOK_SECRET"):
+        load_settings(webhook_url="https://example.com")
+    assert load_settings(webhook_secret="whsec_a2V5cw").webhook_key == b"keys"
 
 
 def test_secrets_stay_out_of_repr():

@@ -159,14 +159,3 @@ def test_unknown_routes_and_methods_get_the_usual_error(service):
     response = service.http.get("/turn")
     assert error_of(response) == (405, "method_not_allowed")
     assert response.headers["allow"] == "POST"
-
-
-def test_rasa_clients_share_a_session_with_turn(service):
-    webhook = "/webhooks/rest/webhook"
-    sent = {"sender": 17, "message": "hello", "metadata": {"channel": "web"}}
-    answer = {"recipient_id": "17", "text": "Trattoria Sole heard: hello"}
-    assert service.http.post(webhook, json=sent).json() == [answer]
-    assert json.loads(service.http.post(f"{webhook}?stream=true", json=sent).text) == answer
-    assert service.say(session_id="17")["turn"] == 3
-    assert service.http.get("/webhooks/rest/").json() == {"status": "ok"}
-    assert error_of(service.http.post(webhook, json={"message": "hello"})) == (422, "invalid")

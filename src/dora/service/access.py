@@ -26,6 +26,10 @@ class Access:
         if not sum(hmac.compare_digest(given, digest) for digest in self._digests):
             raise Problem(Code.UNAUTHORIZED, "The key is not one of this service's.")
 
+    def is_key(self, key: str | None) -> bool:
+        """Whether a key that `require_key` let pass proves anything: with none set, any passes."""
+        return key is not None and bool(self._digests)
+
     def is_public(self, session_id: str | None) -> bool:
         """Whether the session, or a new one, is open to a client with no key."""
         if not self._digests:
@@ -37,7 +41,7 @@ class Access:
             self.require_key(key)
 
     def allows_origin(self, headers: Headers) -> bool:
-        """Browsers do not apply CORS to a websocket. Only they send an Origin."""
+        """Whether it is the service's own page, a listed one, or no browser: only they send one."""
         origin = headers.get("origin", "").lower()
         own = origin.partition("://")[2] == headers.get("host", "").lower()
         return not origin or own or origin in self._origins or "*" in self._origins

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Literal
 
 from prometheus_client import (
     CollectorRegistry,
@@ -26,8 +27,10 @@ class Metrics:
         def counter(name: str, meaning: str, *labels: str) -> Counter:
             return Counter(f"dora_{name}", meaning, labels, registry=registry)
 
-        def gauge(name: str, meaning: str) -> Gauge:
-            return Gauge(f"dora_{name}", meaning, registry=registry, multiprocess_mode="livesum")
+        def gauge(
+            name: str, meaning: str, mode: Literal["livesum", "livemax"] = "livesum"
+        ) -> Gauge:
+            return Gauge(f"dora_{name}", meaning, registry=registry, multiprocess_mode=mode)
 
         def histogram(name: str, meaning: str, buckets: tuple[float, ...]) -> Histogram:
             return Histogram(f"dora_{name}", meaning, registry=registry, buckets=buckets)
@@ -37,6 +40,11 @@ class Metrics:
         self.turns_in_flight = gauge("turns_in_flight", "Turns that are waiting or running")
         self.websockets = gauge("websockets", "Open websockets")
         self.batch_size = histogram("batch_size", "Turns run together", (1, 2, 4, 8, 16, 32))
+        self.limited_turns = counter("limited_turns", "Turns past an address's quota", "quota")
+        self.webhooks = counter("webhook_attempts", "Attempts to deliver an event", "outcome")
+        for outcome in ("delivered", "failed", "given_up"):  # so that a first one shows as a rise
+            self.webhooks.labels(outcome)
+        self.webhooks_waiting = gauge("webhooks_waiting", "Events not yet accepted", "livemax")
         self._turns = counter("turns", "Turns applied")
         self._seconds = histogram("turn_seconds", "A turn's time, waiting included", _SECONDS)
         self._bookings = counter("bookings", "Turns that wrote a booking", "domain", "status")
@@ -66,7 +74,7 @@ def _drop_dead_gauges(folder: Path) -> None:
     """A worker that was killed leaves its gauges behind, and they would be summed for ever."""
     if os.name != "posix":  # elsewhere, signal 0 is not a harmless question
         return
-    for file in folder.glob("gauge_livesum_*.db"):
+    for file in folder.glob("gauge_live*_*.db"):
         try:
             os.kill(int(file.stem.rpartition("_")[2]), 0)
         except OSError:

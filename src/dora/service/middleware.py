@@ -87,7 +87,7 @@ class ReadBody:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] != "POST":
+        if scope["type"] != "http" or scope["method"] not in ("POST", "PATCH"):
             return await self._app(scope, receive, send)
         headers = MutableHeaders(scope=scope)
         declared = int(headers.get("content-length", 0))

@@ -14,12 +14,13 @@ from dora.dialogue.turns import MAX_TEXT_LENGTH, Reply
 from dora.dialogue.venues import Venue
 
 MAX_BODY_BYTES = 64 * 1024
+EXAMPLE_SESSION = "2yWbJR8E1L0JZdAmD_WOyi1R98409186"
 
 _VENUE = {"domain": "restaurant", "name": "Trattoria Sole", "area": "centre"}
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def _storable(value: object) -> object:
+def storable(value: object) -> object:
     """JSON can carry NUL, which PostgreSQL refuses, and lone surrogates, which UTF-8 lacks."""
     return _UNSTORABLE.sub("\ufffd", value) if isinstance(value, str) else value
 
@@ -33,11 +34,11 @@ def _not_blank(text: str) -> str:
 Text = Annotated[
     str,
     Field(min_length=1, max_length=MAX_TEXT_LENGTH),
-    BeforeValidator(_storable),
+    BeforeValidator(storable),
     AfterValidator(_not_blank),
 ]
 Identifier = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f\x7f]+$")]
-_Contact = Annotated[str, Field(max_length=254), BeforeValidator(_storable)]
+_Contact = Annotated[str, Field(max_length=254), BeforeValidator(storable)]
 
 
 class Customer(BaseModel):
@@ -64,10 +65,6 @@ class Message(BaseModel):
 
 
 class TurnRequest(Message):
-    model_config = ConfigDict(
-        json_schema_extra={"examples": [{"text": "a cheap italian place in the centre"}]}
-    )
-
     session_id: Identifier | None = Field(
         default=None, description="Leave it out on the first turn, and the service makes one."
     )
@@ -121,7 +118,7 @@ class Booking(_Output):
 
 
 class TurnReply(_Output):
-    session_id: str
+    session_id: str = Field(examples=[EXAMPLE_SESSION])
     turn: int = Field(description="1 shows that the conversation has just begun.", examples=[1])
     text: str = Field(examples=["Trattoria Sole is in the centre. Shall I book a table?"])
     template: str = Field(examples=["[name] is in the [area]. Shall I book a table?"])
@@ -179,7 +176,7 @@ def _heard(command: Command) -> dict[str, Any]:
 
 
 class Session(_Output):
-    session_id: str
+    session_id: str = Field(examples=[EXAMPLE_SESSION])
     turn: int = Field(examples=[3])
     state: DialogueState
     bookings: list[Booking]

@@ -16,7 +16,6 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
 from dora.db.database import Database
@@ -27,8 +26,8 @@ from dora.service.app import create_app
 from dora.service.engine import Engine
 from dora.service.logs import configure_logs, log
 from dora.service.metrics import SHARED_FOLDER
+from dora.service.protocols import DrainingWebSocket, PromptHttp
 from dora.service.resources import allow_many_sockets, model_threads
-from dora.service.routes.websocket import ANSWERING, CLOSING
 from dora.service.schemas import MAX_BODY_BYTES
 from dora.settings import Settings
 
@@ -93,16 +92,6 @@ def _load_app(settings: Settings, load: LoadEngine) -> FastAPI:
     return app
 
 
-class _DrainingWebSocket(WebSocketsSansIOProtocol):
-    """On shutdown uvicorn waits for HTTP replies, but would close a socket in mid-turn."""
-
-    def shutdown(self) -> None:
-        if getattr(self, "scope", {}).get(ANSWERING):
-            self.scope[CLOSING] = True  # type: ignore[literal-required]
-        else:
-            super().shutdown()
-
-
 def _config(factory: Callable[[], FastAPI], settings: Settings, workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         factory,
@@ -115,7 +104,8 @@ def _config(factory: Callable[[], FastAPI], settings: Settings, workers: int = 1
         timeout_keep_alive=75,  # longer than a proxy's, so that the proxy is the one to close
         timeout_graceful_shutdown=28,
         timeout_worker_healthcheck=60,  # loading a large model can hold the interpreter
-        ws=_DrainingWebSocket,
+        http=PromptHttp,
+        ws=DrainingWebSocket,
         # A frame that is a little too large gets an error. Past this, the socket is closed.
         ws_max_size=16 * MAX_BODY_BYTES,
         ws_per_message_deflate=False,  # it costs each idle socket tens of kilobytes
@@ -139,7 +129,7 @@ def _bind(host: str, port: int) -> socket.socket:
 
 def _announce(listener: socket.socket, settings: Settings) -> None:
     host, port = listener.getsockname()[:2]
-    if warning := exposure_warning(host, settings):
+    for warning in filter(None, (exposure_warning(host, settings), booking_warning(settings))):
         log.warning(warning)
     url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     log.info("serving", url=url, threads=settings.threads)
@@ -151,4 +141,13 @@ def exposure_warning(address: str, settings: Settings) -> str | None:
     return (
         "listening beyond loopback without keys: anyone who reaches the port can read and cancel "
         "bookings. Set DORA_API_KEYS."
+    )
+
+
+def booking_warning(settings: Settings) -> str | None:
+    if settings.booking_limit or not (settings.public_chat or settings.public_webhook):
+        return None
+    return (
+        "the chat is public and bookings have no limit: one address can book everything. "
+        "Set DORA_BOOKING_LIMIT, to 20 for instance."
     )

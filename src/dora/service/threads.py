@@ -20,5 +20,6 @@ class Lane:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._executor, partial(call, *args, **kwargs))
 
-    def close(self) -> None:
-        self._executor.shutdown(wait=False, cancel_futures=True)
+    async def close(self) -> None:
+        """Wait for the calls in hand, so that none outlives the database."""
+        await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)

@@ -8,7 +8,7 @@ import pytest
 from dora.service.problems import Code, Problem
 from dora.service.sessions.memory import MemoryStore
 from dora.service.sessions.redis import RedisStore
-from dora.service.sessions.store import Claim, Kept, Limits, SessionBusyError
+from dora.service.sessions.store import Allowance, Claim, Kept, Limits, Quota, SessionBusyError, Use
 from tests.service.harness import unique
 
 pytestmark = pytest.mark.anyio
@@ -116,3 +116,21 @@ async def test_a_client_past_its_limit_can_store_nothing_new(open_store, claim):
         await store.begin(second, fresh=b"0")
     assert await store.read(second.session_id) is None
     assert (await store.begin(replace(second, client=unique()), fresh=b"0")).state == b"0"
+
+
+async def test_a_quota_comes_back_when_its_holder_dies_or_its_window_passes(open_store):
+    store = open_store(lease=SHORT, quotas={Quota.BOOKINGS: Allowance(1, 3 * SHORT)})
+    client = unique()
+
+    def begin():
+        claim = Claim(session_id=unique(), client=client, uses={Quota.BOOKINGS: Use.HOLD})
+        return store.begin(claim, fresh=b"new")
+
+    await begin()
+    with pytest.raises(SessionBusyError):
+        await begin()
+    await asyncio.sleep(1.5 * SHORT)
+    await store.commit(await begin(), b"booked", spent={Quota.BOOKINGS: "a"})
+    assert (await begin()).exhausted == {Quota.BOOKINGS}
+    await asyncio.sleep(3.5 * SHORT)
+    assert (await begin()).exhausted == set()

@@ -1,16 +1,20 @@
-"""Rasa's REST channel, so that the widgets and connectors written for it work."""
+"""Rasa's REST channel, for the widgets and connectors that were written for it."""
 
 import json
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from dora.service.problems import documented
-from dora.service.routes.context import client, parts, require_key
+from dora.service.routes.context import Key, caller, parts
 from dora.service.routes.turns import TURN_ERRORS
 from dora.service.schemas import Identifier, Message, Text
 
 router = APIRouter(prefix="/webhooks/rest", tags=["Rasa"])
+
+WEBHOOK = f"{router.prefix}/webhook"
+
+_PUBLIC = "\x1frasa:"  # no id that a client sends can hold a control character
 
 
 class RasaMessage(BaseModel):
@@ -33,17 +37,20 @@ async def channel_status() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@router.post(
-    "/webhook",
-    dependencies=[Depends(require_key)],
-    response_model=list[RasaReply],
-    responses=documented(*TURN_ERRORS),
-)
-async def rasa_webhook(body: RasaMessage, request: Request) -> Response | list[RasaReply]:
-    """Take a turn in the sender's session. With `?stream=true`, the reply is one line of JSON."""
-    turn = await parts(request).conversations.take_turn(
-        body.sender, Message(text=body.message), client=client(request)
-    )
+@router.post("/webhook", response_model=list[RasaReply], responses=documented(*TURN_ERRORS))
+async def rasa_webhook(body: RasaMessage, request: Request, key: Key) -> Response | list[RasaReply]:
+    """Take a turn in the sender's session. With `?stream=true`, the reply is one line of JSON.
+
+    A browser, or a caller with no key under `DORA_PUBLIC_WEBHOOK`, gets an error in a list too:
+    `[{"recipient_id", "text", "error"}]`.
+    """
+    service = parts(request)
+    if key is not None or not service.settings.public_webhook:
+        service.access.require_key(key)
+    sender = caller(request, key)
+    public = service.settings.public_webhook and not sender.has_key
+    session_id = _PUBLIC + body.sender if public else body.sender
+    turn = await service.conversations.take_turn(session_id, Message(text=body.message), sender)
     reply = RasaReply(recipient_id=body.sender, text=json.loads(turn)["text"])
     if request.query_params.get("stream", "").lower() == "true":
         return Response(reply.model_dump_json() + "\n", media_type="text/event-stream")

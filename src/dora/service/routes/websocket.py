@@ -13,7 +13,7 @@ from dora.service.access import bearer_key
 from dora.service.logs import log
 from dora.service.middleware import observed
 from dora.service.problems import EXPECTED, Code, Problem
-from dora.service.routes.context import client, parts
+from dora.service.routes.context import caller, parts
 from dora.service.schemas import MAX_BODY_BYTES, Identifier, Message
 
 router = APIRouter()
@@ -52,7 +52,7 @@ class _Chat:
         self._websocket = websocket
         self._service = parts(websocket)
         self._session_id = _Query.model_validate(dict(websocket.query_params)).session_id
-        key = bearer_key(websocket.headers)
+        self._key = key = bearer_key(websocket.headers)
         if key is not None:
             self._service.access.require_key(key)
         self._admitted = key is not None or self._service.access.is_public(self._session_id)
@@ -96,16 +96,16 @@ class _Chat:
         fields = _parse(frame)
         if (key := fields.pop("key", None)) is not None:
             self._service.access.require_key(str(key))
-            self._admitted = True
+            self._key, self._admitted = str(key), True
             if not fields:
                 return None
         if not self._admitted:
             raise _no_key()
         message = Message.model_validate(fields)
-        conversations, address = self._service.conversations, client(self._websocket)
+        conversations, sender = self._service.conversations, caller(self._websocket, self._key)
         if self._session_id is None:
-            self._session_id = await conversations.open(message, client=address)
-        return await conversations.take_turn(self._session_id, message, client=address)
+            self._session_id = await conversations.open(message, sender)
+        return await conversations.take_turn(self._session_id, message, sender)
 
 
 def _parse(frame: bytes) -> dict[str, Any]:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
+from dora.service.sessions.memory_quotas import MemoryQuotas
 from dora.service.sessions.store import (
     Claim,
     Kept,
     Lease,
     Limits,
     SessionBusyError,
+    Spent,
     too_many_sessions,
     too_many_turns,
 )
@@ -54,6 +56,7 @@ class MemoryStore:
         self._openings: TTLCache[str | None, str] = TTLCache(_MAX_REPLIES, limits.reply_ttl)
         self._turns = _Counters(limits.turns, limits.window)
         self._new_sessions = _Counters(limits.new_sessions, limits.window)
+        self._quotas = MemoryQuotas(limits)
 
     async def open(self, claim: Claim) -> str:
         if claim.request not in self._openings:
@@ -69,23 +72,29 @@ class MemoryStore:
             raise SessionBusyError
         if (wait := self._turns.wait(session)) is not None:
             raise too_many_turns(wait)
+        exhausted = self._quotas.exhausted(claim)
         if state is None:
             self._check_room(claim.client)
             self._new_sessions.count(claim.client)
             state = fresh
         self._turns.count(session)
         self._states[session] = state
-        self._leases[session] = lease = Lease(claim, state)
+        self._leases[session] = lease = Lease(claim, state, exhausted)
+        self._quotas.hold(claim, exhausted)
         return lease
 
     async def renew(self, lease: Lease) -> None:
         if self._leases.get(lease.claim.session_id) is lease:
             self._leases[lease.claim.session_id] = lease
+            self._quotas.hold(lease.claim, lease.exhausted)
 
-    async def commit(self, lease: Lease, state: bytes, *, reply: bytes | None = None) -> bool:
+    async def commit(
+        self, lease: Lease, state: bytes, *, reply: bytes | None = None, spent: Spent = None
+    ) -> bool:
         session = lease.claim.session_id
         unchanged = self._state(session) == lease.state
         await self.release(lease)
+        self._quotas.spend(lease.claim, spent or {})
         if unchanged:
             if reply is not None:
                 self._replies[session, lease.claim.request] = reply
@@ -93,6 +102,7 @@ class MemoryStore:
         return unchanged
 
     async def release(self, lease: Lease) -> None:
+        self._quotas.release(lease.claim)
         if self._leases.get(lease.claim.session_id) is lease:
             self._leases.pop(lease.claim.session_id, None)
 

@@ -1,6 +1,7 @@
 """Sessions in Redis. A turn costs two round trips, each one call of `store.lua`."""
 
 import asyncio
+from collections.abc import Mapping
 from importlib.resources import files
 from typing import Any
 
@@ -13,7 +14,9 @@ from dora.service.sessions.store import (
     Kept,
     Lease,
     Limits,
+    Quota,
     SessionBusyError,
+    Spent,
     too_many_sessions,
     too_many_turns,
 )
@@ -38,6 +41,11 @@ class RedisStore:
             "NEW_SESSIONS": limits.new_sessions,
         }
         prelude = "".join(f"local {name} = {round(value)}\n" for name, value in constants.items())
+        quotas = ", ".join(
+            f"{quota} = {{limit = {allowance.count}, window = {allowance.window * 1000:.0f}}}"
+            for quota, allowance in limits.quotas.items()
+        )
+        prelude += f"local QUOTAS = {{{quotas}}}\n"
         source = files(__package__).joinpath("store.lua").read_text(encoding="utf-8")
         self._script = self._redis.register_script(prelude + source)
 
@@ -47,13 +55,20 @@ class RedisStore:
 
     async def begin(self, claim: Claim, *, fresh: bytes) -> Lease | Kept:
         outcome, value = await self._call("begin", claim, fresh)
-        return Kept(value) if outcome == b"kept" else Lease(claim, value)
+        if outcome == b"kept":
+            return Kept(value)
+        state, *exhausted = value
+        return Lease(claim, state, frozenset(Quota(name.decode()) for name in exhausted))
 
     async def renew(self, lease: Lease) -> None:
         await self._call("renew", lease.claim)
 
-    async def commit(self, lease: Lease, state: bytes, *, reply: bytes | None = None) -> bool:
-        _, saved = await self._call("commit", lease.claim, lease.state, state, reply or b"")
+    async def commit(
+        self, lease: Lease, state: bytes, *, reply: bytes | None = None, spent: Spent = None
+    ) -> bool:
+        _, saved = await self._call(
+            "commit", lease.claim, lease.state, state, reply or b"", _pairs(spent or {})
+        )
         return bool(saved)
 
     async def release(self, lease: Lease) -> None:
@@ -73,12 +88,13 @@ class RedisStore:
     async def close(self) -> None:
         await self._redis.aclose()
 
-    async def _call(self, operation: str, claim: Claim, *values: bytes) -> tuple[bytes, Any]:
+    async def _call(self, operation: str, claim: Claim, *values: bytes | str) -> tuple[bytes, Any]:
         names = (operation, claim.session_id, claim.token, claim.request or "", claim.client)
         try:
             async with asyncio.timeout(_TIMEOUT):
                 outcome, value = await self._script(
-                    keys=[f"dora:state:{claim.session_id}"], args=[*names, *values]
+                    keys=[f"dora:state:{claim.session_id}"],
+                    args=[*names, _pairs(claim.uses), *values],
                 )
         except (RedisError, OSError) as error:
             raise StoreUnavailableError(
@@ -92,3 +108,7 @@ class RedisStore:
             case b"sessions":
                 raise too_many_sessions(value / 1000)
         return outcome, value
+
+
+def _pairs(by_quota: Mapping[Quota, str]) -> str:
+    return " ".join(f"{quota}={value}" for quota, value in by_quota.items())

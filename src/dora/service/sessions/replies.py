@@ -5,6 +5,8 @@ import zlib
 
 from dora.service.problems import Code, Problem
 
+OTHER_TEXT = "This request_id was used with other text. Send a new one."
+
 _VERSION = b"\x01"
 
 
@@ -16,7 +18,7 @@ def pack(text: str, reply: str) -> bytes:
 def unpack(text: str, kept: bytes) -> str:
     heading = _heading(text)
     if not kept.startswith(heading):
-        raise Problem(Code.CONFLICT, "This request_id was used with other text. Send a new one.")
+        raise Problem(Code.CONFLICT, OTHER_TEXT)
     try:
         return zlib.decompress(kept[len(heading) :]).decode()
     except zlib.error:

@@ -7,11 +7,12 @@
 --   dora:opening:REQUEST        the session that a first request was given
 --   dora:turns:SESSION          turns in this window
 --   dora:sessions:CLIENT        new sessions in this window
+--   dora:quota:QUOTA:CLIENT     places that are held or spent, each scored by when it is free again
 --
--- The client puts the constants TTL, REPLY_TTL, LEASE, WINDOW, TURNS and NEW_SESSIONS before this.
+-- The client puts TTL, REPLY_TTL, LEASE, WINDOW, TURNS, NEW_SESSIONS and QUOTAS before this.
 
 local state_key = KEYS[1]
-local operation, session, token, request, client = unpack(ARGV, 1, 5)
+local operation, session, token, request, client, uses = unpack(ARGV, 1, 6)
 local lease_key = 'dora:lease:' .. session
 local replies_key = 'dora:replies:' .. session
 local turns_key = 'dora:turns:' .. session
@@ -51,6 +52,49 @@ local function keep(reply)
   redis.call('PEXPIRE', replies_key, REPLY_TTL)
 end
 
+-- A turn in progress holds a place until its lease ends. A spent one lasts a whole window.
+local held = 'held:' .. token
+
+local function quota_key(quota)
+  return 'dora:quota:' .. quota .. ':' .. client
+end
+
+local function clock()
+  local time = redis.call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
+-- Reads 'bookings=hold misses=check', leaving out the quotas that have no limit.
+local function by_quota(text)
+  local values = {}
+  for quota, value in text:gmatch('(%w+)=(%w+)') do
+    if QUOTAS[quota] then values[quota] = value end
+  end
+  return values
+end
+
+local function take(quota, name, duration)
+  local key = quota_key(quota)
+  redis.call('ZADD', key, clock() + duration, name)
+  if redis.call('PTTL', key) < duration then redis.call('PEXPIRE', key, duration) end
+end
+
+-- The quotas that are used up, and those to hold a place in. Nothing, if turns in progress decide.
+local function weigh_quotas()
+  local exhausted, wanted = {}, {}
+  for quota, use in pairs(by_quota(uses)) do
+    local key, limit, now = quota_key(quota), QUOTAS[quota].limit, clock()
+    if type(redis.pcall('ZREMRANGEBYSCORE', key, 0, now)) ~= 'number' then redis.call('DEL', key) end
+    if redis.call('ZCOUNT', key, now + LEASE + 1, '+inf') >= limit then
+      table.insert(exhausted, quota)
+    elseif use == 'hold' then
+      if redis.call('ZCARD', key) >= limit then return nil end
+      table.insert(wanted, quota)
+    end
+  end
+  return exhausted, wanted
+end
+
 local operations = {}
 
 function operations.open()
@@ -68,6 +112,8 @@ function operations.begin(fresh)
   if reply then return {'kept', reply} end
   if leased() then return {'busy', 0} end
   if full(turns_key, TURNS) then return {'turns', redis.call('PTTL', turns_key)} end
+  local exhausted, wanted = weigh_quotas()
+  if not exhausted then return {'busy', 0} end
   -- The state gets the lease's time on top, so that it cannot expire in the middle of a turn.
   if state then
     redis.call('PEXPIRE', state_key, TTL + LEASE)
@@ -79,7 +125,8 @@ function operations.begin(fresh)
   end
   count(turns_key, TURNS)
   redis.call('SET', lease_key, token, 'PX', LEASE)
-  return {'ok', state or fresh}
+  for _, quota in ipairs(wanted) do take(quota, held, LEASE) end
+  return {'ok', {state or fresh, unpack(exhausted)}}
 end
 
 function operations.renew()
@@ -87,16 +134,21 @@ function operations.renew()
     redis.call('PEXPIRE', lease_key, LEASE)
     redis.call('PEXPIRE', state_key, TTL + LEASE)
   end
+  for quota in pairs(by_quota(uses)) do
+    if redis.call('ZSCORE', quota_key(quota), held) then take(quota, held, LEASE) end
+  end
   return {'ok', 1}
 end
 
 function operations.release()
   if get(lease_key) == token then redis.call('DEL', lease_key) end
+  for quota in pairs(by_quota(uses)) do redis.call('ZREM', quota_key(quota), held) end
   return {'ok', 1}
 end
 
-function operations.commit(before, after, reply)
+function operations.commit(before, after, reply, spent)
   operations.release()
+  for quota, name in pairs(by_quota(spent)) do take(quota, name, QUOTAS[quota].window) end
   if get(state_key) ~= before then return {'ok', 0} end
   if reply ~= '' then keep(reply) end
   redis.call('SET', state_key, after, 'PX', TTL)
@@ -122,4 +174,4 @@ function operations.ping()
   return {'ok', 1}
 end
 
-return operations[operation](unpack(ARGV, 6))
+return operations[operation](unpack(ARGV, 7))

@@ -1,7 +1,9 @@
 """What the service needs from a store of sessions. States and replies are opaque bytes here."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Protocol
 
 from dora.service.problems import Code, Problem
@@ -9,6 +11,28 @@ from dora.settings import Settings
 
 _REPLY_SECONDS = 300
 _NEW_SESSIONS_PER_TURN_LIMIT = 5
+_HOUR = 3600
+
+
+class Quota(StrEnum):
+    """What an address may do only so often, though it is known only after a turn whether it did."""
+
+    BOOKINGS = "bookings"
+    MISSES = "misses"  # lookups that found no booking
+
+
+Spent = Mapping[Quota, str] | None
+
+
+class Use(StrEnum):
+    CHECK = "check"  # only learn whether any is left
+    HOLD = "hold"  # also hold a place during the turn, so that many at once cannot overdraw it
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    count: int
+    window: float  # in any stretch of this many seconds
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,13 +44,23 @@ class Limits:
     new_sessions: int = 0  # for one client, in one window
     window: float = 60
     lease: float = 3  # how long a dead replica can hold a session up
+    quotas: Mapping[Quota, Allowance] = field(default_factory=dict)  # for one client
 
     @classmethod
     def of(cls, settings: Settings) -> "Limits":
         new_sessions = settings.new_session_limit
         if new_sessions is None:
             new_sessions = _NEW_SESSIONS_PER_TURN_LIMIT * settings.rate_limit
-        return cls(ttl=settings.session_ttl, turns=settings.rate_limit, new_sessions=new_sessions)
+        quotas = {
+            Quota.BOOKINGS: Allowance(settings.booking_limit, 24 * _HOUR),
+            Quota.MISSES: Allowance(settings.lookup_limit, _HOUR),
+        }
+        return cls(
+            ttl=settings.session_ttl,
+            turns=settings.rate_limit,
+            new_sessions=new_sessions,
+            quotas={quota: allowance for quota, allowance in quotas.items() if allowance.count},
+        )
 
     @property
     def reply_ttl(self) -> float:
@@ -41,6 +75,7 @@ class Claim:
     session_id: str
     client: str
     request: str | None = None  # names the kept reply
+    uses: Mapping[Quota, Use] = field(default_factory=dict)  # the quotas that bind it
     token: str = field(default_factory=lambda: secrets.token_hex(8))
 
 
@@ -48,6 +83,7 @@ class Claim:
 class Lease:
     claim: Claim
     state: bytes
+    exhausted: frozenset[Quota] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +92,7 @@ class Kept:
 
 
 class SessionBusyError(Exception):
-    """Another turn holds the session's lease."""
+    """Another turn holds the session's lease, or the last place in a quota."""
 
 
 def too_many_turns(wait: float) -> Problem:
@@ -85,8 +121,13 @@ class SessionStore(Protocol):
 
     async def renew(self, lease: Lease) -> None: ...
 
-    async def commit(self, lease: Lease, state: bytes, *, reply: bytes | None = None) -> bool:
-        """Save and release. False, with nothing saved, if the state is no longer the lease's."""
+    async def commit(
+        self, lease: Lease, state: bytes, *, reply: bytes | None = None, spent: Spent = None
+    ) -> bool:
+        """Save and release. False, with nothing saved, if the state is no longer the lease's.
+
+        What was `spent` counts either way, and once for each name.
+        """
 
     async def release(self, lease: Lease) -> None: ...
 
