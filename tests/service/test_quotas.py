@@ -11,7 +11,7 @@ from dora.settings import Settings
 from tests.service.harness import unique
 
 KEY = {"Authorization": "Bearer key"}
-GUESS = "guess 7GXK2M4Q"
+GUESS = "guess KX7G2M4Q"
 
 
 @pytest.fixture

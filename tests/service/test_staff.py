@@ -4,7 +4,7 @@ import pytest
 
 from dora.db.database import Database
 from dora.dialogue.bookings import Customer, Origin
-from dora.dialogue import schema
+from dora.dialogue.schema import load_assistant
 from tests.service.harness import HOSTILE_NAME, error_of
 
 FRIDAY = "2027-01-08"
@@ -143,7 +143,7 @@ def test_venues_are_found_by_part_of_a_name_or_a_fact(http):
 
 def test_a_form_drawn_from_the_domains_books_each_of_them(start, tmp_path):
     (tmp_path / "assistant.yaml").write_text(SALON)
-    database = Database.in_memory(assistant=schema.load_assistant(tmp_path / "assistant.yaml"))
+    database = Database.in_memory(assistant=load_assistant(tmp_path / "assistant.yaml"))
     database.load(
         {
             "salon": [{"service": "Trim", "stylist": "Amy"}],

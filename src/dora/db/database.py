@@ -64,6 +64,7 @@ class Database:
             self._store.close()
             raise
         self._address = address
+        self.store = self._store
         self.catalogue = SqlCatalogue(self._store, self.assistant.schema)
         self.ledger = SqlLedger(self._store, self.assistant.schema, zone=zone)
         self.staff = Staff(self._store, self.assistant.schema, zone=zone)

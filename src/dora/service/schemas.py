@@ -109,7 +109,7 @@ class Heard(BaseModel):
 
 
 class Booking(_Output):
-    reference: str = Field(examples=["7GXK2M4Q"])
+    reference: str = Field(examples=["KX7G2M4Q"])
     status: Literal["confirmed", "cancelled"]
     domain: str = Field(examples=["restaurant"])
     venue: str = Field(description="The name, or the train's id.", examples=["Trattoria Sole"])

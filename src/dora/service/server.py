@@ -19,6 +19,7 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from dora.db.database import Database
+from dora.dialogue.schema import load_assistant
 from dora.dialogue.state import State
 from dora.dialogue.turns import Turn
 from dora.errors import DoraError
@@ -82,7 +83,8 @@ def _load_worker(settings: Settings, load: LoadEngine, failure: Path) -> FastAPI
 
 
 def _load_app(settings: Settings, load: LoadEngine) -> FastAPI:
-    database = Database(settings.database_url)
+    assistant = load_assistant(settings.assistant)
+    database = Database(settings.database_url, assistant=assistant, zone=settings.zone)
     atexit.register(database.close)
     database.seed()
     engine = load(settings, database=database)

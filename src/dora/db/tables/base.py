@@ -12,11 +12,11 @@ class Moment(sa.TypeDecorator[dt.datetime]):
     impl = sa.DateTime
     cache_ok = True
 
-    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> dt.datetime:
-        return value.astimezone(dt.UTC).replace(tzinfo=None)
+    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> dt.datetime | None:
+        return None if value is None else value.astimezone(dt.UTC).replace(tzinfo=None)
 
-    def process_result_value(self, value: Any, dialect: sa.Dialect) -> dt.datetime:
-        return value.replace(tzinfo=dt.UTC)
+    def process_result_value(self, value: Any, dialect: sa.Dialect) -> dt.datetime | None:
+        return None if value is None else value.replace(tzinfo=dt.UTC)
 
 
 metadata = sa.MetaData()

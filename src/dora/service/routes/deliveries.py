@@ -17,7 +17,7 @@ router = staff_router(prefix="/deliveries")
 class FailedDelivery(BaseModel):
     id: str = Field(description="The event's `webhook-id`.")
     type: str = Field(examples=["booking.created"])
-    reference: str | None = Field(examples=["7GXK2M4Q"])
+    reference: str | None = Field(examples=["KX7G2M4Q"])
     created_at: dt.datetime
     attempts: int = Field(examples=[4])
     cause: str = Field(examples=["HTTP 500"])
