@@ -112,10 +112,10 @@ phrases:
   field_customer_name: name
   field_customer_phone: phone number
   field_customer_email: email address
-  minutes: "{value} minutes"
 
   # Searching. {kind} is the phrase `kind`, whose {others} are the wishes below it
   matches: ["There are {choice} {kind}.", "I have {choice} {kind}.", "I found {choice} {kind}."]
+  matches_1: There is {choice} {kind}.
   own.matches: We have {choice} {kind}.
   no_match:
     - I'm sorry, there are no {kind}.
@@ -273,6 +273,7 @@ phrases:
   ask_day_stay: What day will you arrive, and for how many nights?
   ask_day_people_time: For how many people, on what day and at what time?
   ask_day_people_stay: For how many people, from what day and for how many nights?
+  ask_anything: How can I help?
   ask_change: What would you like to change?
   ask_message: What would you like me to tell our team?
   ask_reference: ["Could I have your booking reference?", "What is the reference on your booking?"]
@@ -418,8 +419,8 @@ phrases:
   suggest_check_people: ["Is there room for 2?", "Is there room for 4?"]
   suggest_check_day: ["Is there anything tomorrow?", "Is there anything on Saturday?"]
   suggest_check_time: ["Is {value} free?", "What times are free?"]
+  suggest_check_resource: ["When is {value} free?"]
   suggest_people: ["2 people", "4 people"]
   suggest_day: ["Tomorrow", "On Saturday"]
   suggest_time: ["{value}", "What times are free?"]
   suggest_stay: ["1 night", "2 nights", "3 nights"]
-  suggest_trouble: ["What can you do?", "I'd like to talk to a person"]

@@ -4,6 +4,9 @@ version: 1
 # Fields that are the whole business's in any domain, and that the book has words for.
 shared: [address, phone, postcode, email, website, hours, closed, opens, closes]
 
+# Slots whose text holds times of day.
+timed: [time, leave, arrive, open, opens, closes, hours, openhours]
+
 # The built-in fields that describe a venue: "a cheap Thai restaurant in the north". The last of
 # them stands in for its noun.
 traits: [pricerange, stars, food, area, department, type]

@@ -1,0 +1,63 @@
+"""What the customer might say next. Only the yes to a read-back leads straight to a write."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.replies.book import PHRASES, required
+from dora.dialogue.replies.filling import lexicalise
+from dora.dialogue.replies.speech import Speech
+from dora.dialogue.replies.wording import Wording
+from dora.dialogue.schema import Kind
+
+Options = Callable[[str, str], Sequence[str]]
+"""The commonest values of a domain's field."""
+
+_MOST, _MOST_OPTIONS = 4, 3
+_WRITTEN = (Act.BOOK, Act.CHANGE, Act.CANCEL, Act.UNDO)
+
+
+def suggest(w: Wording, speech: Speech, options: Options) -> tuple[str, ...]:
+    said = []
+    for domain, name, offered in _occasions(speech, options):
+        w.domain, w.own = speech.domain(domain), speech.is_own(domain)
+        for phrase in w.variants(name) if name in PHRASES else ():
+            marks = [w.value(a) for a in offered[:_MOST_OPTIONS]] if required(phrase) else [""]
+            said += [w.render(phrase, {"value": mark}) for mark in marks]
+    texts = (lexicalise(each, list(w.values), w.domain.noun, w.domain.plural) for each in said)
+    return tuple(dict.fromkeys(filter(None, texts)))[:_MOST]
+
+
+def _occasions(speech: Speech, options: Options) -> Iterator[tuple[str, str, Sequence[Action]]]:
+    """The phrases that suit the reply, each with its domain and the values on offer."""
+    actions, acts = speech.actions, {action.act for action in speech.actions}
+    topic = next((a.domain for a in reversed(actions) if a.domain != GENERAL), GENERAL)
+    domain = speech.domain(topic)
+    offers = [a for a in actions if a.act in (Act.SELECT, Act.ALTERNATIVE) and a.value]
+    offers = offers or [a for a in actions if a.act is Act.AVAILABLE and a.slot == "time"]
+    asked = next((a.slot for a in actions if a.act in (Act.REQUEST, Act.SELECT)), None)
+    if any(a.act is Act.OFFERBOOK and (a.slot or Act.AVAILABLE in acts) for a in actions):
+        yield topic, "suggest_read_back", ()
+    elif asked or Act.ALTERNATIVE in acts:
+        slot = asked or (offers[-1].slot if offers else None) or ""
+        values = [action for action in offers if action.slot == slot]
+        if not values and domain.kind(slot) is Kind.TERM and slot in domain.fields:
+            values = [Action(topic, Act.SELECT, slot, value) for value in options(topic, slot)]
+        if slot in (domain.label, domain.rules.holds):
+            yield (
+                topic,
+                "suggest_name" if slot == domain.label else "suggest_check_resource",
+                values,
+            )
+        elif domain.kind(slot) is Kind.TERM:
+            yield topic, "suggest_station" if slot in domain.required else "suggest_term", values
+        elif slot in domain.details:  # a plain answer would complete the order
+            plain = domain.rules.confirm == "always" and asked
+            yield topic, f"suggest_{slot}" if plain else f"suggest_check_{slot}", values
+        yield topic, "suggest_instead" * (Act.ALTERNATIVE in acts), ()
+    elif not acts.isdisjoint(_WRITTEN):
+        yield topic, "suggest_booked", ()
+    elif topic not in (GENERAL, *speech.own) and not acts.isdisjoint((Act.INFORM, Act.RECOMMEND)):
+        yield topic, "suggest_venue" * bool(domain.search), ()
+    elif acts.isdisjoint((Act.BYE, Act.HANDOFF)):
+        for name in speech.served:
+            yield name, "suggest_own" if name in speech.own else "suggest_start", ()

@@ -1,0 +1,229 @@
+"""Words for venues: their facts, the wishes that they meet or fail, and a choice among them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from dora.dialogue.actions import OTHER, Act, Action
+from dora.dialogue.replies.book import PHRASES, WORDS
+from dora.dialogue.replies.wording import Wording, listing, sentences
+from dora.dialogue.schema import MEASURES, Kind
+from dora.dialogue.text import fold
+
+Run = Sequence[Action]
+
+_FACTS = [name for name in PHRASES if name.startswith("fact_")]
+_SHORT = 4  # words; a longer text is no end for "The description is..."
+
+
+def name(w: Wording, run: Run) -> str:
+    """The row that a run names; nothing if that is the business that is speaking."""
+    domain = w.domain
+    label = next((a for a in run if a.slot == domain.label and a.value), None)
+    if not label:
+        return ""
+    mark, words, told = w.value(label), fold(label.value or ""), {a.slot for a in run}
+    shared = len(told) > 1 and told <= {domain.label, "open", *WORDS["shared"]}
+    if w.own and (not domain.declared or shared or words == fold(w.assistant.name or "")):
+        w.excused += mark
+        return ""
+    service = domain.rules.holds not in (None, domain.label)
+    return f"a {mark}" if service and not re.search(WORDS["takes_no_article"], words) else mark
+
+
+def resource(w: Wording, run: Run) -> str:
+    """ "With Marco", or "on court 3"."""
+    holds = w.domain.rules.holds
+    held = [a for a in run if a.slot == holds != w.domain.label and a.value and holds]
+    noun = w.noun(holds).lower()
+    word = next((k for k, nouns in WORDS["prepositions"].items() if noun.endswith((*nouns,))), "")
+    marks = [f"{w.field(holds)} " * (len(a.value or "") < 3) + w.value(a) for a in held]
+    return f"{word or 'with'} {listing(marks, 'or')}" if held else ""
+
+
+def inform(w: Wording, run: Run, *, found: str = "found") -> str:
+    """How many match, if the run begins with that, and then each fact of one venue."""
+    count = ""
+    if run[0].slot == "choice" and run[0].value:
+        named = any(action.slot == w.domain.label for action in run)
+        wishes = list(takewhile(lambda a: _is_wish(w, a, named=named), run[1:]))
+        kinds = _kind(w, wishes, plural=run[0].value != "1")
+        count = w.say("matches", like=f"matches_{run[0].value}", choice=w.value(run[0]), kind=kinds)
+        run = run[1 + len(wishes) :]
+    found = "recommend" if count or any(a.act is Act.RECOMMEND for a in run) else found
+    label = name(w, run)
+    facts = [action for action in run if action.slot and action.slot != w.domain.label]
+    unsaid = [label]  # the first sentence takes it, and the rest say "it"
+    said = sentences(_facts(w, facts, unsaid))
+    return sentences((count, w.say(found, name=label) if label and label not in said else "", said))
+
+
+def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
+    def named(sentence: str) -> str:
+        unsaid[0] *= unsaid[0] not in sentence
+        return sentence
+
+    opens = [action for action in run if action.slot == "open" and action.value in ("yes", "no")]
+    flags = [action for action in run if _style(w, action) and action not in opens]
+    slots = w.slots(action for action in run if action not in opens)
+    traits = [a for a in run if a.slot in WORDS["traits"] and a.slot in slots]
+    plain = [a for a in flags if _style(w, a).startswith("has") and not a.remark]
+    if traits and (len(traits + plain) > 1 or traits[0].slot == WORDS["traits"][-1]):
+        yield named(w.say("is_a", name=unsaid[0], kind=_kind(w, traits + plain)))
+        slots = {slot: mark for slot, mark in slots.items() if slot not in WORDS["traits"]}
+        flags = [action for action in flags if action not in plain]
+    for action in opens:
+        when = w.hold("when", w.clock(action.remark or ""))
+        yield named(w.say(f"open_{action.value}", name=unsaid[0], when=when))
+    for phrase in _FACTS if slots else ():
+        yield named(w.take(phrase, slots, name=unsaid[0]))
+    if things := _things(w, flags):
+        yield named(w.say("flag_has", name=unsaid[0], things=things))
+    clauses = []
+    for a in dict.fromkeys(run):
+        words, style = {"name": unsaid[0], "field": w.field(a.slot)}, _style(w, a)
+        text = a.value or a.remark
+        left = text and not style and a not in opens and (a.slot in slots or not w.slots([a]))
+        if a in flags and not style.startswith("has"):
+            yield named(w.say(f"flag_{style}_{a.value}", **words | _flag(w, a)))
+        elif left and (w.kind(a) is Kind.FLAG or _is_long(a)):
+            yield named(w.say("long_detail", **words, value=w.value(a) or w.hold("remark", text)))
+        elif left:
+            plural = re.search(r"[^su]s$", w.noun(a.slot).partition(" of ")[0])
+            words |= {
+                "is": "are" if plural else "is",
+                "value": w.value(a) or w.hold("remark", text),
+            }
+            ours = w.own and w.is_plain(a.slot) and a.slot in w.domain.fields and not unsaid[0]
+            clauses.append(named(w.say("our_detail" if ours else "detail", **words)))
+    yield listing(clauses) + "." * bool(clauses)
+    if blank := [action for action in run if not action.value and not action.remark]:
+        yield unknown(w, blank, label=unsaid[0])
+
+
+def unknown(w: Wording, run: Run, *, label: str = "") -> str:
+    blank = [action for action in run if action.slot and not action.value]
+    if not blank:
+        return w.say("unknown")
+    fields = listing(dict.fromkeys(w.field(action.slot) for action in blank), "or")
+    flag = any(w.kind(action) is Kind.FLAG for action in blank)
+    return w.say("unknown_flag" if flag else "unknown_field", fields=fields, name=label)
+
+
+def rank(w: Wording, run: Run) -> str:
+    """The run is the ranking, and then the winner's facts."""
+    by, *told = run
+    figure = next((action for action in told if action.slot == by.slot and action.value), None)
+    end = "extreme_most" if by.value == "most" else "extreme_least"
+    words = {"extreme": w.say(end, like=f"{end}_{w.kind(by)}"), "field": w.field(by.slot)}
+    said = w.say("rank", name=name(w, told), value=w.value(figure) if figure else "", **words)
+    rest = [action for action in told if action != figure and action.slot != w.domain.label]
+    return sentences((said, inform(w, rest) if rest else ""))
+
+
+def no_offer(w: Wording, run: Run) -> str:
+    wishes = [action for action in run if action.value]
+    if [action.slot for action in wishes] == [w.domain.label]:
+        return w.say("no_name", name=w.value(wishes[0]))
+    if any(action.slot == OTHER for action in run):
+        return w.say("no_other", kind=_kind(w, wishes, plural=True))
+    if w.own and wishes and not w.domain.declared:
+        return w.say("not_us", kind=_kind(w, wishes))
+    return w.say("no_match", kind=_kind(w, wishes, plural=True))
+
+
+def select(w: Wording, run: Run) -> str:
+    slot = run[0].slot
+    if slot == "booking":
+        return w.say("choose_booking")
+    if not run[0].value:
+        return w.say("ask_field", field=w.field(slot or w.domain.label))
+    if slot == w.domain.label:
+        starts = [at for at, action in enumerate(run) if action.slot == slot]
+        rows = (run[at:end] for at, end in zip(starts, [*starts[1:], len(run)], strict=True))
+        return w.say("choose_venue", options=listing(_option(w, row) for row in rows))
+    own = slot if w.is_plain(slot) else "field"
+    marks = (w.value(action) for action in run if action.slot == slot and action.value)
+    options = listing((w.say("option", like=f"option_{own}", value=m) for m in marks), "or")
+    return w.say("choose", like=f"choose_{own}", options=options, field=w.field(slot))
+
+
+def _option(w: Wording, row: Run) -> str:
+    slots, others = w.slots(row[1:]), []
+    said = w.uses("venue_option", slots | {"name": "\0"})
+    for a in (action for action in row[1:] if action.value and action.slot not in said):
+        if _style(w, a) or a.slot == w.domain.rules.holds:
+            others.append(_things(w, [a]) or _wish(w, a))
+        elif w.kind(a) in (Kind.COUNT, Kind.NUMBER, Kind.TIME):
+            others.append(w.say("option_detail", field=w.field(a.slot), value=w.value(a)))
+        else:
+            others.append(w.value(a))
+    words = {slot: slots[slot] for slot in said if slot in slots}
+    return w.say("venue_option", **words | {"name": w.value(row[0]), "others": ", ".join(others)})
+
+
+def _kind(w: Wording, wishes: Run, *, plural: bool = False) -> str:
+    """A noun phrase: "cheap Thai restaurants in the north with parking"."""
+    slots = w.slots(action for action in wishes if not action.remark)
+    head = slots.pop(WORDS["traits"][-1], "")
+    said = {slot: slots[slot] for slot in w.uses("kind", slots | {"head": "\0"}) if slot in slots}
+    rest = [a for a in wishes if w.value(a) not in head + "".join(said.values())]
+    things = _things(w, rest)
+    others = [_wish(w, action) for action in rest if not _style(w, action).startswith("has")]
+    others.insert(0, things and w.say("wish_has", things=things))
+    head = head + "s" * plural if head else w.hold("", w.domain.plural if plural else w.domain.noun)
+    return w.say("kind", **said, head=head, others=listing(filter(None, others)))
+
+
+def _wish(w: Wording, a: Action) -> str:
+    if style := _style(w, a):
+        return w.say(f"wish_{style}_{a.value}", **_flag(w, a))
+    words = {"field": w.field(a.slot), "value": w.value(a)}
+    if a.slot in (w.domain.label, "open"):
+        return w.say("wish_open" if a.slot == "open" else "wish_name", **words)
+    if w.kind(a) not in MEASURES and not a.remark:
+        return resource(w, [a]) or w.say("wish", **words)
+    bound = (a.remark or "").replace(" ", "_")
+    named = (n for n in (f"bound_{w.kind(a)}_{bound}", f"bound_{bound}") if n in PHRASES)
+    return w.say("wish_measure", **words, bound=next(map(w.say, named), w.hold("", a.remark)))
+
+
+def _things(w: Wording, run: Run) -> str:
+    """ "Parking and a pool", or "parking but no wifi"."""
+    had = sorted((a for a in run if _style(w, a).startswith("has")), key=lambda a: a.value == "no")
+    things = (
+        "a " * (_style(w, a) == "has_a" and a.value == "yes")
+        + w.say(f"thing_{a.value}", **_flag(w, a))
+        for a in had
+    )
+    return listing(things, "but" if len(had) == len({a.value for a in had}) else "and")
+
+
+def _style(w: Wording, a: Action) -> str:
+    """How a yes or a no is said of this field; nothing if it is neither."""
+    if w.kind(a) is not Kind.FLAG or a.value not in ("yes", "no"):
+        return ""
+    noun = w.noun(a.slot).lower()
+    return next(
+        (style for style, nouns in WORDS["flags"].items() if re.search(nouns, noun)), "other"
+    )
+
+
+def _flag(w: Wording, a: Action) -> dict[str, str]:
+    w.excused += w.value(a)
+    noun = re.sub(
+        r" (?:allowed|welcome)$" if _style(w, a) == "allows" else "^$", "", w.noun(a.slot)
+    )
+    return {"field": w.hold("", noun), "remark": w.hold("remark", a.remark)}
+
+
+def _is_wish(w: Wording, a: Action, *, named: bool) -> bool:
+    """Beside a count, a venue's own figures are not what all of the matches share."""
+    own = named and w.kind(a) in MEASURES and not a.remark
+    own = own and (a.slot not in w.domain.search or w.kind(a) is Kind.TIME)
+    sought = a.slot in (*w.domain.searchable, "open") and a.slot != w.domain.label
+    return bool(a.value) and sought and not own
+
+
+def _is_long(a: Action) -> bool:
+    return a.slot not in WORDS["shared"] and len((a.value or "").split()) > _SHORT
