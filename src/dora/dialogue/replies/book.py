@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -36,9 +37,10 @@ def render(phrase: str, values: Mapping[str, str]) -> str:
     return _PART.sub(part, phrase)
 
 
-def required(phrase: str) -> list[str]:
-    """The placeholders outside its optional parts."""
-    return _PLACEHOLDER.findall(re.sub(r"\[.*?\]", "", phrase))
+@cache
+def required(phrase: str) -> frozenset[str]:
+    """The placeholders outside its optional parts, but for those that every phrase has."""
+    return frozenset(_PLACEHOLDER.findall(re.sub(r"\[.*?\]", "", phrase))) - {*_EVERYWHERE}
 
 
 def check_phrase(name: str, text: str) -> str | None:

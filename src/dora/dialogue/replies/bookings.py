@@ -20,10 +20,10 @@ def read_back(w: Wording, run: Run, before: Run) -> str:
     if act is Act.NOBOOK and not any(action.slot for action in run):
         return w.say("no_bookings", services=w.say("service"))
     if act is Act.OFFERBOOK and w.before == Act.AVAILABLE and booking == _booking(w, before):
-        booking = ""
+        booking, w.excused = "", w.excused + booking
     words = {"booking": booking and booking + w.take("booking_for", slots)}
     words |= {"reference": slots.get("reference", "")}
-    for action in (a for a in run if a.slot == "reason" and a.value):
+    for action in (a for a in run if a.slot == "reason" and act is Act.NOBOOK):
         w.excused += w.value(action)
         said = _reason(action) and w.say(_reason(action), figure=w.hold("", action.remark))
         words["reason"] = w.hold("reason", w.plain(said)) if said else w.value(action)

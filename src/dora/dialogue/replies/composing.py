@@ -41,8 +41,7 @@ def compose(w: Wording, speech: Speech, literal: Mapping[str, str | None]) -> st
         w.before, w.last = before[0].act if before else "", at == len(runs) - 1
         text = _say(w, speech, run, before, literal)
         rest = _left_out(w, run, text)
-        if not (text.endswith("?") and text in said):
-            said += (rest, text) if text.endswith("?") else (text, rest)
+        said += (rest, text * (text not in said)) if text.endswith("?") else (text, rest)
     if speech.variant and runs and runs[0][0].act is Act.REQUEST and not speech.actions[0].remark:
         said[0] = w.say("again") if runs[0][0].slot else ""
     if not any(said):  # all that there was to say was our own name, if anything
@@ -65,7 +64,8 @@ def _runs(speech: Speech) -> Iterator[list[Action]]:
 
 def _continues(run: Run, action: Action, label: str) -> bool:
     act = run[0].act
-    told = action.act in _TELLING and act in (*_TELLING, Act.RANK) and action.slot != "choice"
+    told = action.act in _TELLING or (action.act is Act.UNKNOWN and bool(action.slot))
+    told = told and act in (*_TELLING, Act.RANK)
     if action.domain != run[0].domain or not (told or action.act is act):
         return False
     if act is Act.REQUEST or (act is Act.SELECT and run[0].slot == label):
@@ -115,7 +115,8 @@ def _say(
     if literal.get(name):
         return w.hold(name, literal[name])
     words = {slot: mark for slot, mark in w.slots(run).items() if slot in _CUSTOMER}
-    words |= {"value": w.value(first), "services": _services(w, speech)}
+    words["value"] = w.value(first)
+    words["services"] = _services(w, speech) if first.act in (Act.GREET, Act.HELP) else ""
     return w.say(name, like=f"{name}_{first.remark}" if first.remark else "", **words)
 
 
@@ -130,11 +131,11 @@ def _services(w: Wording, speech: Speech) -> str:
 def _request(w: Wording, run: Run) -> str:
     asked = {action.slot: action for action in run if action.slot}
     customer = [asked.pop(slot) for slot in _CUSTOMER if slot in asked]
-    together = "_".join(("ask", *sorted(asked)))
-    if len(asked) > 1 and together in PHRASES and all(map(w.is_plain, asked)):
-        questions = [w.say(together)]
-    else:
-        questions = [_question(w, action) for action in asked.values()]
+    plain = sorted(filter(w.is_plain, asked))
+    together = "_".join(("ask", *plain))
+    plain = plain if len(plain) > 1 and together in PHRASES else []
+    questions = [_question(w, action) for slot, action in asked.items() if slot not in plain]
+    questions += [w.say(together)] if plain else []
     if customer:
         fields = listing(w.field(action.slot) for action in customer)
         questions += [
@@ -171,10 +172,7 @@ def _left_out(w: Wording, run: Run, text: str) -> str:
     said = {*MARK.findall(text + w.excused)}
     coded = [a for a in run if a.act is Act.RANK or a.slot == "booking" or _is_open(a)]
     left = [a for a in run if a.value and a not in coded and w.value(a)[1:-1] not in said]
-    own, w.own = w.own, False
-    rest = sentences(venues.inform(w, [replace(action, act=Act.INFORM)]) for action in left)
-    w.own = own
-    return rest
+    return sentences(venues.inform(replace(w, own=False), [action]) for action in left)
 
 
 def _is_open(action: Action) -> bool:

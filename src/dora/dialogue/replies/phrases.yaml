@@ -136,6 +136,7 @@ phrases:
   declared.wish_name: for {value}
   wish_open: open {value}
   wish_measure: with a {field} [{bound}|of] {value}
+  wish_free: that are {value}
   wish_has: with {things}
   wish_is_yes: listed as {field}
   wish_is_no: listed as not {field}
@@ -171,7 +172,7 @@ phrases:
   own.fact_area: We're in the {area}.
   fact_department: "[{name}|It] has a {department} department."
   own.fact_department: We have a {department} department.
-  fact_car: It will be a {car}[ and the contact number is {phone}].
+  fact_car: It will be a {car}[ from {name}][ and the contact number is {phone}].
   fact_opening: "[{name}|It] is open from {opens} to {closes}."
   own.fact_opening: We're open from {opens} to {closes}.
   fact_opens: "[{name}|It] opens at {opens}."
@@ -229,6 +230,7 @@ phrases:
   choose_destination: Would you like to go to {options}?
   choose_department: Do you need {options}?
   choose_day: Do you mean {options}?
+  choose_day_after_invalid: Is it {options}?
   choose_booking: Which booking do you mean?
   option: "{value}"
   option_area: the {value}
@@ -308,9 +310,11 @@ phrases:
     [, email {customer_email}]"
   booking_note: Your note says "{note}", which is a request and not a promise.
   book: I have booked [{booking}|it].[ Your reference number is {reference}.]
+  own.book: Lovely, I've booked [{booking}|it].[ Your reference is {reference}.]
   book_after_undo: You're booked again[ for {booking}].[ Your reference is {reference}.]
   change: I have changed your booking[ to {booking}].[ Your reference is still {reference}.]
   change_after_undo: Your booking is back to [{booking}|what it was].[ Your reference is still {reference}.]
+  cancel_after_undo: "So this is cancelled[: {booking}].[ Its reference was {reference}.]"
   cancel: "That booking is cancelled[: {booking}].[ Its reference was {reference}.]"
   recall: You have [booked {booking}|a booking].[ Your reference number is {reference}.]
   recall_after_recall: You also have [{booking}|another booking][, reference {reference}].
@@ -418,6 +422,7 @@ phrases:
   suggest_station: ["{value}"]
   suggest_check_people: ["Is there room for 2?", "Is there room for 4?"]
   suggest_check_day: ["Is there anything tomorrow?", "Is there anything on Saturday?"]
+  suggest_check_days: ["Is there anything on {value}?"]
   suggest_check_time: ["Is {value} free?", "What times are free?"]
   suggest_check_resource: ["When is {value} free?"]
   suggest_people: ["2 people", "4 people"]

@@ -18,9 +18,9 @@ class Speech:
 
     def domain(self, name: str) -> Domain:
         """A booking may outlive its domain."""
-        noun = "booking"
-        gone = Domain(name=name, noun=noun, plural=f"{noun}s", fields={}, slots={})
-        return self.schema.get(name, gone)
+        return self.schema.get(name) or Domain(
+            name=name, noun="place", plural=name, fields={}, slots={}
+        )
 
     def is_own(self, name: str) -> bool:
         whole = name == GENERAL and bool(self.own) and self.own.issuperset(self.served)

@@ -13,6 +13,7 @@ Options = Callable[[str, str], Sequence[str]]
 """The commonest values of a domain's field."""
 
 _MOST, _MOST_OPTIONS = 4, 3
+_TOLD = (Act.INFORM, Act.UNKNOWN)
 _WRITTEN = (Act.BOOK, Act.CHANGE, Act.CANCEL, Act.UNDO)
 
 
@@ -20,7 +21,10 @@ def suggest(w: Wording, speech: Speech, options: Options) -> tuple[str, ...]:
     said = []
     for domain, name, offered in _occasions(speech, options):
         w.domain, w.own = speech.domain(domain), speech.is_own(domain)
+        told = [w.noun(a.slot) for a in speech.actions if a.slot and a.act in _TOLD]
         for phrase in w.variants(name) if name in PHRASES else ():
+            if any(noun in phrase for noun in told):
+                continue
             marks = [w.value(a) for a in offered[:_MOST_OPTIONS]] if required(phrase) else [""]
             said += [w.render(phrase, {"value": mark}) for mark in marks]
     texts = (lexicalise(each, list(w.values), w.domain.noun, w.domain.plural) for each in said)
@@ -38,7 +42,8 @@ def _occasions(speech: Speech, options: Options) -> Iterator[tuple[str, str, Seq
     if any(a.act is Act.OFFERBOOK and (a.slot or Act.AVAILABLE in acts) for a in actions):
         yield topic, "suggest_read_back", ()
     elif asked or Act.ALTERNATIVE in acts:
-        slot = asked or (offers[-1].slot if offers else None) or ""
+        slots = [action.slot or "" for action in offers] or [""]
+        slot = asked or (domain.label if domain.label in slots else slots[-1])
         values = [action for action in offers if action.slot == slot]
         if not values and domain.kind(slot) is Kind.TERM and slot in domain.fields:
             values = [Action(topic, Act.SELECT, slot, value) for value in options(topic, slot)]
@@ -51,8 +56,9 @@ def _occasions(speech: Speech, options: Options) -> Iterator[tuple[str, str, Seq
         elif domain.kind(slot) is Kind.TERM:
             yield topic, "suggest_station" if slot in domain.required else "suggest_term", values
         elif slot in domain.details:  # a plain answer would complete the order
-            plain = domain.rules.confirm == "always" and asked
-            yield topic, f"suggest_{slot}" if plain else f"suggest_check_{slot}", values
+            plain = asked and (domain.rules.confirm == "always" or Act.AVAILABLE in acts)
+            name = f"suggest_{slot}" if plain else f"suggest_check_{slot}"
+            yield topic, "suggest_check_days" if values and slot == "day" else name, values
         yield topic, "suggest_instead" * (Act.ALTERNATIVE in acts), ()
     elif not acts.isdisjoint(_WRITTEN):
         yield topic, "suggest_booked", ()

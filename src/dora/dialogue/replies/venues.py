@@ -42,23 +42,24 @@ def resource(w: Wording, run: Run) -> str:
 
 
 def inform(w: Wording, run: Run, *, found: str = "found") -> str:
-    """How many match, if the run begins with that, and then each fact of one venue."""
-    count = ""
-    if run[0].slot == "choice" and run[0].value:
-        named = any(action.slot == w.domain.label for action in run)
-        wishes = list(takewhile(lambda a: _is_wish(w, a, named=named), run[1:]))
-        kinds = _kind(w, wishes, plural=run[0].value != "1")
-        count = w.say("matches", like=f"matches_{run[0].value}", choice=w.value(run[0]), kind=kinds)
-        run = run[1 + len(wishes) :]
-    found = "recommend" if count or any(a.act is Act.RECOMMEND for a in run) else found
-    label = name(w, run)
+    """How many match the wishes that follow a `choice`, and then each fact of one venue."""
+    label, lead = name(w, run), ""
+    at = next((at for at, a in enumerate(run) if a.slot == "choice" and a.value), None)
+    if at is not None:
+        wishes = list(takewhile(lambda a: _is_wish(w, a, named=bool(label)), run[at + 1 :]))
+        count, kind = run[at], _kind(w, wishes, plural=run[at].value != "1")
+        lead = w.say("matches", like=f"matches_{count.value}", choice=w.value(count), kind=kind)
+        run = [*run[:at], *run[at + 1 + len(wishes) :]]
+    found = "recommend" if lead or any(a.act is Act.RECOMMEND for a in run) else found
     facts = [action for action in run if action.slot and action.slot != w.domain.label]
-    unsaid = [label]  # the first sentence takes it, and the rest say "it"
-    said = sentences(_facts(w, facts, unsaid))
-    return sentences((count, w.say(found, name=label) if label and label not in said else "", said))
+    proposes = found != "found" and all(a.slot not in w.domain.search for a in facts)
+    said = sentences(_facts(w, facts, [label * (not proposes)]))
+    return sentences((lead, w.say(found, name=label) if label not in said else "", said))
 
 
 def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
+    """The first sentence that can takes the name from `unsaid`, and the rest say "it"."""
+
     def named(sentence: str) -> str:
         unsaid[0] *= unsaid[0] not in sentence
         return sentence
@@ -91,7 +92,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
         elif left:
             plural = re.search(r"[^su]s$", w.noun(a.slot).partition(" of ")[0])
             words |= {
-                "is": "are" if plural else "is",
+                "is": "is at" if "://" in str(text) else "are" if plural else "is",
                 "value": w.value(a) or w.hold("remark", text),
             }
             ours = w.own and w.is_plain(a.slot) and a.slot in w.domain.fields and not unsaid[0]
@@ -169,10 +170,12 @@ def _kind(w: Wording, wishes: Run, *, plural: bool = False) -> str:
     said = {slot: slots[slot] for slot in w.uses("kind", slots | {"head": "\0"}) if slot in slots}
     rest = [a for a in wishes if w.value(a) not in head + "".join(said.values())]
     things = _things(w, rest)
-    others = [_wish(w, action) for action in rest if not _style(w, action).startswith("has")]
-    others.insert(0, things and w.say("wish_has", things=things))
+    others = [w.say("wish_has", things=things)] if things else []
+    others += [_wish(w, action) for action in rest if not _style(w, action).startswith("has")]
+    withs = listing(each[len("with ") :] for each in others if each.startswith("with "))
+    others = [each for each in others if not each.startswith("with ")] + [withs and f"with {withs}"]
     head = head + "s" * plural if head else w.hold("", w.domain.plural if plural else w.domain.noun)
-    return w.say("kind", **said, head=head, others=listing(filter(None, others)))
+    return w.say("kind", **said, head=head, others=" ".join(filter(None, others)))
 
 
 def _wish(w: Wording, a: Action) -> str:
@@ -183,6 +186,8 @@ def _wish(w: Wording, a: Action) -> str:
         return w.say("wish_open" if a.slot == "open" else "wish_name", **words)
     if w.kind(a) not in MEASURES and not a.remark:
         return resource(w, [a]) or w.say("wish", **words)
+    if fold(a.value or "") == "free":
+        return w.say("wish_free", **words)
     bound = (a.remark or "").replace(" ", "_")
     named = (n for n in (f"bound_{w.kind(a)}_{bound}", f"bound_{bound}") if n in PHRASES)
     return w.say("wish_measure", **words, bound=next(map(w.say, named), w.hold("", a.remark)))

@@ -47,7 +47,7 @@ class Voice:
         return said
 
     def suggest(self, speech: Speech, options: Options) -> tuple[str, ...]:
-        """What the customer might say next. `options` gives a domain's commonest values of a field."""
+        """What the customer might say next."""
         return suggest(Wording(assistant=self._assistant), speech, options)
 
     def _generate(self, speeches: Sequence[Speech], wordings: Sequence[Wording]) -> dict[int, str]:

@@ -1,8 +1,9 @@
 """Looks phrases up for one reply. Values stay out of its text, as marks, until it is filled."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from dora.dialogue.actions import GENERAL, Action
@@ -35,7 +36,7 @@ class Wording:
     excused: str = ""  # marks that need not be said: an operator's phrase may leave them out
     tailored: bool = False  # some phrase was the operator's, or the locale's
 
-    def say(self, name: str, *, like: str = "", **values: str) -> str:
+    def say(self, name: str, /, *, like: str = "", **values: str) -> str:
         """`like` names a closer phrase for the same thing, which is said if there is one."""
         variants = self.variants(name, like)
         if variants != self._ours(name, like):
@@ -43,7 +44,7 @@ class Wording:
         return self.render(variants[self.variant % len(variants)], values)
 
     def variants(self, name: str, like: str = "") -> Sequence[str]:
-        theirs = next(self._lookup(self.assistant.phrases, name, like), None)
+        theirs = next(filter(None, map(self.assistant.phrases.get, self._names(name, like))), None)
         self.tailored |= bool(theirs)
         return theirs or self._ours(name, like)
 
@@ -61,7 +62,8 @@ class Wording:
 
     def uses(self, name: str, slots: Mapping[str, str]) -> list[str]:
         phrase = self._ours(name)[0]
-        text = render(phrase, slots) if all(s in slots for s in required(phrase)) else ""
+        fits = slots.keys() >= required(phrase) and any(slot in phrase for slot in slots)
+        text = render(phrase, slots) if fits else ""
         return [slot for slot, mark in slots.items() if mark in text]
 
     def hold(self, slot: str, text: str | None, *, verbatim: bool = True) -> str:
@@ -114,18 +116,22 @@ class Wording:
         return {slot: listing(each, "or") for slot, each in marks.items() if self.is_plain(slot)}
 
     def _ours(self, name: str, like: str = "") -> Sequence[str]:
-        return next(self._lookup(PHRASES, name, like))
+        return next(PHRASES[each] for each in self._names(name, like) if each in PHRASES)
 
-    def _lookup(
-        self, phrases: Mapping[str, Sequence[str]], name: str, like: str
-    ) -> Iterator[Sequence[str]]:
+    def _names(self, name: str, like: str) -> Sequence[str]:
         domain, american = self.domain, self.assistant.locale == "en_US"
         scopes = (not domain.declared and domain.name, domain.way, self.own and "own")
-        scopes += (domain.declared and "declared", american and "us")
-        prefixes = [*(f"{scope}." for scope in scopes if scope), ""]
-        for base in filter(None, (like, name)):
-            for each in (f"{base}_after_{self.before}", base + "_then" * (not self.last), base):
-                yield from (phrases[p + each] for p in prefixes if p + each in phrases)
+        wider = (domain.declared and "declared", american and "us")
+        return _names(name, like, self.before, self.last, (*scopes, *wider))
+
+
+@lru_cache(maxsize=4096)
+def _names(name: str, like: str, before: str, last: bool, scopes: tuple[object, ...]) -> list[str]:
+    """All that a phrase may be called here, the closest first."""
+    endings = (f"_after_{before}", "_then" * (not last), "")
+    bases = dict.fromkeys(b + end for b in (like, name) for end in endings if b + end in PHRASES)
+    prefixes = [*(f"{scope}." for scope in scopes if scope), ""]
+    return [prefix + base for base in bases for prefix in prefixes]
 
 
 def listing(items: Iterable[str], conjunction: str = "and") -> str:
