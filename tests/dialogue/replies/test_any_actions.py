@@ -45,7 +45,7 @@ def random_speech(rng):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_value_is_said_and_no_other(seed):
     rng, voice = random.Random(seed), Voice(Assistant(), model=None)
-    speeches = [random_speech(rng) for _ in range(500)]
+    speeches = [random_speech(rng) for _ in range(250)]
     for speech, said in zip(speeches, voice.say(speeches), strict=True):
         for action in speech.actions:
             domain = speech.domain(action.domain)

@@ -28,7 +28,7 @@ def read_back(w: Wording, run: Run, before: Run) -> str:
         said = _reason(action) and w.say(_reason(action), figure=w.hold("", action.remark))
         words["reason"] = w.hold("reason", w.plain(said)) if said else w.value(action)
     said, note = w.say(flags[-1] if flags else act, **words), w.take("booking_note", slots)
-    return sentences((note, said) if said.endswith("?") else (said, note))
+    return " ".join(filter(None, (note, said) if said.endswith("?") else (said, note)))
 
 
 def alternative(w: Wording, run: Run) -> str:

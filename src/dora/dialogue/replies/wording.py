@@ -90,7 +90,7 @@ class Wording:
     def noun(self, slot: str | None) -> str:
         """What the reply calls a field, unmarked."""
         plain = (slot or "answer").replace("_", " ")
-        noun = self.domain.fields[slot].noun if slot in self.domain.fields else plain
+        noun = self.domain.fields[slot].noun if slot and slot in self.domain.fields else plain
         if noun in (slot, plain) and f"field_{slot}" in PHRASES:
             noun = self.variants(f"field_{slot}")[0]
             self.tailored |= noun != PHRASES[f"field_{slot}"][0]
