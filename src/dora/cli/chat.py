@@ -44,6 +44,7 @@ def chat(
         print(reply.text, flush=True)
         if inspect:
             print(
+                f"  heard:   {'; '.join(map(_described, reply.commands))}",
                 f"  belief:  {state.belief}",
                 f"  policy:  {' '.join(action.key for action in reply.policy_actions)}",
                 f"  rules:   {' '.join(reply.rules)}",
@@ -51,6 +52,13 @@ def chat(
                 sep="\n",
                 file=sys.stderr,
             )
+
+
+def _described(command: object) -> str:
+    shown = {name: value for name, value in vars(command).items() if value and name != "span"}
+    confidence, source = shown.pop("confidence"), shown.pop("source")
+    fields = ", ".join(f"{name}={value}" for name, value in shown.items())
+    return f"{type(command).__name__}({fields}) {source} {confidence:.2f}"
 
 
 def _lines() -> Iterator[str]:

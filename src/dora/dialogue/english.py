@@ -54,6 +54,11 @@ EVERYDAY = _words("""
 """)
 """Words of any booking conversation: never taken for typos, and weak evidence of a name."""
 
+VAGUE = _words(
+    "a an the to nice good great lovely fun interesting something somewhere place anything"
+)
+"""A wish made only of these asks for nothing in particular."""
+
 GENERIC = _words("""
     the and of at restaurant restaurants cafe bistro brasserie bar grill kitchen trattoria
     pizzeria ristorante diner eatery tavern pub cuisine takeaway hotel guest house guesthouse inn

@@ -1,20 +1,23 @@
-"""Everything that a conversation remembers between turns, and its stored form."""
+"""Everything that a conversation remembers between turns."""
 
 import datetime as dt
-import json
 import secrets
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from dora.dialogue.actions import Action
 from dora.dialogue.bookings import Customer
-from dora.dialogue.schema import DOMAINS
-from dora.dialogue.text import clip as clip
+from dora.dialogue.pending import Pending
+from dora.dialogue.schema import DONTCARE, WEEKDAYS
+from dora.dialogue.text import clip
+from dora.dialogue.values.readings import Bound
 
-FORMAT_VERSION = 1
 MAX_BYTES = 950  # encoded, which leaves a session store room for its own few
-_SURELY_SMALL = 200  # characters of free text
+MAX_NOTE_BYTES = 240
+EITHER = "|"
+"""Joins the values of a wish for any of several."""
+
+_SURELY_SMALL = 120  # bytes of free text
 
 Belief = Mapping[str, Mapping[str, str]]
 """Domain to slot to value. Empty slots and empty domains are left out."""
@@ -22,6 +25,16 @@ Belief = Mapping[str, Mapping[str, str]]
 
 class UnreadableStateError(ValueError):
     """The stored state is corrupt, or was written by a newer release."""
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """A wish for a range, with the words that say it: "under" and "$150"."""
+
+    domain: str
+    slot: str
+    bound: Bound
+    words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,70 +46,114 @@ class State:
     last_actions: tuple[Action, ...] = ()  # without their values
     dates: Mapping[str, dt.date] = field(default_factory=dict)  # what each domain's day means
     excluded: tuple[tuple[str, str, str], ...] = ()  # domain, slot and value: "not italian"
+    limits: tuple[Limit, ...] = ()
     focus: Mapping[str, int] = field(default_factory=dict)  # each domain's venue
     offered: tuple[int, ...] = ()  # the venues that the last offer named, in its order
     passed: tuple[int, ...] = ()  # the last few venues that the user passed over
-    proposal: Mapping[str, str] = field(default_factory=dict)  # the slots that a yes would set
+    pending: Pending | None = None
     wanted: tuple[str, ...] = ()  # domains with a booking that was asked for and is not yet made
-    stalled: int = 0
+    checking: str = ""  # the domain in which they only asked whether there is room
+    doubted: bool = False  # some turn of the order in hand was not sure
     customer: Customer = field(default_factory=Customer)  # until it is stored with a booking
+    note: str = ""  # likewise
+    opened: tuple[str, ...] = ()  # the references of bookings that were made elsewhere
+    guesses: int = 0  # look-ups that found nothing
+    stalled: int = 0
 
-    def encode(self) -> bytes:
-        """A version byte, then deflated JSON, whose checksum shows corruption."""
-        fields = [
-            self.conversation,
-            self.turn,
-            self.domains,
-            self.belief,
-            [action.key for action in self.last_actions],
-            {domain: date.isoformat() for domain, date in self.dates.items()},
-            self.excluded,
-            self.focus,
-            self.offered,
-            self.passed,
-            self.proposal,
-            self.wanted,
-            self.stalled,
-        ]
-        text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-        return bytes([FORMAT_VERSION]) + zlib.compress(text.encode())
+    @property
+    def domain(self) -> str:
+        """The domain in hand, or "" before there is one."""
+        return self.domains[0] if self.domains else ""
+
+    def value(self, slot: str, domain: str | None = None) -> str | None:
+        value = self.belief.get(domain or self.domain, {}).get(slot)
+        return None if value == DONTCARE else value
+
+    def limit(self, slot: str, domain: str | None = None) -> Limit | None:
+        owner = domain or self.domain
+        return next(
+            (each for each in self.limits if (each.domain, each.slot) == (owner, slot)), None
+        )
+
+    def put(self, domain: str, slot: str, value: str) -> "State":
+        """With the slot set. A day is given as an ISO date, and no value clears the slot."""
+        state = self.drop(domain, slot)
+        if not value:
+            return state
+        if slot == "day" and value != DONTCARE:
+            date = dt.date.fromisoformat(value)
+            state, value = (
+                replace(state, dates={**state.dates, domain: date}),
+                WEEKDAYS[date.weekday()],
+            )
+        value = EITHER.join(clip(each.lower()) for each in value.split(EITHER))
+        slots = {**self.belief.get(domain, {}), slot: value}
+        return replace(state, belief={**self.belief, domain: slots})
+
+    def put_all(self, domain: str, values: Mapping[str, str]) -> "State":
+        state = self
+        for slot, value in values.items():
+            state = state.put(domain, slot, value)
+        return state
+
+    def drop(self, domain: str, slot: str) -> "State":
+        if slot not in self.belief.get(domain, ()) and not self.limits:
+            return self
+        slots = {s: value for s, value in self.belief.get(domain, {}).items() if s != slot}
+        return replace(
+            self,
+            belief={d: kept for d, kept in {**self.belief, domain: slots}.items() if kept},
+            dates={d: date for d, date in self.dates.items() if (d, "day") != (domain, slot)},
+            limits=tuple(
+                each for each in self.limits if (each.domain, each.slot) != (domain, slot)
+            ),
+        )
+
+    def focused(self, domain: str, venue: int | None) -> "State":
+        if self.focus.get(domain) == venue:
+            return self
+        others = {d: each for d, each in self.focus.items() if d != domain}
+        return replace(self, focus=others if venue is None else {**others, domain: venue})
+
+    def unwanted(self, domain: str) -> "State":
+        """With no order, and no check, in the making in the domain."""
+        wanted = tuple(each for each in self.wanted if each != domain)
+        return replace(self, wanted=wanted, checking="", doubted=False)
+
+    def afresh(self) -> "State":
+        """Starting again forgets the search, but not who they are or how often they guessed."""
+        return State(
+            conversation=self.conversation,
+            turn=self.turn,
+            customer=self.customer,
+            opened=self.opened,
+            guesses=self.guesses,
+        )
 
     def bounded(self) -> "State":
         """Within `MAX_BYTES`: it forgets what was ruled out, and then the oldest domains."""
         values = [value for slots in self.belief.values() for value in slots.values()]
-        text = "".join((*values, *self.proposal.values(), *(e[2] for e in self.excluded)))
-        if len(text.encode()) < _SURELY_SMALL or len(self.encode()) <= MAX_BYTES:
+        text = f"{values}{self.excluded}{self.limits}{self.pending}{self.customer}{self.note}"
+        if len(text.encode()) < 2 * _SURELY_SMALL or len(self.encode()) <= MAX_BYTES:
             return self
         if self.excluded or self.passed:
             return replace(self, excluded=(), passed=()).bounded()
-        if oldest := next((d for d in self.belief if d not in self.domains[:1]), None):
-            belief = {domain: slots for domain, slots in self.belief.items() if domain != oldest}
-            dates = {domain: date for domain, date in self.dates.items() if domain != oldest}
-            return replace(self, belief=belief, dates=dates).bounded()
-        return replace(self, proposal={}, offered=())
+        if oldest := next((d for d in self.belief if d != self.domain), None):
+            state = self
+            for slot in self.belief[oldest]:
+                state = state.drop(oldest, slot)
+            return state.bounded()
+        if self.pending or self.last_actions or self.limits:
+            return replace(self, pending=None, offered=(), last_actions=(), limits=()).bounded()
+        return replace(self, belief={}, dates={}, wanted=())
+
+    def encode(self) -> bytes:
+        from dora.dialogue.state_formats import encode
+
+        return encode(self)
 
     @classmethod
     def decode(cls, stored: bytes) -> "State":
-        if stored[:1] != bytes([FORMAT_VERSION]):
-            raise UnreadableStateError(f"the state is not of format version {FORMAT_VERSION}")
-        try:
-            fields = json.loads(zlib.decompress(stored[1:]))
-            conversation, turn, domains, belief, actions, dates, excluded, *rest = fields
-            focus, offered, passed, proposal, wanted, stalled = rest
-            return cls(
-                conversation=str(conversation),
-                turn=int(turn),
-                domains=tuple(DOMAINS[domain].name for domain in domains),
-                belief={DOMAINS[domain].name: dict(slots) for domain, slots in belief.items()},
-                last_actions=tuple(map(Action.from_key, actions)),
-                dates={domain: dt.date.fromisoformat(date) for domain, date in dates.items()},
-                excluded=tuple((domain, slot, value) for domain, slot, value in excluded),
-                focus=dict(focus),
-                offered=tuple(offered),
-                passed=tuple(passed),
-                proposal=dict(proposal),
-                wanted=tuple(wanted),
-                stalled=int(stalled),
-            )
-        except (zlib.error, ValueError, TypeError, KeyError, AttributeError) as error:
-            raise UnreadableStateError("the state is corrupt") from error
+        from dora.dialogue.state_formats import decode
+
+        return decode(stored)

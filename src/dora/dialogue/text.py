@@ -40,6 +40,6 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 
-def clip(value: str) -> str:
+def clip(value: str, size: int = MAX_VALUE_BYTES) -> str:
     """Cut a value so that the state stays small in any script."""
-    return value.encode(errors="replace")[:MAX_VALUE_BYTES].decode(errors="ignore").strip()
+    return value.encode(errors="replace")[:size].decode(errors="ignore").strip()

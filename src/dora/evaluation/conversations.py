@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from dora.assembly import open_database
 from dora.db.database import Database
 from dora.db.importing.files import read_sheets
 from dora.db.importing.rows import clean
@@ -48,7 +49,7 @@ def run_file(
     file = read_file(path)
     settings = settings or load_settings()
     zone = ZoneInfo(settings.timezone) if settings.timezone else None
-    with closing(Database.in_memory()) as database:
+    with closing(open_database(settings, "sqlite://")) as database:
         _fill(database, path, file, settings)
         make_engine = make_engine or engine_maker(settings)
         engine = make_engine(database, file.now or dt.datetime.now(zone))

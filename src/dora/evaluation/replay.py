@@ -10,9 +10,12 @@ from typing import Literal
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from dora.assembly import shared_encoder
 from dora.db.database import Database, Records
-from dora.dialogue.bookings import Booking, Order, Origin
+from dora.dialogue.bookings import Booking, Order, Origin, Refusal
 from dora.dialogue.engine import Engine
+from dora.dialogue.faq import NO_FAQ
+from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.model import Model
 from dora.dialogue.rules import Rule
 from dora.dialogue.state import Belief, State
@@ -52,11 +55,22 @@ class GrantingLedger:
     def bookings(self, conversation: str) -> tuple[Booking, ...]:
         return ()
 
-    def recorded(self, origin: Origin) -> None:
+    def _nothing(self, *_: object, **__: object) -> None:
         return None
 
-    def check(self, order: Order, *, replacing: str | None = None) -> None:
-        return None
+    latest = find = overlapping = known_customer = recorded = check = leave_message = _nothing
+
+    def find_by_contact(self, name: str, phone: str, *, since: dt.date) -> tuple[Booking, ...]:
+        return ()
+
+    def checks(self, orders: Sequence[Order], *, replacing: str | None = None) -> tuple[None, ...]:
+        return (None,) * len(orders)
+
+    def previous(self, reference: str) -> Refusal:
+        return Refusal.NOTHING
+
+    def undo(self, reference: str, origin: Origin) -> Refusal:
+        return Refusal.NOTHING
 
     def book(self, order: Order, origin: Origin) -> Booking:
         return self.change("REPLAYED", order, origin)
@@ -99,6 +113,7 @@ def replay(
             catalogue=database.catalogue,
             ledger=GrantingLedger(),
             rules=rules,
+            linker=Linker(shared_encoder(), NO_FAQ),
             clock=lambda: MONDAY,
         )
         task = bar.add_task("Replaying turns", total=sum(len(d.exchanges) for d in dialogues))

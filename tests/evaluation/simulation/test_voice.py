@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from dora.dialogue.dates import parse_date
+from dora.dialogue.values.dates import parse_date
 from dora.evaluation.corpus.reader import read_corpus
 from dora.evaluation.simulation.borrowed import Borrowed
 from dora.evaluation.simulation.goals import NOW

@@ -1,86 +1,108 @@
 """Turns that are about no venue: greetings, goodbyes, other subjects and asking for a person."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
-from dora.dialogue.draft import Draft
-from dora.dialogue.model import Intent
-from dora.dialogue.schema import DOMAINS
-from dora.dialogue.text import fold
+from dora.dialogue.commands import Gap
+from dora.dialogue.desk.consent import consents
+from dora.dialogue.desk.messages import reached, take_message
+from dora.dialogue.pending import Choice, Lookup, Reach
+from dora.dialogue.scene import Outcome, Scene
 
-_PARTING = {Intent.THANKS, Intent.BYE, Intent.DECLINE}
-_BUSINESS = {Intent.BOOK, Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.LIST, Intent.AMENITY}
-_WANTS_MORE = re.compile(r"y|sure|actually|please|there is|i do")
+_PARTING = (c.Thank, c.Bye, c.Deny)
+_BUSINESS = (
+    c.Book, c.Change, c.Cancel, c.Recall, c.List, c.Ask, c.Compare, c.CheckAvailability, c.Soonest,
+    c.Undo, c.Reopen, c.Identify, c.Note, c.Message, c.Open,
+)  # fmt: skip
 _CLOSING = (Act.WELCOME, Act.REQMORE, Act.BYE)
 
 
-def aside(draft: Draft) -> list[Action]:
+def aside(scene: Scene) -> Outcome | None:
     """The whole reply, if the turn is an aside."""
-    intents = draft.intents
-    if Intent.PERSON in intents:
-        return [Action(GENERAL, Act.HANDOFF)]
-    if Intent.OFFTOPIC in intents:
-        return [Action(GENERAL, Act.OFFTOPIC), *(pending(draft) or [Action(GENERAL, Act.HELP)])]
-    if draft.domain and draft.domain not in draft.world.sizes:
-        actions = [Action(draft.domain, Act.UNAVAILABLE), Action(GENERAL, Act.HELP)]
-        draft.domains, draft.wanted = list(draft.before.domains), list(draft.before.wanted)
-        return actions
-    if has_business(draft):
+    state, before = scene.state, scene.before
+    if answer := reached(scene):
+        return answer
+    if scene.has(c.Person):
+        return Outcome(_general(Act.HANDOFF), state)
+    if scene.has(c.OffTopic):
+        again = asked_again(scene)
+        return Outcome(
+            [*_general(Act.OFFTOPIC), *(again.actions or _general(Act.HELP))], again.state
+        )
+    if state.domain and state.domain not in scene.world.sizes:
+        actions = [Action(state.domain, Act.UNAVAILABLE), *_general(Act.HELP)]
+        return Outcome(actions, replace(state, domains=before.domains))
+    if state.domain and has_business(scene):
+        return None
+    if message := scene.heard.first(c.Message):
+        return take_message(scene, message.text)
+    actions = _small_talk(scene)
+    return None if actions is None else Outcome(actions, state)
+
+
+def _small_talk(scene: Scene) -> list[Action] | None:
+    if scene.has(c.Restart):
+        return _general(Act.RESTART)
+    if scene.has(c.Help):
+        return _general(Act.HELP)
+    if scene.has(c.Greet) and not scene.has(*_PARTING):
+        return _general(Act.GREET)
+    if scene.heard.only(c.Affirm) and any(a.act is Act.REQMORE for a in scene.before.last_actions):
+        return _general(Act.HELP)
+    if scene.state.domain:
+        return None
+    if scene.has(c.Undo):
+        return [Action(GENERAL, Act.UNDO, "nothing")]
+    if scene.has(c.Ask) or scene.heard.gaps(Gap.QUESTION):
         return []
-    if Intent.RESTART in intents:
-        return [Action(GENERAL, Act.RESTART)]
-    if Intent.HELP in intents:
-        return [Action(GENERAL, Act.HELP)]
-    if Intent.GREET in intents and not intents & _PARTING:
-        return [Action(GENERAL, Act.GREET)]
-    if intents == {Intent.AFFIRM} and any(a.act is Act.REQMORE for a in draft.before.last_actions):
-        wants_more = _WANTS_MORE.match(fold(draft.text))  # and not only "great"
-        return [Action(GENERAL, Act.HELP if wants_more else Act.REQMORE)]
-    about_a_booking = intents & {Intent.CANCEL, Intent.CHANGE, Intent.RECALL}
-    if not draft.domain and about_a_booking and not draft.held():
-        return [Action(GENERAL, Act.RECALL), Action(GENERAL, Act.HELP)]
-    if not draft.domain and Intent.BOOK in intents:
-        return [Action(GENERAL, Act.HELP)]
-    if not draft.domain:
-        return closing(draft, ()) or [Action(GENERAL, Act.INVALID), Action(GENERAL, Act.HELP)]
-    return []
+    if scene.has(*_BUSINESS):
+        return _general(Act.HELP)
+    return closing(scene, ()) or _general(Act.INVALID, Act.HELP)
 
 
-def has_business(draft: Draft) -> bool:
-    told = draft.said or draft.invalid or draft.unclear or draft.requests
-    moved = draft.domain and (draft.searching or draft.consents)
-    return bool(told or moved or (draft.domain and draft.intents & _BUSINESS))
+def has_business(scene: Scene) -> bool:
+    if not scene.state.domain:
+        return False
+    unheard = any(each.gap is not Gap.TURN for each in scene.heard.all(c.Unheard))
+    return bool(
+        scene.said or unheard or scene.has(*_BUSINESS) or scene.searching or consents(scene)
+    )
 
 
-def closing(draft: Draft, policy: Sequence[Action]) -> list[Action]:
+def closing(scene: Scene, policy: Sequence[Action]) -> list[Action]:
     """The policy's actions, without a goodbye that nobody asked for; or only a polite close."""
-    intents = draft.intents
-    if has_business(draft) or not intents & _PARTING:
-        return [action for action in policy if action.act not in (Act.WELCOME, Act.BYE, Act.GREET)]
-    asked_for_more = any(action.act is Act.REQMORE for action in draft.before.last_actions)
-    done = Intent.BYE in intents or (asked_for_more and Intent.AFFIRM not in intents)
-    acts = {action.act for action in policy}
-    if not done and Intent.THANKS not in intents and not acts.issubset(_CLOSING):
+    asked_for_more = any(action.act is Act.REQMORE for action in scene.before.last_actions)
+    if has_business(scene) or not scene.has(*_PARTING):
+        # "Anything else?" twice running sounds like a machine.
+        barred = (Act.WELCOME, Act.BYE, Act.GREET, *[Act.REQMORE] * asked_for_more)
+        return [action for action in policy if action.act not in barred]
+    done = scene.has(c.Bye) or (asked_for_more and not scene.has(c.Affirm))
+    acts, thanks = {action.act for action in policy}, scene.has(c.Thank)
+    if not done and not thanks and not acts.issubset(_CLOSING):
         return [a for a in policy if a.act in (Act.REQUEST, Act.SELECT)] or _general(Act.REQMORE)
-    done = done or (
-        Act.BYE in acts and Intent.THANKS in intents and not draft.followed(Act.OFFERBOOK)
-    )
-    welcome = Intent.THANKS in intents
+    done = done or (Act.BYE in acts and thanks and not scene.followed(Act.OFFERBOOK))
     return _general(
-        *[Act.WELCOME] * (welcome and Intent.DECLINE not in intents),
-        Act.BYE if done else Act.REQMORE,
+        *[Act.WELCOME] * (thanks and not scene.has(c.Deny)), Act.BYE if done else Act.REQMORE
     )
 
 
-def pending(draft: Draft) -> list[Action]:
+def asked_again(scene: Scene) -> Outcome:
     """The last reply's questions, if they can be asked again as they were."""
-    return [
+    before = scene.before
+    questions = [
         action
-        for action in draft.before.last_actions
-        if action.act is Act.REQUEST and action.domain == draft.domain
-        if action.slot in DOMAINS[action.domain].slots
+        for action in before.last_actions
+        if action.act is Act.REQUEST and action.slot and action.slot not in ("cancel", "change")
+        if action.domain in (scene.state.domain, GENERAL)
     ]
+    kept = (
+        before.pending
+        if questions and isinstance(before.pending, Choice | Lookup | Reach)
+        else None
+    )
+    return Outcome(questions, replace(scene.state, pending=kept))
 
 
 def _general(*acts: Act) -> list[Action]:

@@ -1,40 +1,83 @@
-"""Step 6, in order: the truth guard, repair, the booking desk, and then the operator's rules."""
+"""Step 7, in order: the desk, repair, the truth guard, and then the operator's rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from dora.dialogue.actions import Action
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act, Action
+from dora.dialogue.control.answers import answers, noted
 from dora.dialogue.control.asides import aside, closing
-from dora.dialogue.control.desk import booking_desk
 from dora.dialogue.control.progress import conclude
 from dora.dialogue.control.repair import repair
 from dora.dialogue.control.truth import truthful
-from dora.dialogue.draft import Draft
+from dora.dialogue.desk.consent import with_consent
+from dora.dialogue.desk.front import front_desk
+from dora.dialogue.desk.lookup import recognise
 from dora.dialogue.rules import Rule
+from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import MEASURES
+
+_MOST_TOLD = 3
 
 
-def control(draft: Draft, policy: Sequence[Action], rules: Sequence[Rule]) -> None:
-    """Set the draft's final actions, and name each step or rule that changed them.
+def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Outcome:
+    """The final actions and state, with the name of each step or rule that changed the actions.
 
-    What repair and the desk decide is firm. No rule can remove it, and whatever a rule adds goes
+    What the desk and repair decide is firm. No rule can remove it, and whatever a rule adds goes
     through the truth guard again.
     """
-    draft.actions = list(policy)
-    if actions := aside(draft):
-        _record(draft, "repair", actions)
-    else:
-        firm = booking_desk(draft, policy)
-        step = "booking" if firm else "repair"
-        firm = firm or repair(draft)
-        soft = truthful(draft, closing(draft, policy), firm)
-        _record(draft, step if firm else "truth", [*firm, *soft])
-        for rule in rules:
-            if (edited := rule.apply(draft, soft)) is not None:
-                soft = truthful(draft, edited, firm)
-                _record(draft, rule.name, [*firm, *soft])
-    _record(draft, "repair", conclude(draft))
+    found = recognise(scene)
+    if isinstance(found, Outcome):
+        return conclude(scene, _step("booking", Outcome(policy, scene.state), found))
+    scene = found
+    if said := aside(scene):
+        answered = answers(scene) if not scene.state.domain else []
+        actions = [*noted(scene, list(said.actions)), *answered, *said.actions]
+        return conclude(
+            scene, _step("repair", Outcome(policy, scene.state), replace(said, actions=actions))
+        )
+    scene = with_consent(scene)
+    answered, desk = answers(scene), front_desk(scene, policy)
+    firm = desk or repair(scene, answered) or Outcome((), scene.state)
+    repeated = {(a.domain, a.slot, a.value) for a in answered}
+    own = [
+        a
+        for a in firm.actions
+        if a.act is not Act.INFORM or (a.domain, a.slot, a.value) not in repeated
+    ]
+    scene = replace(scene, state=firm.state)
+    firm = replace(firm, actions=[*noted(scene, own), *answered, *own])
+    soft = truthful(scene, closing(scene, _proposed(scene, policy)), firm)
+    name = "booking" if desk else "repair" if firm.actions else "truth"
+    outcome = _step(
+        name, Outcome(policy, scene.state), replace(firm, actions=[*firm.actions, *soft])
+    )
+    for rule in rules:
+        if (edited := rule.apply(scene, soft, outcome.actions)) is not None:
+            soft = truthful(scene, edited, firm)
+            outcome = _step(rule.name, outcome, replace(firm, actions=[*firm.actions, *soft]))
+    return conclude(scene, outcome)
 
 
-def _record(draft: Draft, name: str, actions: list[Action]) -> None:
-    if {a.key for a in actions} != {a.key for a in draft.actions} and name not in draft.fired:
-        draft.fired.append(name)
-    draft.actions = actions
+def _proposed(scene: Scene, policy: Sequence[Action]) -> Sequence[Action]:
+    """The policy learnt from a town's information desk, and knows only the built-in fields."""
+    domain = scene.domain
+    wished = [
+        slot for slot in scene.among(scene.said, domain.searchable) if slot not in domain.slots
+    ]
+    if not domain.declared and not scene.own:
+        return [*policy, *(Action(domain.name, Act.INFORM, slot) for slot in wished)]
+    if (
+        not scene.searching
+        or scene.has(c.Ask, c.Book, c.CheckAvailability)
+        or domain.name in scene.state.wanted
+    ):
+        return ()
+    figures = [slot for slot in domain.searchable if domain.kind(slot) in MEASURES]
+    slots = (*["choice"] * (not scene.own), domain.label, *wished, *figures[:_MOST_TOLD])
+    return [Action(domain.name, Act.INFORM, slot) for slot in slots]
+
+
+def _step(name: str, before: Outcome, after: Outcome) -> Outcome:
+    changed = {a.key for a in after.actions} != {a.key for a in before.actions}
+    return replace(after, fired=tuple(dict.fromkeys((*before.fired, *[name] * changed))))

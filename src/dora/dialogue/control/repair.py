@@ -1,160 +1,149 @@
 """What to say when a search cannot simply give a venue."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 
+from dora.dialogue import commands as c
 from dora.dialogue.actions import OTHER, Act, Action
 from dora.dialogue.control.asides import has_business
-from dora.dialogue.control.journeys import no_train
-from dora.dialogue.control.truth import LISTED, narrowing
-from dora.dialogue.draft import ASKED, Draft
-from dora.dialogue.model import Intent
-from dora.dialogue.schema import DOMAINS, Kind
-from dora.dialogue.understanding.cues import cued
-from dora.dialogue.venues import Query, Venue
+from dora.dialogue.control.journeys import no_departure
+from dora.dialogue.desk.consent import consents
+from dora.dialogue.facts import wish
+from dora.dialogue.narrowing import is_blind, next_question, which_branch
+from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
+from dora.dialogue.queries import names_a_row, wishes_of, without
+from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import Kind
+from dora.dialogue.venues import Query
 
-# What people give up most readily comes first.
+# What people give up most readily comes first. The operator's own fields come last.
 _YIELDING = ("pricerange", "area", "stars", "internet", "parking", "type", "food", "department")
 
 
-def repair(draft: Draft) -> list[Action]:
-    domain, intents = DOMAINS[draft.domain], draft.intents
-    if draft.invalid:
-        return impossible(draft)
-    if draft.unclear:
-        return _clarify(draft, *draft.unclear)
-    if not has_business(draft) and intents & {Intent.THANKS, Intent.BYE}:
-        return []
-    if domain.timetabled and (trouble := no_train(draft)):
-        return trouble
-    if choice := _what_there_is(draft):
-        return choice
-    if not draft.venue and not domain.timetabled:
-        return _no_match(draft)
-    if Intent.LIST in intents and len(draft.candidates) > 1 and not draft.requests:
-        return _list(draft, draft.candidates[:LISTED])
-    seeks_one = draft.switched and (draft.said or domain.name in cued(draft.text))
-    if is_blind(draft) and (draft.requests or Intent.AMENITY in intents) and not seeks_one:
-        return [Action(domain.name, Act.REQUEST, "name")]
-    if draft.defers and draft.venue and not domain.timetabled:
-        return [Action(domain.name, Act.RECOMMEND, domain.label, draft.venue.label)]
-    if Intent.AMENITY in intents and not draft.requests and not draft.said:
-        return [Action(domain.name, Act.UNKNOWN)]
-    return []
-
-
-def impossible(draft: Draft) -> list[Action]:
-    return [Action(d, act, slot) for act in (Act.INVALID, Act.REQUEST) for d, slot in draft.invalid]
-
-
-def is_blind(draft: Draft) -> bool:
-    """Whether there are several venues, and the user has said nothing of which they want."""
-    domain = DOMAINS[draft.domain]
-    wishes = any(slot in domain.search for slot in draft.belief.get(domain.name, {}))
-    wishes = wishes or any(owner == domain.name for owner, *_ in draft.excluded)
-    wishes = wishes or draft.defers
-    return "name" in domain.slots and not wishes and domain.name not in draft.focus
-
-
-def next_question(draft: Draft) -> list[Action]:
-    slots = [slot for slot in DOMAINS[draft.domain].search if narrowing(draft, slot)]
-    return [Action(draft.domain, Act.REQUEST, slot) for slot in slots[:1]]
-
-
-def _what_there_is(draft: Draft) -> list[Action]:
-    """With no venue to ask about, "what cuisines?" asks what there is to choose from."""
-    domain = DOMAINS[draft.domain]
-    slots = [s for _, s in draft.requests if s in _YIELDING and domain.slots.get(s) is Kind.TERM]
-    about_one = draft.venue and not is_blind(draft) and Intent.LIST not in draft.intents
-    if len(draft.requests) != 1 or not slots or draft.said or about_one:
-        return []
-    query = draft.query()
-    query = replace(query, constraints=_without(query.constraints, slots[0]))
-    options = draft.world.catalogue.options(query, slots[0], limit=LISTED + 1)
-    return [Action(domain.name, Act.SELECT, slots[0], o) for o in options if len(options) > 1]
-
-
-def _clarify(draft: Draft, slot: tuple[str, str], options: tuple[str, ...]) -> list[Action]:
-    domain, name = slot
-    draft.domains = list(dict.fromkeys((domain, *draft.domains)))
-    draft.proposal[ASKED] = " ".join(asked for _, asked in draft.requests[:LISTED])
-    if name != "name":
-        return [Action(domain, Act.SELECT, name, option) for option in options]
-    found = (draft.world.catalogue.search(Query(domain, {name: option})) for option in options)
-    return _list(draft, tuple(matches.venues[0] for matches in found if matches.venues))
-
-
-def _list(draft: Draft, venues: tuple[Venue, ...]) -> list[Action]:
-    domain = DOMAINS[draft.domain]
-    draft.offered = tuple(venue.id for venue in venues)
-    slots = (domain.label, *["leave"] * domain.timetabled)
-    return [Action(domain.name, Act.SELECT, s, venue.facts[s]) for venue in venues for s in slots]
-
-
-def _no_match(draft: Draft) -> list[Action]:
-    """Name the constraints that fail together, and offer the venue that gives up the least."""
-    domain, catalogue, query = DOMAINS[draft.domain], draft.world.catalogue, draft.query()
-    if "name" in query.constraints:  # an unknown name is never taken for another
-        offer = _misheard(draft, query) or [Action(domain.name, Act.REQUEST, "name")]
-        return [Action(domain.name, Act.NOOFFER, "name", query.constraints["name"]), *offer]
-    exhausted = draft.matches[domain.name].count > 0
-    order = [slot for slot in _YIELDING if slot in query.constraints]
-    if not (draft.searching or draft.requests or draft.consents or Intent.LIST in draft.intents):
+def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
+    """`answered` is what the reply already says to the turn's questions."""
+    domain, state = scene.domain, scene.state
+    if scene.invalid:
+        return refused_values(scene)
+    if not has_business(scene) and scene.has(c.Thank, c.Bye):
+        return None
+    if reopen := scene.heard.first(c.Reopen):
+        return Outcome([Action(reopen.domain, Act.REQUEST, reopen.field)], state)
+    if compare := scene.heard.first(c.Compare):
+        compared = compare.venues
         return (
-            []
-            if draft.followed(Act.REQUEST)
-            else [Action(domain.name, Act.REQUEST, slot) for slot in order[:2]]
+            None
+            if scene.has(c.Rank)
+            else Outcome(
+                [], list_venues(scene, [v for v in map(scene.world.venue, compared) if v]).state
+            )
         )
-    failing = dict(query.constraints)
+    if answered and not scene.searching and not scene.has(c.List, c.Book):
+        return None
+    if domain.timetabled and (trouble := no_departure(scene)):
+        return trouble
+    if choice := _what_there_is(scene) or which_branch(scene):
+        return choice
+    if not scene.venue and not domain.timetabled:
+        return _no_match(scene)
+    if scene.own and is_blind(scene) and not answered:
+        return next_question(scene) if has_business(scene) else None
+    unsaid = (
+        scene.followed(Act.SELECT)
+        and scene.before.offered
+        and scene.has(c.Book)
+        and not scene.searching
+    )
+    if (scene.has(c.List) or unsaid) and len(scene.candidates) > 1 and not scene.requests:
+        return list_venues(scene, scene.candidates[:LISTED])
+    seeks_one = scene.switched and (scene.said or scene.has(c.Open))
+    if is_blind(scene) and scene.requests and not seeks_one and not answered:
+        return Outcome([Action(domain.name, Act.REQUEST, domain.label)], state)
+    if scene.defers and scene.venue and not domain.timetabled:
+        return Outcome([Action(domain.name, Act.RECOMMEND, domain.label, scene.venue.label)], state)
+    return None
+
+
+def _what_there_is(scene: Scene) -> Outcome | None:
+    """With no venue to ask about, "what cuisines?" asks what there is to choose from."""
+    domain = scene.domain
+    slots = [s for _, s in scene.requests if s != domain.label and domain.kind(s) is Kind.TERM]
+    about_one = scene.venue and not is_blind(scene) and not scene.has(c.List)
+    if len(scene.requests) != 1 or not slots or scene.said or about_one or domain.timetabled:
+        return None
+    options = scene.world.catalogue.options(without(scene.query, slots), slots[0], limit=LISTED + 1)
+    return list_values(scene, slots[0], options) if len(options) > 1 else None
+
+
+def _no_match(scene: Scene) -> Outcome | None:
+    """Name the wishes that fail together, and offer the venue that gives up the least."""
+    domain, catalogue, query, state = scene.domain, scene.world.catalogue, scene.query, scene.state
+    if names_a_row(domain) and domain.label in query.constraints:  # it is never taken for another
+        ask = Outcome([Action(domain.name, Act.REQUEST, domain.label)], state)
+        return _after([wish(scene, domain.label, Act.NOOFFER)], _misheard(scene) or ask)
+    exhausted = scene.matches[domain.name].count > 0
+    order = sorted(
+        wishes_of(query),
+        key=lambda s: (
+            _YIELDING.index(s) if s in _YIELDING else len(_YIELDING) + (s == domain.label)
+        ),
+    )
+    if not (
+        scene.searching
+        or scene.requests
+        or consents(scene)
+        or scene.has(c.List, c.CheckAvailability)
+    ):
+        asked = [
+            Action(domain.name, Act.REQUEST, slot) for slot in order[:2] if slot in domain.search
+        ]
+        return None if scene.followed(Act.REQUEST) else Outcome(asked, state)
+    failing = query
     for slot in [] if exhausted else order:
-        rest = _without(failing, slot)
-        if not catalogue.search(replace(query, constraints=rest)).count:
-            failing = rest
-    actions = [Action(domain.name, Act.NOOFFER, slot, value) for slot, value in failing.items()]
-    if exhausted or (query.excluded and catalogue.search(Query(domain.name, failing)).count):
+        if not catalogue.search(without(failing, [slot])).count:
+            failing = without(failing, [slot])
+    actions = [wish(scene, slot, Act.NOOFFER) for slot in wishes_of(failing)]
+    if exhausted or (query.excluded and catalogue.search(replace(failing, excluded={})).count):
         actions.append(Action(domain.name, Act.NOOFFER, OTHER))
-    if offer := _misheard(draft, query):
-        return [*actions, *offer]
-    query = replace(query, skip=tuple(draft.passed))
+    return _after(actions, _misheard(scene) or _nearest(scene, order, wishes_of(failing)))
+
+
+def _nearest(scene: Scene, order: list[str], failing: list[str]) -> Outcome:
+    domain, catalogue = scene.domain, scene.world.catalogue
+    query = replace(scene.query, skip=scene.state.passed)
     singly = [[slot] for slot in order if slot in failing]
     for given_up in (*singly, *(order[:count] for count in range(2, len(order)))):
-        rest = _without(query.constraints, *given_up)
-        if rest and (venues := catalogue.search(replace(query, constraints=rest)).venues):
-            return [*actions, *offer_instead(draft, venues[0])]
-    for slot in (s for s in reversed(order) if domain.slots[s] is Kind.TERM):
-        options = catalogue.options(replace(query, constraints={}), slot, limit=LISTED)
-        if len(options) > 1:
-            return [*actions, *(Action(domain.name, Act.SELECT, slot, o) for o in options)]
-    venues = catalogue.search(replace(query, constraints={})).venues
-    if exhausted and not venues:
-        draft.passed = []
-    return [*actions, *(offer_instead(draft, venues[0]) if venues else [])]
+        rest = _nearest_first(without(query, given_up), query, given_up[0])
+        if (wishes_of(rest) or rest.ranked_by) and (venues := catalogue.search(rest).venues):
+            return offer_instead(scene, venues[0])
+    anything = without(query, order)
+    for slot in (s for s in reversed(order) if domain.kind(s) is Kind.TERM):
+        if len(options := catalogue.options(anything, slot, limit=LISTED)) > 1:
+            return list_values(scene, slot, options)
+    if venues := catalogue.search(anything).venues:
+        return offer_instead(scene, venues[0])
+    return Outcome([], replace(scene.state, passed=()))
 
 
-def _misheard(draft: Draft, query: Query) -> list[Action]:
+def _nearest_first(rest: Query, query: Query, slot: str) -> Query:
+    """What misses a budget by the least comes first."""
+    bound = query.bounds.get(slot)
+    return replace(rest, ranked_by=slot, descending=bound.most is None) if bound else rest
+
+
+def _misheard(scene: Scene) -> Outcome | None:
     """Offer the venue that would match if an unknown value were one that is much like it."""
-    lexicon = draft.world.lexicon
+    lexicon, query = scene.world.lexicon, scene.query
     meant = {
         slot: nearest
         for slot, value in query.constraints.items()
         if not lexicon.resolve((query.domain, slot), value)
         if (nearest := lexicon.nearest((query.domain, slot), value))
     }
-    query = replace(query, constraints={**query.constraints, **meant}, skip=tuple(draft.passed))
-    venues = draft.world.catalogue.search(query).venues if meant else ()
-    return offer_instead(draft, venues[0]) if venues else []
+    query = replace(query, constraints={**query.constraints, **meant}, skip=scene.state.passed)
+    venues = scene.world.catalogue.search(query).venues if meant else ()
+    return offer_instead(scene, venues[0]) if venues else None
 
 
-def offer_instead(draft: Draft, venue: Venue) -> list[Action]:
-    """Describe it by the wishes, and answer any question. A yes sets the wishes to its values."""
-    domain = DOMAINS[venue.domain]
-    asked = [slot for slot in domain.search if draft.value(slot)]
-    draft.offered = (venue.id,)
-    draft.proposal |= {slot: venue.facts.get(slot, "") for slot in asked}
-    told = (*asked, *(slot for owner, slot in draft.requests if owner == domain.name))
-    slots = dict.fromkeys((domain.label, *(slot for slot in told if slot in venue.facts)))
-    return [Action(domain.name, Act.ALTERNATIVE, slot, venue.facts[slot]) for slot in slots]
-
-
-def _without(constraints: Mapping[str, str], *slots: str) -> dict[str, str]:
-    return {slot: value for slot, value in constraints.items() if slot not in slots}
+def _after(actions: list[Action], outcome: Outcome) -> Outcome:
+    return replace(outcome, actions=[*actions, *outcome.actions])

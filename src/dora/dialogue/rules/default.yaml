@@ -38,16 +38,8 @@ rules:
       not_actions: [inform-food, inform-type, inform-area, inform-pricerange, inform-choice]
     add: [inform-food, inform-type, inform-area]
 
-  - name: say-where-the-sight-is
-    when:
-      domain: attraction
-      searching: true
-      requests: none
-      actions: [inform-name, recommend-name]
-    add: inform-address
-
   - name: give-the-phone-instead
-    when: {actions: unknown, requests: none}
+    when: {actions: unknown, requests: none, searching: false}
     add: inform-phone
 
   - name: give-the-train-times
@@ -65,7 +57,3 @@ rules:
   - name: offer-to-book
     when: {searching: true, actions: [inform-name, recommend-name]}
     add: offerbook
-
-  - name: offer-more-help
-    when: {actions: [book, change, cancel]}
-    add: reqmore

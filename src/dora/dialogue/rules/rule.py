@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dora.dialogue.actions import GENERAL, Act, Action
-from dora.dialogue.draft import Draft
-from dora.dialogue.schema import DOMAINS
+from dora.dialogue.scene import Scene
 from dora.dialogue.text import fold
+from dora.dialogue.values.amounts import parse_number
 
 ANY, NONE = "any", "none"
 # Slots that stand for several.
@@ -23,26 +23,28 @@ class Pattern:
     act: Act
     slot: str | None = None
 
-    def slots(self, draft: Draft) -> list[tuple[str, str | None]]:
-        domain = DOMAINS[draft.domain]
+    def slots(self, scene: Scene) -> list[tuple[str, str | None]]:
+        domain = scene.domain
         if self.slot == REQUESTED:
-            return list(draft.requests)
+            return list(scene.requests)
         if self.slot == UNREQUESTED:
-            return [(domain.name, s) for s in _CONTACT if (domain.name, s) not in draft.requests]
+            return [(domain.name, s) for s in _CONTACT if (domain.name, s) not in scene.requests]
         if self.slot == WANTED:
             return [
-                (domain.name, s) for s in draft.among(draft.said, domain.search) if draft.value(s)
+                (domain.name, s)
+                for s in scene.among(scene.said, domain.searchable)
+                if scene.state.value(s)
             ]
         owner = GENERAL if self.act in GENERAL_ACTS else domain.name
         return [(owner, domain.label if self.slot == "name" else self.slot)]
 
-    def matches(self, draft: Draft, action: Action) -> bool:
+    def matches(self, scene: Scene, action: Action) -> bool:
         return action.act is self.act and (
-            self.slot is None or (action.domain, action.slot) in self.slots(draft)
+            self.slot is None or (action.domain, action.slot) in self.slots(scene)
         )
 
-    def actions(self, draft: Draft) -> Iterator[Action]:
-        return (Action(domain, self.act, slot) for domain, slot in self.slots(draft))
+    def actions(self, scene: Scene) -> Iterator[Action]:
+        return (Action(domain, self.act, slot) for domain, slot in self.slots(scene))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,7 @@ Test = frozenset[str] | Range
 class Rule:
     name: str
     # Every condition must hold. Within one, any of the listed things will do.
-    domains: frozenset[str] = frozenset(DOMAINS)
+    domains: frozenset[str] | None = None
     actions: tuple[Pattern, ...] = ()
     not_actions: tuple[Pattern, ...] = ()
     requests: frozenset[str] | None = None
@@ -72,42 +74,44 @@ class Rule:
     remove: tuple[Pattern, ...] = ()
     add: tuple[Pattern, ...] = ()
 
-    def apply(self, draft: Draft, actions: Sequence[Action]) -> list[Action] | None:
-        """The edited actions, or None if the rule leaves them alone."""
-        if not self._holds(draft):
+    def apply(
+        self, scene: Scene, actions: Sequence[Action], reply: Sequence[Action]
+    ) -> list[Action] | None:
+        """The edited `actions`, or None if it leaves them alone. It tests the whole `reply`."""
+        if not self._holds(scene, reply):
             return None
         edited: list[Action] = []
         for action in actions:
-            new = next((new for old, new in self.replace if old.matches(draft, action)), None)
+            new = next((new for old, new in self.replace if old.matches(scene, action)), None)
             if new:
-                edited += Pattern(new.act, new.slot or action.slot).actions(draft)
-            elif not any(pattern.matches(draft, action) for pattern in self.remove):
+                edited += Pattern(new.act, new.slot or action.slot).actions(scene)
+            elif not any(pattern.matches(scene, action) for pattern in self.remove):
                 edited.append(action)
         keys = {action.key for action in edited}
-        edited += [a for pattern in self.add for a in pattern.actions(draft) if a.key not in keys]
+        edited += [a for pattern in self.add for a in pattern.actions(scene) if a.key not in keys]
         return None if edited == actions else edited
 
-    def _holds(self, draft: Draft) -> bool:
-        if draft.domain not in self.domains:
+    def _holds(self, scene: Scene, reply: Sequence[Action]) -> bool:
+        if self.domains is not None and scene.state.domain not in self.domains:
             return False
         if self.requests is not None:
-            asked: list[str | None] = [slot for _, slot in draft.requests] or [None]
+            asked: list[str | None] = [slot for _, slot in scene.requests] or [None]
             if not any(_passes(self.requests, slot) for slot in asked):
                 return False
         return (
-            self.matches.least <= draft.matches[draft.domain].count <= self.matches.most
-            and (self.searching is None or self.searching == draft.searching)
-            and (not self.actions or _found(self.actions, draft))
-            and not (self.not_actions and _found(self.not_actions, draft))
-            and (not self.belief or _all_pass(self.belief, draft.value))
+            self.matches.least <= scene.matches[scene.state.domain].count <= self.matches.most
+            and (self.searching is None or self.searching == scene.searching)
+            and (not self.actions or _found(self.actions, scene, reply))
+            and not (self.not_actions and _found(self.not_actions, scene, reply))
+            and (not self.belief or _all_pass(self.belief, scene.state.value))
             and (
-                not self.venue or bool(draft.venue and _all_pass(self.venue, draft.venue.facts.get))
+                not self.venue or bool(scene.venue and _all_pass(self.venue, scene.venue.facts.get))
             )
         )
 
 
-def _found(patterns: Sequence[Pattern], draft: Draft) -> bool:
-    return any(p.matches(draft, a) for p in patterns for a in draft.actions if a.act is p.act)
+def _found(patterns: Sequence[Pattern], scene: Scene, reply: Sequence[Action]) -> bool:
+    return any(p.matches(scene, a) for p in patterns for a in reply if a.act is p.act)
 
 
 def _all_pass(tests: Mapping[str, Test], value_of: Callable[[str], str | None]) -> bool:
@@ -116,5 +120,7 @@ def _all_pass(tests: Mapping[str, Test], value_of: Callable[[str], str | None]) 
 
 def _passes(test: Test, value: str | None) -> bool:
     if isinstance(test, Range):
-        return value is not None and value.isdecimal() and test.least <= int(value) <= test.most
+        return (
+            number := parse_number(value or "")
+        ) is not None and test.least <= number <= test.most
     return NONE in test if value is None else ANY in test or fold(value) in test

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from dora.dialogue.dates import MONTHS
 from dora.dialogue.schema import DOMAINS, WEEKDAYS
 from dora.dialogue.text import fold
+from dora.dialogue.values.dates import MONTHS
 from dora.dialogue.venues import Venue
 from dora.evaluation.simulation.world import CONTACTS, TRAITS, World
 

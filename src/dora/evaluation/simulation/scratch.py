@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import Protocol
 
+from dora.assembly import engine_factory, open_database
 from dora.db.database import Database, Records
 from dora.dialogue.bookings import Ledger
 from dora.dialogue.state import State
@@ -31,15 +32,13 @@ EngineMaker = Callable[[Database, dt.datetime], Assistant]
 
 def engine_maker(settings: Settings) -> EngineMaker:
     """Engines with a stopped clock."""
-    from dora.assembly import engine_factory  # slow to import
-
     make = engine_factory(settings)
     return lambda database, now: make(database, lambda: now)
 
 
 def configured_tables(settings: Settings) -> Records:
     """A copy of the configured catalogue, or of the sample town while that is empty."""
-    with closing(Database(settings.database_url)) as database:
+    with closing(open_database(settings)) as database:
         tables = _copy(database.catalogue)
     if tables:
         return tables

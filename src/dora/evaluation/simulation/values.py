@@ -3,8 +3,8 @@
 import datetime as dt
 import random
 
-from dora.dialogue.dates import MONTHS
 from dora.dialogue.schema import WEEKDAYS
+from dora.dialogue.values.dates import MONTHS
 from dora.evaluation.simulation.goals import NOW
 
 _WORDS = (

@@ -110,9 +110,7 @@ def create_app(rollouts: Path, out: Path, *, labeller: Labeller, seed: int = 0) 
     async def choose(key: str, number: int, answer: Answer | Literal["undo"]) -> Response:
         is_ours = secrets.compare_digest(key.encode(), token.encode())
         if not (is_ours and 0 <= number < len(judging.pairs)):
-            return page(
-                "That page was from an earlier start: nothing was saved. Go on here.", 403
-            )
+            return page("That page was from an earlier start: nothing was saved. Go on here.", 403)
         given = judging.answers.get(number, "skip")
         try:
             if answer == "undo":

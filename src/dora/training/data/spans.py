@@ -7,11 +7,11 @@ from rapidfuzz import fuzz
 
 from dora.dialogue.lexicon import Lexicon
 from dora.dialogue.model import Context
-from dora.dialogue.numbers import parse_count
 from dora.dialogue.queries import spelt
 from dora.dialogue.schema import DOMAINS, Kind, Slot
 from dora.dialogue.text import fold
-from dora.dialogue.times import parse_time
+from dora.dialogue.values.counts import parse_count
+from dora.dialogue.values.times import parse_time
 from dora.training.data.examples import Span
 
 _TIME = re.compile(

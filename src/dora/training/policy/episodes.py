@@ -1,27 +1,31 @@
 """Corpus dialogues, replayed once as far as the policy's step and then open to any actions.
 
-A roll-out runs the engine's own action control on a copy of each turn. The next turn begins as if
+A roll-out runs the engine's own action control on each turn. The next turn begins as if
 the clerk had answered, so no action changes it, just as in DORA's offline environment.
 """
 
-import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tqdm import tqdm
 
+from dora.assembly import shared_encoder
 from dora.dialogue.actions import Action
 from dora.dialogue.control.pipeline import control
-from dora.dialogue.draft import Draft, World
+from dora.dialogue.engine import understand
+from dora.dialogue.faq import NO_FAQ
+from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.model import Situation
+from dora.dialogue.overheard import told
 from dora.dialogue.rules import Rule
+from dora.dialogue.scene import Outcome as Controlled
+from dora.dialogue.scene import Scene
+from dora.dialogue.schema import Assistant
 from dora.dialogue.state import State
 from dora.dialogue.turns import Turn
-from dora.dialogue.understanding.grounding import ground, mark
-from dora.dialogue.understanding.overheard import told
-from dora.dialogue.understanding.searching import search
 from dora.dialogue.venues import Catalogue
+from dora.dialogue.world import World
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
 from dora.evaluation.replay import MONDAY, GrantingLedger
 from dora.evaluation.scores import responses
@@ -40,18 +44,10 @@ Said = tuple[frozenset[str], ...]
 class Step:
     situation: Situation
     exchange: Exchange
-    draft: Draft  # after the search
+    scene: Scene  # after the search
 
-    def controlled(self, actions: Sequence[Action], rules: Sequence[Rule] = ()) -> Draft:
-        draft = copy.copy(self.draft)
-        vars(draft).update(
-            (name, value.copy())
-            for name, value in vars(self.draft).items()
-            if isinstance(value, list | set | dict)
-        )
-        draft.belief = {domain: dict(slots) for domain, slots in draft.belief.items()}
-        control(draft, actions, rules)
-        return draft
+    def controlled(self, actions: Sequence[Action], rules: Sequence[Rule] = ()) -> Controlled:
+        return control(self.scene, actions, rules)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -77,7 +73,7 @@ class Episode:
 def record(
     dialogues: Sequence[Dialogue], frozen: Frozen, *, catalogue: Catalogue, tables: Tables
 ) -> Iterator[Episode]:
-    world = World(catalogue, GrantingLedger(), catalogue.lexicon(), catalogue.sizes(), MONDAY)
+    world = World.of(catalogue, GrantingLedger(), Assistant(), MONDAY)
     for at in tqdm(range(0, len(dialogues), _DIALOGUES), "tracking", leave=False, mininterval=1):
         some = dialogues[at : at + _DIALOGUES]
         for dialogue, turns in zip(some, _replay(some, frozen, world), strict=True):
@@ -97,16 +93,15 @@ def _replay(
     """Each dialogue's turns, with the states that follow them."""
     turns: dict[str, list[tuple[Step, State]]] = {dialogue.id: [] for dialogue in dialogues}
     states = {dialogue.id: State(conversation=dialogue.id) for dialogue in dialogues}
+    linker = Linker(shared_encoder(), NO_FAQ)
     for depth in range(max(len(dialogue.exchanges) for dialogue in dialogues)):
         going = {d.id: d.exchanges[depth] for d in dialogues if depth < len(d.exchanges)}
-        drafts = [Draft(Turn(states[name], e.user), world) for name, e in going.items()]
-        tracked = frozen.track([mark(draft) for draft in drafts])
-        for (name, exchange), draft, heard in zip(going.items(), drafts, tracked, strict=True):
-            ground(draft, heard)
-            step = Step(search(draft, heard), exchange, draft)
+        said = [Turn(states[name], exchange.user) for name, exchange in going.items()]
+        understood = understand(said, world, frozen.track, linker)
+        for (name, exchange), (scene, situation) in zip(going.items(), understood, strict=True):
+            step = Step(situation, exchange, scene)
             actions = [replace(action, value=None) for action in exchange.actions]
-            after = Draft(Turn(step.controlled(actions).state(), ""), world)
-            states[name] = told(after, actions, exchange.named)
+            states[name] = told(step.controlled(actions).state, actions, exchange.named, world)
             turns[name].append((step, states[name]))
     return list(turns.values())
 

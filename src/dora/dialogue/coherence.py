@@ -1,0 +1,97 @@
+"""Makes a turn's values agree with one another, and with the clock."""
+
+import datetime as dt
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act, Action
+from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.schema import Domain, Kind, Slot
+from dora.dialogue.state import State
+from dora.dialogue.values.readings import Why
+
+ENDS = ("departure", "destination")
+BOUNDS = ("leave", "arrive")
+SMALL_HOURS = "05:00"
+_SURE_END = 0.95
+
+
+def coherent(
+    before: State,
+    state: State,
+    heard: Heard,
+    said: frozenset[Slot],
+    domain: Domain,
+    now: dt.datetime,
+) -> tuple[State, list[c.Unheard]]:
+    """The state, and an Unheard for each value that turned out to be past."""
+    given = {slot for owner, slot in said if owner == domain.name}
+    if ENDS[0] in domain.slots:
+        state = _way_back(before, state, heard, given) if domain.timetabled else state
+        state = _not_to_itself(before, state, heard)
+        state = _leaves_before_it_arrives(before, state)
+    return _not_past(state, heard, given, domain, now)
+
+
+def _way_back(before: State, state: State, heard: Heard, given: set[str]) -> State:
+    """The journey back has the same stations, but not the way out's day and times."""
+    name = state.domain
+    start, end = (state.value(slot) for slot in ENDS)
+    if not (start and end and name in before.focus):
+        return state
+    if heard.has(c.Return) and given.isdisjoint(ENDS):
+        state = state.put_all(name, {"departure": end, "destination": start})
+    turned = before.value("departure", name) == state.value("destination")
+    if not turned or heard.has(c.Change, c.Deny):
+        return state
+    for slot in {"day", *BOUNDS} - given:
+        state = state.drop(name, slot)
+    out, back = before.dates.get(name), state.dates.get(name)
+    if out and back and back < out and any(want.weekly for want in heard.all(c.Want)):
+        state = state.put(name, "day", (out + dt.timedelta((back - out).days % 7)).isoformat())
+    return state
+
+
+def _not_to_itself(before: State, state: State, heard: Heard) -> State:
+    """Nobody travels to where they are: to go to the old starting point is to come back."""
+    name = state.domain
+    moved = [slot for slot in ENDS if state.value(slot) != before.value(slot, name)]
+    if not moved or not state.value(ENDS[0]) or state.value(ENDS[0]) != state.value(ENDS[1]):
+        return state
+    new, other = moved[-1], ENDS[moved[-1] == ENDS[0]]
+    if len(moved) == 1 and (old := before.value(new, name)):
+        return state.put(name, other, old)
+    asked = Action(name, Act.REQUEST, new) in before.last_actions
+    wants = (want for want in heard.all(c.Want) if want.field == new)
+    sure = all(want.confidence > _SURE_END or (asked and want.span) for want in wants)
+    return state.drop(name, other if len(moved) == 1 and sure else new)
+
+
+def _leaves_before_it_arrives(before: State, state: State) -> State:
+    leave, arrive = (state.value(slot) for slot in BOUNDS)
+    stale = [slot for slot in BOUNDS if state.value(slot) == before.value(slot, state.domain)]
+    if leave and arrive and SMALL_HOURS <= arrive <= leave and len(stale) == 1:
+        return state.drop(state.domain, stale[0])
+    return state
+
+
+def _not_past(
+    state: State, heard: Heard, given: set[str], domain: Domain, now: dt.datetime
+) -> tuple[State, list[c.Unheard]]:
+    name, date, today = domain.name, state.dates.get(domain.name), now.date()
+    slot = next((s for s in domain.booking if domain.slots[s] is Kind.TIME and state.value(s)), "")
+    time = state.value(slot) if slot else None
+    if date is None or date > today:
+        return state, []
+    gone = bool(time) and (date < today or (time or "") < f"{now:%H:%M}")
+    if gone and (time or "") < SMALL_HOURS and date >= today - dt.timedelta(1):
+        return state.put(name, "day", (date + dt.timedelta(1)).isoformat()), []  # that night
+    if date < today:  # the conversation went on past midnight
+        return (state if now.hour < 5 and not time else state.drop(name, "day")), []
+    if not gone or given.isdisjoint(domain.booking) or heard.has(c.HasBooking, c.Message):
+        return state, []
+    weekly = any(want.weekly for want in heard.all(c.Want))
+    options = ((today + dt.timedelta(7 if weekly else 1)).isoformat(), time or "")
+    past = c.Unheard(
+        gap=Gap.VALUE, domain=name, field=slot, why=Why.PAST, options=options, source=c.STATE
+    )
+    return state.drop(name, slot), [past]

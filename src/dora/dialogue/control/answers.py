@@ -1,0 +1,172 @@
+"""What is said whatever else the turn brings: the operator's answers, and what we cannot do."""
+
+import datetime as dt
+from collections.abc import Iterator
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
+from dora.dialogue.narrowing import is_blind, which_branch
+from dora.dialogue.queries import OPEN
+from dora.dialogue.scene import Scene
+from dora.dialogue.schema import MEASURES, Kind
+from dora.dialogue.values.dates import spoken_date
+from dora.dialogue.values.hours import timetable
+from dora.dialogue.values.times import spoken_time
+from dora.dialogue.venues import Venue
+
+_ADMITTED = {Gap.WISH: "wish", Gap.RANK: "rank", Gap.VALUE: "value"}
+_MOST_ROWS = 16
+_MOST_COMPARED = 6
+_MOST_FIELDS = 3
+
+
+def answers(scene: Scene) -> list[Action]:
+    """A question that the tracker has a request for is left to the policy and the rules."""
+    asks = scene.heard.all(c.Ask)
+    if scene.state.domain and (scene.accepted or scene.has(c.Want)):
+        asked = {ask.field for ask in asks}
+        asks += [c.Ask(domain=d, field=field) for d, field in scene.requests if field not in asked]
+    actions = [action for ask in asks for action in _answer(scene, ask)]
+    actions += _compared(scene) if scene.state.domain and scene.has(c.Compare, c.Rank) else []
+    for each in scene.heard.all(c.Unheard):
+        if (
+            each.gap in _ADMITTED
+            and not each.field
+            and not (each.gap is Gap.RANK and scene.has(c.Compare))
+        ):
+            actions.append(Action(GENERAL, Act.UNKNOWN, _ADMITTED[each.gap], each.text))
+        elif each.gap is Gap.QUESTION:
+            actions.append(Action(GENERAL, Act.UNKNOWN))
+    if any(
+        action.act is Act.UNKNOWN and action.slot not in ("value", "rank") for action in actions
+    ):
+        actions += whom_to_ask(scene)
+    return (
+        actions
+        if scene.has(c.Compare) or (scene.own and len(asks) < 2)
+        else list(dict.fromkeys(actions))
+    )
+
+
+def noted(scene: Scene, actions: list[Action]) -> list[Action]:
+    """A name, a number or a request is acknowledged, unless the reply reads it back anyway."""
+    said, state = {action.slot for action in actions if action.value}, scene.state
+    given = {
+        f"customer_{each.detail}": getattr(state.customer, each.detail, None)
+        for each in scene.heard.all(c.Identify)
+    }
+    given |= {"note": state.note} if scene.has(c.Note) else {}
+    return [
+        Action(GENERAL, Act.NOTED, slot, value)
+        for slot, value in given.items()
+        if value and slot not in said
+    ]
+
+
+def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
+    domain, field = scene.world.schema[ask.domain], ask.field
+    rows = _rows(scene, ask)
+    known = field and any(answer(domain, row, field)[0].act is Act.INFORM for row in rows)
+    if ask.entry and not known:
+        yield Action(GENERAL, Act.ANSWER, "question", ask.entry.question)
+        yield Action(GENERAL, Act.ANSWER, "answer", ask.entry.answer)
+    elif not field or field == "reference" or not rows or scene.has(c.Compare):
+        return
+    elif field in HOURS and ask.date and (opening := _is_open(scene, rows, ask)):
+        yield from _whose(scene, rows, field)
+        yield opening
+        yield from answer(domain, rows[0], field)
+    elif len({tuple(answer(domain, row, field)) for row in rows}) > 1:
+        yield from _each(scene, rows, field)
+    elif ask.source == LINKER or ask.domain in scene.world.own or field in HOURS:
+        yield from _whose(scene, rows, field)
+        yield from answer(domain, rows[0], field)
+
+
+def _rows(scene: Scene, ask: c.Ask) -> tuple[Venue, ...]:
+    """The rows that a question is about: one venue, or all of a business's matching services."""
+    if ask.domain != scene.state.domain:
+        return tuple(filter(None, [scene.in_focus(ask.domain)]))
+    if scene.own and ask.domain not in scene.world.sole:
+        return scene.world.catalogue.search(scene.query, limit=_MOST_ROWS).venues
+    unsettled = is_blind(scene) or which_branch(scene) or scene.invalid
+    return () if unsettled or not scene.venue else (scene.venue,)
+
+
+def _whose(scene: Scene, rows: tuple[Venue, ...], field: str) -> list[Action]:
+    """A business is not named to its own customer, nor is a service for what they all share."""
+    domain = scene.world.schema[rows[0].domain]
+    general = domain.name in scene.world.own and (
+        domain.name in scene.world.sole or field in HOURS or domain.kind(field) is Kind.TEXT
+    )
+    return (
+        []
+        if general or field == domain.label or len({row.label for row in rows}) > 1
+        else [fact(rows[0], domain.label)]
+    )
+
+
+def _each(scene: Scene, rows: tuple[Venue, ...], field: str) -> Iterator[Action]:
+    """The rows differ: "who does colour?", "how much is a cut?"."""
+    domain = scene.domain
+    if domain.kind(field) is Kind.TERM:
+        values = dict.fromkeys(value for row in rows for value in row.values(field))
+        yield from _whose(scene, rows, field)
+        yield Action(domain.name, Act.INFORM, field, ", ".join(values))
+        return
+    fields = (
+        [a.slot for a in answer(domain, rows[0], field) if a.slot] if field in HOURS else [field]
+    )
+    alike = {(row.label, *map(row.facts.get, fields)): row for row in reversed(rows)}
+    shown = list(alike.values())[::-1][:_MOST_COMPARED]
+    twice = len({row.label for row in shown}) < len(shown) or field in HOURS
+    for row in shown:
+        slots = (domain.label, *[domain.rules.holds] * twice, *fields)
+        yield from (fact(row, slot, Act.COMPARE) for slot in dict.fromkeys(slots) if slot)
+
+
+def _is_open(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Action | None:
+    openings = [each for row in rows if (each := timetable(row.facts))]
+    date, locale = ask.date or scene.world.today, scene.world.assistant.locale
+    if not openings or not (openings[0].hours or openings[0].is_closed_on(date)):
+        return None
+    when = f"on {spoken_date(date, today=scene.world.today, locale=locale)}"
+    if ask.time:
+        moment = dt.datetime.combine(date, dt.time.fromisoformat(ask.time))
+        is_open, when = (
+            any(each.is_open(moment) for each in openings),
+            f"{when} at {spoken_time(ask.time, locale)}",
+        )
+    else:
+        is_open = any(each.periods(date) for each in openings)
+    return Action(ask.domain, Act.INFORM, OPEN, "yes" if is_open else "no", when)
+
+
+def _compared(scene: Scene) -> Iterator[Action]:
+    """A ranking gives the figure that it ranked by."""
+    domain, rank, compare = scene.domain, scene.heard.first(c.Rank), scene.heard.first(c.Compare)
+    venues = [venue for venue in map(scene.world.venue, compare.venues if compare else ()) if venue]
+    if compare and venues:
+        fields = [*compare.fields, *(slot for _, slot in scene.requests if slot in domain.fields)]
+        known = (
+            s
+            for s in (*scene.query.bounds, *domain.searchable)
+            if s != domain.label and any(s in v.facts for v in venues)
+        )
+        fields = (
+            fields
+            or sorted(dict.fromkeys(known), key=lambda s: domain.kind(s) not in MEASURES)[
+                :_MOST_FIELDS
+            ]
+        )
+        yield from (
+            fact(v, slot, Act.COMPARE)
+            for v in venues
+            for slot in (domain.label, *dict.fromkeys(fields))
+        )
+    best = scene.in_focus() if rank else None
+    if rank and best and rank.field in best.facts:
+        yield Action(domain.name, Act.RANK, rank.field, "most" if rank.most else "least")
+        yield from (fact(best, slot) for slot in (domain.label, rank.field))

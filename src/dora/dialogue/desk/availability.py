@@ -1,0 +1,79 @@
+"""Whether there is room, and when. Nothing here writes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act, Action
+from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.desk.orders import diary_of, read_order
+from dora.dialogue.desk.refusals import refuse
+from dora.dialogue.pending import Choice, ReadBack
+from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import Way
+
+_DAY = 24 * 60
+_LISTED = 5
+
+
+def there_is_room(scene: Scene, order: Order) -> Outcome:
+    name = order.venue.domain
+    state = replace(scene.state.focused(name, order.venue.id), pending=ReadBack(), doubted=False)
+    return Outcome([*read_order(scene, Act.AVAILABLE, order), Action(name, Act.OFFERBOOK)], state)
+
+
+def is_open_ended(scene: Scene, lacking: Sequence[str]) -> bool:
+    """Whether they leave the time to us: "what have you got?", or "the first free slot"."""
+    if "time" not in lacking:
+        return False
+    if scene.has(c.Soonest):
+        return True
+    checking = scene.state.checking == scene.state.domain
+    leaves_it = scene.state.limit("time") and scene.domain.way is Way.APPOINTMENT
+    return "day" not in lacking and bool(
+        checking or leaves_it or (scene.has(c.List, c.Pick) and scene.followed(Act.REQUEST))
+    )
+
+
+def free_times(scene: Scene, orders: Sequence[Order], lacking: Sequence[str]) -> Outcome:
+    state, name, diary = scene.state, scene.state.domain, diary_of(scene)
+    limit = state.limit("time")
+    earliest = int(limit.bound.least or 0) if limit else 0
+    latest = int(limit.bound.most or _DAY) if limit else _DAY
+    window = {"earliest": earliest, "latest": latest}
+    if scene.has(c.Soonest):
+        free = [first] if (first := diary.first_free(orders, **window)) else []
+    else:
+        free = diary.free_times(orders, **window, limit=_LISTED)
+    if not free:
+        refusal = diary.refusal(orders[0])
+        whole_day = refusal in (
+            Refusal.CLOSED_DAY,
+            Refusal.HORIZON,
+            Refusal.PARTY,
+            Refusal.TOO_LARGE,
+        )
+        nearest = next(iter(diary.free_times(orders, around=earliest, limit=1)), None)
+        nearest = nearest or diary.first_free(orders, **window)
+        return refuse(
+            scene, orders, refusal if refusal and whole_day else Refusal.FULL, nearest=nearest
+        )
+    first, others = free[0], [slot for slot in lacking if slot not in ("day", "time")]
+    questions = [Action(name, Act.REQUEST, slot) for slot in others]
+    if len(free) == 1:
+        values = {"day": first.date.isoformat(), "time": first.details["time"]}
+        scene = replace(scene, state=state.put_all(name, values))
+        if not others:
+            return there_is_room(scene, first)
+        return Outcome(
+            [*read_order(scene, Act.AVAILABLE, first), *questions],
+            replace(scene.state, doubted=True),
+        )
+    times = tuple(order.details["time"] for order in free)
+    unchosen = (scene.domain.rules.holds, "time") if len(orders) > 1 else ("time",)
+    told = [a for a in read_order(scene, Act.AVAILABLE, first) if a.slot not in unchosen]
+    told += [Action(name, Act.AVAILABLE, "time", time) for time in times]
+    pending = Choice("time", times)
+    return Outcome(
+        [*told, *questions, Action(name, Act.REQUEST, "time")], replace(state, pending=pending)
+    )

@@ -1,0 +1,124 @@
+"""A booking that cannot be had: the true reason, and the nearest that can."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.desk.orders import diary_of, read_order, spoken
+from dora.dialogue.facts import hours_of
+from dora.dialogue.offers import offer_departure, offer_instead
+from dora.dialogue.pending import Offer
+from dora.dialogue.queries import query_of
+from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import Way
+from dora.dialogue.timetables import neighbours
+from dora.dialogue.venues import Venue
+
+_TRIED = 8  # other venues
+_SHUT = (Refusal.CLOSED, Refusal.CLOSED_DAY, Refusal.LATE)
+_TO_ASK_AGAIN = {
+    Refusal.TOO_LARGE: "people",
+    Refusal.TOO_LONG: "stay",
+    **dict.fromkeys(
+        (Refusal.CLOSED, Refusal.LATE, Refusal.NOTICE, Refusal.SKIPPED, Refusal.PAST), "time"
+    ),
+}
+# What each needs to be known, before it can be said with other details still to come.
+_EARLY = {
+    Refusal.PARTY: ("people",),
+    Refusal.TOO_LONG: ("stay",),
+    Refusal.CLOSED_DAY: ("day",),
+    Refusal.HORIZON: ("day",),
+    **dict.fromkeys(
+        (Refusal.CLOSED, Refusal.LATE, Refusal.NOTICE, Refusal.SKIPPED), ("day", "time")
+    ),
+}
+
+
+def early_refusal(scene: Scene, orders: Sequence[Order], lacking: Sequence[str]) -> Outcome | None:
+    """Nobody is asked for more details of what is sure to be refused."""
+    if not scene.said or not scene.domain.details or scene.domain.way is Way.RIDE:
+        return None
+    diary = diary_of(scene)
+    refusals = [diary.refusal(order) for order in orders]
+    needed = [_EARLY.get(refusal) if refusal else None for refusal in refusals]
+    if not all(slots and not set(slots) & set(lacking) for slots in needed) or not refusals[0]:
+        return None
+    return refuse(scene, orders, refusals[0], lacking=lacking)
+
+
+def refuse(
+    scene: Scene,
+    orders: Sequence[Order],
+    refusal: Refusal,
+    *,
+    replacing: str | None = None,
+    lacking: Sequence[str] = (),
+    nearest: Order | None = None,
+) -> Outcome:
+    order, diary, name = orders[0], diary_of(scene), scene.state.domain
+    scene = replace(scene, state=scene.state.focused(name, order.venue.id))
+    actions = [a for a in read_order(scene, Act.NOBOOK, order) if a.slot not in lacking]
+    limit = diary.limit(order, refusal)
+    actions.append(Action(name, Act.NOBOOK, "reason", refusal, str(limit) if limit else None))
+    actions += [Action(name, Act.NOBOOK, "checking")] * (scene.state.checking == name)
+    if refusal is Refusal.PARTY:
+        return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
+    actions += hours_of(scene.domain, order.venue) if refusal in _SHUT else []
+    if "day" not in lacking and not scene.domain.timetabled:
+        nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
+    # The same day elsewhere is nearer than another day here.
+    if not lacking and not (nearest and nearest.date == order.date):
+        others = [replace(order, venue=venue) for venue in _other_venues(scene, order.venue)]
+        free = (other for other in others if diary.refusal(other, replacing=replacing) is None)
+        nearest = next(free, nearest)
+    if nearest:
+        offer = _offer(scene, nearest, order, lacking)
+        return Outcome([*actions, *offer.actions], offer.state)
+    slot = _TO_ASK_AGAIN.get(refusal, "day")
+    slot = slot if slot in scene.domain.slots else "day"
+    return Outcome([*actions, Action(name, Act.REQUEST, slot)], scene.state)
+
+
+def _offer(scene: Scene, option: Order, refused: Order, lacking: Sequence[str]) -> Outcome:
+    domain, venue = scene.domain, option.venue
+    if venue != refused.venue and domain.timetabled:
+        return offer_departure(scene, venue, option.date)
+    if venue != refused.venue and domain.way is not Way.APPOINTMENT:
+        return offer_instead(scene, venue)
+    values = {"day": option.date.isoformat()} if option.date != refused.date else {}
+    moved = (s for s in domain.booking if s != "day" and s not in lacking and s in option.details)
+    values |= {
+        slot: option.details[slot]
+        for slot in moved
+        if option.details[slot] != refused.details.get(slot)
+    }
+    resource = domain.rules.holds
+    if resource and venue != refused.venue and scene.state.value(resource):
+        values[resource] = venue.facts[resource]
+    said = values | ({"day": spoken(scene, option.date)} if "day" in values else {})
+    state = replace(scene.state, offered=(venue.id,), pending=Offer(values))
+    return Outcome(
+        [Action(domain.name, Act.ALTERNATIVE, s, value) for s, value in said.items()], state
+    )
+
+
+def _other_venues(scene: Scene, venue: Venue) -> list[Venue]:
+    """Those that meet the search, the ones most like this venue first."""
+    domain, world = scene.domain, scene.world
+    if domain.timetabled:
+        return neighbours(world, scene.state, domain, venue)[:_TRIED]
+    if domain.way is Way.APPOINTMENT or domain.name in world.sole:
+        return []
+    query = query_of(scene.state, domain, world, by_name=False)
+    query = replace(query, skip=(venue.id, *scene.state.passed))
+    traits = [(slot, venue.values(slot)[0]) for slot in domain.search[1:3] if venue.values(slot)]
+    searches = (
+        replace(query, constraints={**dict(like), **query.constraints})
+        for like in (traits, traits[:1], traits[1:], [])
+    )
+    found = (
+        each for search in searches for each in world.catalogue.search(search, limit=_TRIED).venues
+    )
+    return list({other.id: other for other in found}.values())[:_TRIED]

@@ -1,0 +1,143 @@
+"""Answers that mean something only after the last reply: "the second one", "the barn"."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.english import EVERYDAY, GENERIC
+from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.pending import Choice, Which
+from dora.dialogue.queries import names_a_row
+from dora.dialogue.schema import Domain, Kind
+from dora.dialogue.text import fold
+from dora.dialogue.values.counts import parse_choice
+from dora.dialogue.venues import Query, Venue
+
+_CLAUSE_END = re.compile(r"[,.;!?](?!\d)| and | for | on | at ", re.IGNORECASE)
+_REFUSING = {Intent.ANOTHER, Intent.LIST, Intent.EARLIER, Intent.LATER, Intent.COMPARE}
+_MOST_BRANCHES = 50
+_SMALL_WORDS = {"the", "and", "of", "at"}
+
+
+def picks(utterance: Utterance) -> Iterator[c.Command]:
+    """The option that the turn takes from those that we listed."""
+    state, pending = utterance.state, utterance.state.pending
+    if isinstance(pending, Which):
+        index, span = _position(utterance.text, len(pending.references))
+        if index is not None:
+            yield c.Pick(
+                reference=pending.references[index], source="position", **utterance.at(span)
+            )
+    if not isinstance(pending, Choice) or not state.domain or utterance.tags(Tag.RANK):
+        return
+    domain = utterance.world.schema[state.domain]
+    venues = [venue for venue in map(utterance.world.venue, state.offered) if venue]
+    if len(venues) != len(state.offered):  # one was retired, so positions have shifted
+        return
+    labels = [_telling(domain, venue, venues) for venue in venues] or list(pending.options)
+    index, span = _position(utterance.text, len(labels))
+    named = any(m.exact and m.slot[0] == domain.name for m in utterance.marks)
+    branches = len({venue.label for venue in venues}) < len(venues)
+    worded = domain.kind(pending.slot) not in (Kind.DAY, Kind.TIME)
+    if index is None and worded and (branches or not named) and not utterance.intents & _REFUSING:
+        index, span = _told_apart(utterance.text, labels)
+    if index is None:
+        return
+    if venues:
+        yield c.Pick(
+            venue=venues[index].id,
+            label=venues[index].label,
+            source="position",
+            **utterance.at(span),
+        )
+    else:
+        values = (pending.options[index],)
+        yield c.Want(
+            domain=domain.name,
+            field=pending.slot,
+            values=values,
+            source="position",
+            **utterance.at(span),
+        )
+
+
+def moves(utterance: Utterance) -> Iterator[c.Command]:
+    """Back to a venue that was passed over, or to an end of the day's timetable."""
+    state, words = utterance.state, set(fold(utterance.text).split())
+    if utterance.domain.timetabled:
+        last = bool(words & {"last", "latest"})
+        at_an_end = Intent.SOONEST in utterance.intents or utterance.tags(Tag.RANK)
+        if (
+            (at_an_end or utterance.tracked.tags is None or last)
+            and words & {"first", "earliest", "last", "latest"}
+            and not state.offered
+        ):
+            yield c.Next(towards=c.Towards.LAST if last else c.Towards.FIRST)
+        if (
+            Intent.SOONEST in utterance.intents
+            and "next" in words
+            and not utterance.tags(Tag.DAY)
+            and not state.value("day", utterance.domain.name)
+        ):
+            yield c.Want(
+                domain=utterance.domain.name,
+                field="day",
+                values=(utterance.world.today.isoformat(),),
+            )
+    elif Intent.BACK in utterance.intents and state.passed:
+        venue = utterance.world.venue(state.passed[0 if words & {"first", "original"} else -1])
+        if venue and venue.domain == utterance.domain.name:
+            yield c.Pick(venue=venue.id, label=venue.label)
+
+
+def branch(utterance: Utterance, taken: Sequence[c.Command]) -> c.Pick | None:
+    """The one branch of a chain whose address or area the turn gives."""
+    domain = utterance.domain
+    names = [
+        w for w in taken if type(w) is c.Want and (w.domain, w.field) == (domain.name, domain.label)
+    ]
+    if not names or not names_a_row(domain) or not names[0].span:
+        return None
+    query = Query(domain.name, {domain.label: names[0].values[0]})
+    if utterance.world.catalogue.search(query).count < 2:
+        return None
+    venues = utterance.world.catalogue.search(query, limit=_MOST_BRANCHES).venues
+    index, span = _told_apart(utterance.text, [_telling(domain, venue, venues) for venue in venues])
+    if index is None:
+        return None
+    return c.Pick(
+        venue=venues[index].id, label=venues[index].label, source="address", **utterance.at(span)
+    )
+
+
+def _telling(domain: Domain, venue: Venue, others: Sequence[Venue]) -> str:
+    """The words by which a customer could tell the venue from the others."""
+    if domain.timetabled:
+        return f"{venue.label} {venue.facts['leave'].replace(':', '')}"
+    if sum(other.label == venue.label for other in others) == 1:
+        return venue.label
+    places = (venue.facts.get(field, "") for field in ("area", "address", "postcode"))
+    return " ".join(word for word in fold(" ".join(places)).split() if not word.isdigit())
+
+
+def _position(text: str, count: int) -> tuple[int | None, Span | None]:
+    end = found.start() if (found := _CLAUSE_END.search(text, 4)) else len(text)
+    bare = fold(text).removesuffix(" please")
+    for phrase in (text[:end], text, f"number {bare}" if bare.isdecimal() else ""):
+        if (index := parse_choice(phrase, count)) is not None:
+            return index, (0, end)
+    return None, None
+
+
+def _told_apart(text: str, labels: Sequence[str]) -> tuple[int | None, Span | None]:
+    """The one label with the most words of its own in the text: "the bistro"."""
+    said = set(fold(text.replace(":", "")).split()) - _SMALL_WORDS
+    words = [set(fold(label).split()) for label in labels]
+    own = [said & each.difference(*words[:at], *words[at + 1 :]) for at, each in enumerate(words)]
+    hits = [at for at, each in enumerate(own) if each - (EVERYDAY - GENERIC) or len(each) > 1]
+    if len(hits) != 1:
+        return None, None
+    places = [(text.lower().find(word), len(word)) for word in own[hits[0]]]
+    spans = [(start, start + size) for start, size in places if start >= 0]
+    return hits[0], (min(spans)[0], max(spans)[1]) if spans else None

@@ -1,0 +1,259 @@
+"""Days, times and counts. The scanner finds each phrase, and the tracker says what it is for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import MODEL, Gap
+from dora.dialogue.hearing import grounding
+from dora.dialogue.hearing.intents import DOUBTFUL
+from dora.dialogue.hearing.marking import CONTACTS
+from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.pending import Amendment, Offer
+from dora.dialogue.schema import Domain, Gate, Kind, Way
+from dora.dialogue.values.readings import Shape, Stretch
+
+_KINDS = (Kind.DAY, Kind.TIME, Kind.COUNT)
+_TAGGED = {Tag.DAY: "day", Tag.TIME: "time", Tag.PEOPLE: "people", Tag.LENGTH: "stay"}
+_SHAPED = {
+    Shape.DATE: "day",
+    Shape.STAY: "day",
+    Shape.TIME: "time",
+    Shape.WINDOW: "time",
+    Shape.DELAY: "time",
+    Shape.PARTY: "people",
+    Shape.NIGHTS: "stay",
+}
+_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
+_PARTING = {Intent.THANKS, Intent.BYE, Intent.GREET, Intent.MESSAGE}
+_DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What the tracker, or else the phrase's own shape, takes a span for."""
+
+    domain: Domain
+    slot: str
+    span: Span | None
+    confidence: float
+    source: str = MODEL
+    phrase: str = ""  # of a value that was generated, and so has no span
+
+
+def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+    claims = [each for each in _claims(utterance) if not (each.span and is_taken(each.span, taken))]
+    found: list[c.Command] = []
+    free = [
+        s
+        for s in utterance.stretches
+        if s.shape not in CONTACTS and not is_taken((s.start, s.end), taken)
+    ]
+    # A day comes first, since its opening hours say what "at 3" means.
+    for stretch in sorted(free, key=lambda each: each.shape not in (Shape.DATE, Shape.STAY)):
+        on_it = [claim for claim in claims if overlap(claim.span, (stretch.start, stretch.end))]
+        found += _read(utterance, stretch, on_it, [*taken, *found])
+    spans = [(stretch.start, stretch.end) for stretch in utterance.stretches]
+    for claim in claims:
+        heard = any(isinstance(each, c.Want) and each.field == claim.slot for each in found)
+        if not heard and not any(overlap(claim.span, span) for span in spans):
+            found += _grounded(utterance, claim, None, [*taken, *found])
+    yield from _one_each(utterance, grounding.of_that_night(utterance, found))
+
+
+def _claims(utterance: Utterance) -> list[Claim]:
+    """The learned queries' first, and then the tags'."""
+    schema = utterance.world.schema
+    claims = [
+        Claim(schema[name], slot, update.span, update.confidence, phrase=update.phrase)
+        for (name, slot), update in utterance.tracked.updates.items()
+        if name in utterance.world.sizes and schema[name].slots[slot] in _KINDS
+        if update.gate is Gate.UPDATE and not update.source and not update.excluded
+    ]
+    for tag in utterance.tags(*_TAGGED):
+        if slot := _slot_for(utterance, _TAGGED[tag.tag]):
+            claims.append(Claim(utterance.domain, slot, tag.span, tag.confidence))
+    return claims
+
+
+def _slot_for(utterance: Utterance, role: str) -> str | None:
+    """The slot of the domain in hand that a day, a time, a party or a length would fill."""
+    slots = utterance.domain.slots
+    if role == "time" and "leave" in slots:
+        arriving = "arrive" in utterance.awaited and "leave" not in utterance.awaited
+        known = [
+            slot
+            for slot in ("leave", "arrive")
+            if utterance.state.value(slot, utterance.domain.name)
+        ]
+        return "arrive" if arriving or known == ["arrive"] else "leave"
+    return role if role in slots else None
+
+
+def _read(
+    utterance: Utterance, stretch: Stretch, claims: list[Claim], known: Sequence[c.Command]
+) -> list[c.Command]:
+    span = (stretch.start, stretch.end)
+    if stretch.shape is Shape.STEP and (
+        shift := grounding.shift(utterance, span, (claims and claims[0].slot) or "")
+    ):
+        return [shift]
+    claim = _choose(utterance, stretch, claims)
+    if claim and (found := _grounded(utterance, claim, stretch, known)):
+        return found
+    if _is_beside_the_point(utterance, stretch):
+        return []
+    return [c.Unheard(gap=Gap.VALUE, source="scanner", **utterance.at(span))]
+
+
+def _choose(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim | None:
+    """A phrase's unit outranks the tracker. A bare number goes to whoever is surest of it."""
+    span, role = (stretch.start, stretch.end), _SHAPED.get(stretch.shape)
+    if role is None:
+        return _offered(utterance, stretch) or _bare(utterance, stretch, claims)
+    fitting = [
+        each
+        for each in claims
+        if role == ("time" if each.domain.slots[each.slot] is Kind.TIME else each.slot)
+    ]
+    if fitting:
+        return replace(fitting[0], confidence=max(each.confidence for each in fitting))
+    slot = _slot_for(utterance, role)
+    if slot and claims:
+        return replace(claims[0], domain=utterance.domain, slot=slot)
+    unfilled = slot and not utterance.state.value(slot, utterance.domain.name)
+    ordering = utterance.intents & _ORDERING or utterance.awaited.intersection(
+        utterance.domain.slots
+    )
+    if slot and not _is_beside_the_point(utterance, stretch) and (unfilled or ordering):
+        # Tags that pass over a phrase are a reason to doubt it.
+        confidence = (
+            1.0 if utterance.tracked.tags is None or slot in utterance.awaited else DOUBTFUL
+        )
+        return Claim(utterance.domain, slot, span, confidence, "scanner")
+    if slot and stretch.shape is Shape.WINDOW and not utterance.intents & _PARTING:
+        return Claim(utterance.domain, slot, span, 1.0, "scanner")
+    return None
+
+
+def _offered(utterance: Utterance, stretch: Stretch) -> Claim | None:
+    """The hour that we offered, said back: "yes, 9 is fine"."""
+    pending, span = utterance.state.pending, (stretch.start, stretch.end)
+    time = pending.values.get("time") if isinstance(pending, Offer | Amendment) else None
+    count = grounding.count(utterance.at(span)["text"]) if stretch.shape is Shape.NUMBER else None
+    if time and count and int(time[:2]) % 12 == count % 12 and "time" in utterance.domain.slots:
+        alternative = any(
+            action.key.endswith("alternative-time") for action in utterance.state.last_actions
+        )
+        return Claim(utterance.domain, "time", None, 1.0, "offer", time) if alternative else None
+    return None
+
+
+def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim | None:
+    domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
+    if not claims:
+        awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
+        answers = (
+            len(awaited) == 1 and len(utterance.stretches) == 1 and stretch.shape is Shape.NUMBER
+        )
+        brief = len(utterance.text.split()) <= 4
+        return (
+            Claim(domain, awaited[0], span, 1.0 if brief else DOUBTFUL, "scanner")
+            if answers
+            else None
+        )
+    stars = [
+        claim
+        for claim in claims
+        if claim.slot in claim.domain.search and claim.domain.slots[claim.slot] is Kind.COUNT
+    ]
+    best = stars[0] if stars else max(claims, key=lambda claim: claim.confidence)
+    best = next(
+        each
+        for each in claims
+        if each.domain.slots[each.slot] is best.domain.slots[best.slot]
+        and (each.slot == best.slot or best.domain.slots[best.slot] is Kind.TIME)
+    )
+    sure = max(each.confidence for each in claims if each.slot == best.slot)
+    torn = any(
+        each.slot != best.slot and each.domain.slots[each.slot] is not Kind.TIME for each in claims
+    )
+    both = domain.way is Way.SITTING and all(
+        state.value(s, domain.name) for s in ("people", "time")
+    )
+    vague = both and best.slot not in utterance.awaited and len(utterance.stretches) == 1
+    vague = vague and grounding.count(utterance.at(span)["text"]) in _DINNER_HOURS
+    return replace(best, confidence=DOUBTFUL if torn or vague else sure)
+
+
+def _grounded(
+    utterance: Utterance, claim: Claim, stretch: Stretch | None, known: Sequence[c.Command]
+) -> list[c.Command]:
+    span, shape = claim.span, None
+    if stretch and span:
+        shape = stretch.shape
+        # In "from Friday to Monday", a change may want only what the tracker points at.
+        moves = Intent.CHANGE in utterance.intents and span[0] > stretch.start + len("from the")
+        stays = shape is Shape.STAY and "stay" in claim.domain.slots
+        if (shape is Shape.STAY and not stays) or (
+            moves and shape in (Shape.STAY, Shape.WINDOW) and _has_two_ends(utterance, stretch)
+        ):
+            shape = None
+        else:
+            span = (stretch.start, stretch.end)
+    words = utterance.at(span)
+    phrase = utterance.text[span[0] : span[1]] if span else claim.phrase
+    found = grounding.ground(utterance, claim.domain, claim.slot, phrase, shape, known)
+    words = utterance.at((stretch.start, stretch.end)) if stretch else words
+    return [
+        replace(
+            each, confidence=min(each.confidence, claim.confidence), source=claim.source, **words
+        )
+        for each in found
+    ]
+
+
+def _has_two_ends(utterance: Utterance, stretch: Stretch) -> bool:
+    words = utterance.text[stretch.start : stretch.end].lower().split()
+    return "to" in words[1:]
+
+
+def _is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
+    """Whether a phrase that nobody claims is part of a pleasantry, a question or a wish."""
+    span = (stretch.start, stretch.end)
+    if stretch.shape is Shape.WINDOW or utterance.tags(Tag.NOTE, Tag.ASKED, Tag.WANTED, on=span):
+        return True
+    if utterance.intents & _ORDERING:
+        return False
+    return bool(
+        utterance.intents & _PARTING or utterance.tracked.requests or not utterance.domain.way
+    )
+
+
+def _one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """A slot takes its surest value. A rival is Unheard, unless it is the value being replaced."""
+    wants = [each for each in found if isinstance(each, c.Want)]
+    for command in found:
+        if not isinstance(command, c.Want):
+            loose = isinstance(command, c.Unheard) and not command.field
+            if not (loose and grounding.is_known(utterance, command.text)):
+                yield command
+            continue
+        rivals = [
+            want for want in wants if (want.domain, want.field) == (command.domain, command.field)
+        ]
+        best = max(
+            rivals,
+            key=lambda want: (
+                not want.bound,
+                not grounding.is_held(utterance, want),
+                want.confidence,
+            ),
+        )
+        if command is best:
+            yield command
+        elif not (
+            command.bound or command.values == best.values or grounding.is_held(utterance, command)
+        ):
+            yield c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span)

@@ -1,0 +1,99 @@
+"""Who the customer is, and what they would like the staff to know."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from dora.dialogue import commands as c
+from dora.dialogue.english import EVERYDAY
+from dora.dialogue.hearing.intents import DOUBTFUL
+from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.text import fold
+from dora.dialogue.values.readings import Shape
+
+_DETAILS: dict[Shape, Literal["phone", "email", "reference"]] = {
+    Shape.PHONE: "phone",
+    Shape.EMAIL: "email",
+    Shape.REFERENCE: "reference",
+}
+_LONGEST_NAME = 4  # words
+_NO_NAME = {
+    Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
+    Intent.HELP, Intent.AMENITY,
+}  # fmt: skip
+
+
+def identities(utterance: Utterance) -> Iterator[c.Command]:
+    contacts = [each for each in utterance.stretches if each.shape in _DETAILS]
+    for stretch in contacts:
+        words, detail = utterance.at((stretch.start, stretch.end)), _DETAILS[stretch.shape]
+        value = words["text"].upper() if detail == "reference" else words["text"]
+        if not _is_ours(utterance, value):
+            yield c.Identify(detail=detail, value=value, source="scanner", **words)
+    spans = [(each.start, each.end) for each in contacts]
+    names = [t for t in utterance.tags(Tag.PERSON) if not any(overlap(t.span, s) for s in spans)]
+    names = [tag for tag in names if not _is_a_term(utterance, tag.span)]
+    if names:
+        best = max(names, key=lambda tag: tag.confidence)
+        words = utterance.at(
+            _with_its_neighbours(utterance, best.span, [tag.span for tag in names])
+        )
+        yield c.Identify(detail="name", value=words["text"], confidence=best.confidence, **words)
+    elif span := _bare_name(utterance):
+        words = utterance.at(span)
+        yield c.Identify(
+            detail="name", value=words["text"], source="answer", confidence=DOUBTFUL, **words
+        )
+    for tag in utterance.tags(Tag.NOTE):
+        yield c.Note(confidence=tag.confidence, **utterance.at(tag.span))
+
+
+def _is_ours(utterance: Utterance, value: str) -> bool:
+    """Whether it is a fact of the venue in focus, said back: its phone number, a train's id."""
+    venues = map(utterance.world.venue, utterance.state.focus.values())
+    return any(value in venue.facts.values() for venue in venues if venue)
+
+
+def _is_a_term(utterance: Utterance, span: Span) -> bool:
+    """ "With Marco" is the stylist, unless we have just asked for a name."""
+    marks = (m for m in utterance.marks if m.exact and m.start <= span[0] and span[1] <= m.end)
+    wished = utterance.tags(Tag.WANTED, on=span) or any(
+        overlap(span, u.span) for u in utterance.tracked.updates.values()
+    )
+    return "customer_name" not in utterance.awaited and any(marks) and bool(wished)
+
+
+def _with_its_neighbours(utterance: Utterance, span: Span, others: list[Span]) -> Span:
+    start, end = span
+    for first, last in sorted(others):
+        if 0 <= first - end <= 1:
+            end = last
+        elif 0 <= start - last <= 1:
+            start = first
+    return start, end
+
+
+def _bare_name(utterance: Utterance) -> Span | None:
+    """When we asked for a name, a few words that are nothing else are one."""
+    if (
+        "customer_name" not in utterance.awaited
+        or utterance.intents & _NO_NAME
+        or "?" in utterance.text
+    ):
+        return None
+    if utterance.tracked.requests or utterance.tags(Tag.NOTE, Tag.ASKED):
+        return None
+    valued = [(each.start, each.end) for each in utterance.stretches]
+    spans, at = [], 0
+    for word in utterance.text.split()[: 3 * _LONGEST_NAME]:
+        at = utterance.text.index(word, at)
+        span, folded = (at, at + len(word)), fold(word).replace(" ", "")
+        if (
+            folded.isalpha()
+            and folded not in EVERYDAY
+            and not any(overlap(span, s) for s in valued)
+        ):
+            spans.append(span)
+        at += len(word)
+    whole = spans and len(utterance.text[spans[0][0] : spans[-1][1]].split()) <= _LONGEST_NAME
+    return (spans[0][0], spans[-1][1]) if whole else None

@@ -1,0 +1,137 @@
+"""The tracker's intents as commands, with guards on those that write or that wipe the state."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from rapidfuzz.fuzz import ratio
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import Towards
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.schema import Gate
+from dora.dialogue.text import fold
+
+DOUBTFUL = 0.5
+"""The confidence of what is worth a question, and never a write."""
+
+_COMMANDS: Mapping[Intent, type[c.Command]] = {
+    Intent.BOOK: c.Book,
+    Intent.AFFIRM: c.Affirm,
+    Intent.DECLINE: c.Deny,
+    Intent.HOLD: c.Hold,
+    Intent.AVAILABILITY: c.CheckAvailability,
+    Intent.SOONEST: c.Soonest,
+    Intent.LIST: c.List,
+    Intent.RETURN: c.Return,
+    Intent.CHANGE: c.Change,
+    Intent.UNDO: c.Undo,
+    Intent.RESTART: c.Restart,
+    Intent.OFFTOPIC: c.OffTopic,
+    Intent.HELP: c.Help,
+    Intent.GREET: c.Greet,
+    Intent.THANKS: c.Thank,
+    Intent.BYE: c.Bye,
+}
+# These carry the turn's words, since staff may have to read them.
+_FOR_STAFF: Mapping[Intent, type[c.Command]] = {
+    Intent.PERSON: c.Person,
+    Intent.MESSAGE: c.Message,
+    Intent.HAS_BOOKING: c.HasBooking,
+}
+_MOVES = {
+    Intent.EARLIER: Towards.EARLIER,
+    Intent.LATER: Towards.LATER,
+    Intent.ANOTHER: Towards.OTHER,
+}
+
+_CLAUSES = re.compile(r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.I)
+_FORBIDS_BOOKING = re.compile(
+    r"\b(?:dont|do not|not|never|no need|wont|without|hold off) (?:(?:want|wish|need|require|make"
+    r"|making|ready|going|looking|interested|quite|yet|actually|really|think|have|be|to|for|in|on"
+    r"|an?|any|the|that|you|i|ill|will|worry|about|bother|ask(?:ed|ing)?) ){0,5}"
+    r"(?:book|booking|reserve|reserving|reservation)\b"
+)
+_FORBIDS_CANCELLING = re.compile(r"\b(?:dont|not|never|no need to) (?:want to |need to )?cancel")
+_CALLS_OFF = re.compile(
+    r"call\w* (?:\w+ ){0,3}off|scrap|delete|remove|unbook|no longer|any ?more|get rid"
+    r"|drop (?:it|that|the|my|our)"
+)
+_AFRESH = re.compile(
+    r"(?:start|begin)\w* (?:\w+ )?(?:over|again|afresh)|restart|reset|from scratch|the beginning"
+    r"|fresh start|(?:forget|clear|scrap|wipe) (?:everything|all|it all)|new search"
+)
+# All that a checkpoint with no intent head can be told.
+_PLAIN = re.compile(
+    r"^(?P<affirm>yes|yeah|yep|sure|ok|okay|please do|go ahead)\b|^(?P<decline>no|nope|nah)\b"
+    r"|^(?P<greet>hi|hello|hey)\b|\b(?P<thanks>thank)|\b(?P<bye>(?:good)?bye)\b"
+)
+_BRIEF = 7  # words
+
+
+def guarded(utterance: Utterance) -> frozenset[Intent]:
+    """The tracker's intents. A plain "don't" always stops a booking or a cancellation."""
+    tracked, words = utterance.tracked, fold(utterance.text)
+    if tracked.intents is None:
+        intents = {Intent(found.lastgroup or "") for found in _PLAIN.finditer(words)}
+    else:
+        intents = set(tracked.intents)
+    clauses = [fold(clause) for clause in _CLAUSES.split(utterance.text) if len(clause) > 9]
+    if any(map(_FORBIDS_BOOKING.search, clauses)) and Intent.UNDO not in intents:
+        intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {
+            Intent.DECLINE,
+            Intent.HOLD,
+        }
+    if any(map(_FORBIDS_CANCELLING.search, clauses)):
+        intents = intents - {Intent.CANCEL, Intent.AFFIRM} | {Intent.HOLD}
+    tells = any(update.span for update in tracked.updates.values())
+    if (tells or len(words.split()) > _BRIEF) and not _AFRESH.search(words):
+        intents.discard(Intent.RESTART)  # "scrap that, make it Friday"
+    if Intent.UNDO in intents:
+        intents -= {Intent.CANCEL, Intent.BYE, Intent.BOOK, Intent.AFFIRM, Intent.RESTART}
+    if (tells or utterance.tags(Tag.SHIFT)) and Intent.CHANGE in intents:
+        intents.discard(Intent.CANCEL)
+    if {Intent.BOOK, Intent.AVAILABILITY} <= intents:
+        intents.remove(min(Intent.BOOK, Intent.AVAILABILITY, key=lambda i: tracked.odds.get(i, 1)))
+    if (
+        Intent.AFFIRM in intents
+        and len(words.split()) < 3
+        and not tells
+        and not words.startswith(("book", "reserve"))
+        and "book" not in words
+    ):
+        intents.discard(Intent.BOOK)  # a bare yes asks for nothing by itself
+    indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
+    if indifferent and not words.startswith("no "):
+        intents.discard(Intent.DECLINE)
+    wants_reference = any(slot == "reference" for _, slot in tracked.requests)
+    if Intent.RECALL in intents and not (tells or wants_reference or Intent.AFFIRM in intents):
+        intents.discard(Intent.BOOK)  # "what did I book?"
+    return frozenset(intents)
+
+
+def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
+    intents, odds = utterance.intents, utterance.tracked.odds
+    for intent in sorted(intents):
+        confidence = odds.get(intent, 1.0) if odds.get(intent, 0) > DOUBTFUL else 1.0
+        if intent is Intent.BOOK and odds.get(Intent.AVAILABILITY, 0) > DOUBTFUL:
+            confidence = DOUBTFUL
+        if kind := _COMMANDS.get(intent):
+            yield kind(confidence=confidence)
+        elif kind := _FOR_STAFF.get(intent):
+            yield kind(text=utterance.whole["text"], confidence=confidence)
+        elif intent is Intent.RECALL:
+            yield c.Recall(every=Intent.EVERY in intents, confidence=confidence)
+        elif intent is Intent.CANCEL:
+            confidence = confidence if _says_cancel(fold(utterance.text)) else DOUBTFUL
+            yield c.Cancel(
+                text=utterance.whole["text"], every=Intent.EVERY in intents, confidence=confidence
+            )
+    if towards := next((towards for intent, towards in _MOVES.items() if intent in intents), None):
+        yield c.Next(towards=towards)
+
+
+def _says_cancel(words: str) -> bool:
+    """Without such words, the model's `cancel` only leads to a question."""
+    spelt = any(word.startswith("cancel") or ratio(word, "cancel") > 75 for word in words.split())
+    return spelt or bool(_CALLS_OFF.search(words))

@@ -1,0 +1,187 @@
+"""What a turn asks about: a field that the tracker knows, or what the linker finds."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.hearing.topics import column_for
+from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.queries import names_a_row
+from dora.dialogue.schema import Kind
+from dora.dialogue.values.dates import parse_date
+from dora.dialogue.values.readings import Shape
+from dora.dialogue.values.times import parse_time
+from dora.dialogue.venues import Venue
+
+HOURS = ("hours", "openhours", "opens", "closes", "closed", "days")
+_MOST_LINKED = 2
+_SURELY_ASKED = 0.8
+_CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
+_OTHER_BUSINESS = {
+    Intent.BOOK, Intent.AVAILABILITY, Intent.REOPEN, Intent.RECALL, Intent.CHANGE, Intent.CANCEL,
+    Intent.LIST, Intent.HELP, Intent.PERSON, Intent.COMPARE, Intent.ANOTHER, Intent.UNDO,
+}  # fmt: skip
+
+
+def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+    venue = utterance.venue(taken)
+    tracked = list(_requests(utterance, taken))
+    asks = [each for each in tracked if isinstance(each, c.Ask) and each.field != "reference"]
+    blank = [
+        ask for ask in asks if venue and ask.domain == venue.domain and not _has(venue, ask.field)
+    ]
+    spans = [tag.span for tag in utterance.tags(Tag.ASKED) if not is_taken(tag.span, taken)]
+    amenity = Intent.AMENITY in utterance.intents
+    if not spans and (amenity or blank):
+        spans = [(0, len(utterance.text))]
+    # The tracker's own requests are trusted, unless it also says that they leave something out.
+    beyond = len(spans) > len(tracked) and Intent.REOPEN not in utterance.intents
+    linked = [
+        _linked(utterance, span, venue)
+        for span in spans[:_MOST_LINKED]
+        if amenity or blank or beyond or _is_rich(utterance)
+    ]
+    answered = [each for each in linked if isinstance(each, c.Ask)]
+    if answered and len(spans) <= len(answered):
+        fields = {ask.field for ask in answered}
+        outranked = (
+            asks
+            if amenity
+            or (any(ask.entry for ask in answered if not ask.field) and len(asks) == 1 and blank)
+            else blank
+        )
+        tracked = [
+            each
+            for each in tracked
+            if each not in outranked and getattr(each, "field", "") not in fields
+        ]
+    elif tracked and not amenity:
+        linked = [*answered]
+    if not (amenity or beyond):
+        linked = [
+            each
+            for each in answered
+            if blank or each.entry or each.field not in utterance.domain.slots
+        ]
+    for command in (*tracked, *linked):
+        if not isinstance(command, c.Unheard) or _deserves_an_admission(utterance, command, taken):
+            yield from _with_its_moment(utterance, _as_a_wish(utterance, command, venue))
+
+
+def stray_question(utterance: Utterance) -> c.Command | None:
+    """The operator's FAQ may answer what the tracker took for another subject, or for nothing."""
+    span = (0, len(utterance.text))
+    found = _linked(utterance, span, utterance.venue())
+    return found if isinstance(found, c.Ask) and found.confidence > _CLEAR_LINK else None
+
+
+def _requests(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+    world, state = utterance.world, utterance.state
+    wished = {(each.domain, each.field) for each in taken if isinstance(each, c.Want) and each.span}
+    for owner, fact in utterance.tracked.requests:
+        domain = world.schema[owner] if owner in state.focus else utterance.domain
+        if fact == "reference":
+            yield c.Ask(domain=domain.name, field=fact)
+        elif fact == "name" and names_a_row(domain) and not utterance.own:
+            yield c.Pick()  # to ask for a name is to leave the choice to us
+        elif fact != "name" and (domain.name, fact) not in wished:
+            field = column_for(domain, fact)
+            if (
+                fact == "price"
+                and field != fact
+                and not _has(utterance.venue(taken, domain.name), field)
+            ):
+                field = "pricerange" if "pricerange" in domain.fields else field
+            yield c.Ask(domain=domain.name, field=field or fact)
+
+
+def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
+    domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
+    clause = utterance.clause(span)
+    link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
+    if not link or not (link.field or link.entry):
+        confidence = max(
+            (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0
+        )
+        return c.Unheard(
+            gap=Gap.QUESTION, domain=domain.name, source=LINKER, confidence=confidence, **words
+        )
+    words["span"] = None if span == (0, len(utterance.text)) else span
+    return c.Ask(
+        domain=domain.name,
+        field=link.field,
+        entry=link.entry,
+        source=LINKER,
+        confidence=link.score,
+        **words,
+    )
+
+
+def _is_rich(utterance: Utterance) -> bool:
+    """Whether the domain has facts that the tracker has no request for."""
+    return utterance.own or utterance.domain.declared
+
+
+def _has(venue: Venue | None, field: str | None) -> bool:
+    return bool(venue) and any(
+        each in venue.facts for each in (HOURS if field in HOURS else (field,)) if venue
+    )
+
+
+def _deserves_an_admission(
+    utterance: Utterance, unheard: c.Unheard, taken: Sequence[c.Command]
+) -> bool:
+    if Intent.AMENITY in utterance.intents:
+        return True
+    wishes = any(isinstance(each, c.Wish | c.Rank | c.Compare) for each in taken)
+    return (
+        unheard.confidence > _SURELY_ASKED
+        and not wishes
+        and not utterance.intents & _OTHER_BUSINESS
+    )
+
+
+def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) -> c.Command:
+    """With no venue to ask about, "do any take dogs?" is a search."""
+    if not isinstance(command, c.Ask) or not command.field or venue or utterance.own:
+        return command
+    domain = utterance.world.schema[command.domain]
+    if domain.kind(command.field) is not Kind.FLAG or command.source != LINKER:
+        return command
+    return c.Want(
+        domain=domain.name,
+        field=command.field,
+        values=("yes",),
+        source=LINKER,
+        text=command.text,
+        span=command.span,
+    )
+
+
+def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Command]:
+    """The day and the time of "are you open on Monday at 3?" belong to the question."""
+    ordering = utterance.intents & {Intent.BOOK, Intent.CHANGE}
+    if not isinstance(command, c.Ask) or command.field not in HOURS or ordering:
+        yield command
+        return
+    world, date, time, spans = utterance.world, None, None, [command.span] if command.span else []
+    for stretch in utterance.stretches:
+        phrase = utterance.text[stretch.start : stretch.end]
+        if stretch.shape is Shape.DATE:
+            read = parse_date(phrase, today=world.today, locale=world.assistant.locale)
+            date = read if isinstance(read, dt.date) else date
+        elif stretch.shape in (Shape.TIME, Shape.NUMBER):
+            clock = parse_time(phrase, dining=not utterance.domain.declared, context=utterance.text)
+            time = clock if isinstance(clock, str) else time
+        elif stretch.shape is Shape.DELAY:
+            date, time = world.today, f"{world.now:%H:%M}"
+        elif stretch.shape not in (Shape.WINDOW, Shape.STAY):
+            continue
+        spans.append((stretch.start, stretch.end))
+    span = (min(s[0] for s in spans), max(s[1] for s in spans)) if spans else None
+    yield replace(
+        command, date=date or (world.today if time else None), time=time, **utterance.at(span)
+    )

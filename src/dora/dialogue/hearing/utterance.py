@@ -1,0 +1,102 @@
+"""A turn's text, with everything that hearing may consult."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypedDict
+
+from dora.dialogue.actions import Act
+from dora.dialogue.commands import Command, Pick, Want
+from dora.dialogue.hearing.linking import Linker
+from dora.dialogue.lexicon import Mark
+from dora.dialogue.model import Intent, Tag, Tagged, Tracked
+from dora.dialogue.schema import Domain
+from dora.dialogue.state import State
+from dora.dialogue.values.readings import Stretch
+from dora.dialogue.venues import Query, Venue
+from dora.dialogue.world import World
+
+Span = tuple[int, int]
+
+_SENTENCE_END = re.compile(r"[?!;]|\.(?!\w)")
+_UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
+_LONGEST_CLAUSE = 160
+
+
+class Words(TypedDict):
+    text: str
+    span: Span | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Utterance:
+    text: str
+    marks: tuple[Mark, ...]
+    stretches: tuple[Stretch, ...]
+    state: State
+    world: World
+    linker: Linker | None
+    tracked: Tracked = field(default_factory=lambda: Tracked(domains=()))
+
+    @property
+    def domain(self) -> Domain:
+        """The domain to answer first, once the topic is settled."""
+        return self.world.schema[self.tracked.domains[0]]
+
+    @property
+    def own(self) -> bool:
+        return self.domain.name in self.world.own
+
+    @property
+    def intents(self) -> frozenset[Intent]:
+        return self.tracked.intents or frozenset()
+
+    @cached_property
+    def awaited(self) -> frozenset[str]:
+        """The slots that the last reply asked for."""
+        asking = (Act.REQUEST, Act.SELECT)
+        return frozenset(a.slot for a in self.state.last_actions if a.act in asking and a.slot)
+
+    def at(self, span: Span | None) -> Words:
+        """A command's `text` and `span`."""
+        return {"text": printable(self.text[span[0] : span[1]]) if span else "", "span": span}
+
+    @property
+    def whole(self) -> Words:
+        return {"text": " ".join(self.text.split()), "span": (0, len(self.text))}
+
+    def tags(self, *tags: Tag, on: Span | None = None) -> list[Tagged]:
+        every = (each for each in self.tracked.tags or () if each.tag in tags)
+        return [each for each in every if on is None or overlap(each.span, on)]
+
+    def clause(self, span: Span) -> str:
+        """The sentence around a span."""
+        first, last = max(0, span[0] - _LONGEST_CLAUSE // 2), span[1] + _LONGEST_CLAUSE // 2
+        starts = [found.end() for found in _SENTENCE_END.finditer(self.text, first, span[0])]
+        end = _SENTENCE_END.search(self.text, span[1], last)
+        return self.text[max(starts, default=first) : end.end() if end else last].strip()
+
+    def venue(self, commands: Iterable[Command] = (), domain: str | None = None) -> Venue | None:
+        """The venue that the turn names or picks, or else the one in focus."""
+        name = domain or self.domain.name
+        label = self.world.schema[name].label
+        for command in commands:
+            if isinstance(command, Pick) and command.venue:
+                return self.world.venue(command.venue)
+            if isinstance(command, Want) and (command.domain, command.field) == (name, label):
+                rows = self.world.catalogue.search(Query(name, {label: command.values[0]})).venues
+                return next(iter(rows), None)
+        return self.world.venue(self.state.focus.get(name)) or self.world.sole.get(name)
+
+
+def overlap(one: Span | None, other: Span | None) -> bool:
+    return bool(one and other and one[0] < other[1] and other[0] < one[1])
+
+
+def is_taken(span: Span, commands: Iterable[Command]) -> bool:
+    return any(overlap(span, command.span) for command in commands)
+
+
+def printable(phrase: str) -> str:
+    return _UNPRINTABLE.sub(" ", phrase).strip(" .,;:!?")

@@ -1,0 +1,204 @@
+"""Wishes that no learned query covers: the operator's own terms and fields, in any words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.english import VAGUE
+from dora.dialogue.hearing.intents import DOUBTFUL
+from dora.dialogue.hearing.terms import is_negated
+from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
+from dora.dialogue.lexicon import Mark
+from dora.dialogue.model import Intent, Tag, Tagged
+from dora.dialogue.schema import Domain, Kind
+from dora.dialogue.text import fold
+
+_MOST_LINKED = 3  # spans in a turn; each may cost a pass of the encoder
+_MOST_COMPARED = 300  # terms
+_MOST_VALUES = 4
+_SURELY_A_WISH = 0.8
+
+
+def marked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+    """The catalogue's own words, where the tracker tags them as a wish or has no query for them."""
+    domain, spans = utterance.domain, list(taken)
+    own = [mark for mark in utterance.marks if mark.slot[0] == domain.name]
+    for mark in sorted(own, key=lambda mark: mark.slot[1] != domain.label):
+        span, slot = (mark.start, mark.end), mark.slot[1]
+        if is_taken(span, spans) or not _is_wished(utterance, mark, taken):
+            continue
+        values = utterance.world.lexicon.resolve(mark.slot, utterance.text[mark.start : mark.end])
+        if values:
+            spans.append(_term_wish(utterance, slot, values, span, source="mark"))
+            yield spans[-1]
+
+
+def linked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+    """What is tagged as wanted, and is no word of the catalogue's. The rest is Unheard."""
+    tags = [t for t in utterance.tags(Tag.WANTED, Tag.UNWANTED) if not is_taken(t.span, taken)]
+    flags = [want.field for want in taken if isinstance(want, c.Want) and not want.span]
+    for tag in tags[:_MOST_LINKED]:
+        words = {word.removesuffix("s") for word in fold(utterance.at(tag.span)["text"]).split()}
+        if not _is_empty(utterance, words) and not _names_one_of(utterance.domain, flags, words):
+            yield from _link(utterance, tag, flags)
+    if not tags and utterance.domain.declared and (found := _unmarked_label(utterance, taken)):
+        yield found
+
+
+def as_a_field(utterance: Utterance, want: c.Command) -> c.Command:
+    """A term that the catalogue lacks may be one of its flags: "vegan" is `vegan_options`."""
+    if type(want) is not c.Want or not want.span or not utterance.linker:
+        return want
+    domain = utterance.world.schema[want.domain]
+    kept = any(f.kind is Kind.FLAG and f.name not in domain.slots for f in domain.fields.values())
+    if not kept or domain.kind(want.field) is not Kind.TERM or want.field == domain.label:
+        return want
+    if utterance.world.lexicon.resolve((domain.name, want.field), want.values[0]):
+        return want
+    link = utterance.linker.wish(want.text, utterance.clause(want.span), domain)
+    if not link or not link.field or domain.kind(link.field) is not Kind.FLAG:
+        return want
+    value = "no" if want.negated else "yes"
+    return replace(want, field=link.field, values=(value,), negated=False, source=LINKER)
+
+
+def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Command]:
+    """Several terms for one field are one wish for any of them: "Thai or Greek"."""
+    kept: list[c.Command] = []
+    for command in commands:
+        twins = (at for at, other in enumerate(kept) if _is_twin(command, other, utterance))
+        if (at := next(twins, None)) is None:
+            kept.append(command)
+            continue
+        first, second = kept[at], command
+        assert (
+            isinstance(first, c.Want) and isinstance(second, c.Want) and first.span and second.span
+        )
+        values = tuple(dict.fromkeys((*first.values, *second.values)))[:_MOST_VALUES]
+        span = (min(first.span[0], second.span[0]), max(first.span[1], second.span[1]))
+        kept[at] = replace(first, values=values, **utterance.at(span))
+        domain = utterance.world.schema[first.domain]
+        if first.field == domain.label and len(values) > 1 and not first.negated:
+            kept[at] = c.Unheard(
+                gap=Gap.CHOICE,
+                domain=domain.name,
+                field=first.field,
+                options=values,
+                **utterance.at(span),
+            )
+    return kept
+
+
+def _is_twin(one: c.Command, other: c.Command, utterance: Utterance) -> bool:
+    if type(one) is not c.Want or type(other) is not c.Want or not (one.span and other.span):
+        return False
+    domain = utterance.world.schema[one.domain]
+    same = (one.domain, one.field, one.negated) == (other.domain, other.field, other.negated)
+    return same and domain.kind(one.field) is Kind.TERM and not domain.timetabled
+
+
+def _is_wished(utterance: Utterance, mark: Mark, taken: Sequence[c.Command]) -> bool:
+    domain, span, slot = utterance.domain, (mark.start, mark.end), mark.slot[1]
+    tagged = bool(utterance.tags(Tag.WANTED, Tag.UNWANTED, on=span))
+    if utterance.tags(Tag.PERSON, Tag.NOTE, on=span) and not tagged:
+        return False
+    if domain.declared or slot not in domain.slots:
+        return tagged or (
+            mark.exact and (domain.declared or not utterance.tags(Tag.ASKED, on=span))
+        )
+    if domain.timetabled or slot == domain.label or not mark.exact:
+        return False
+    if utterance.text[mark.start : mark.end].lower().startswith(domain.name):
+        return False
+    if utterance.tracked.tags is not None:
+        return tagged and (domain.name, slot) not in utterance.tracked.requests
+    # With no tags, only a turn that opens a search or says nothing else is read for its terms.
+    opens = domain.name != utterance.state.domain and domain.name not in utterance.state.belief
+    idle = not (taken or utterance.tracked.requests)
+    return (opens or idle) and mark.slot not in (
+        *utterance.tracked.updates,
+        *utterance.tracked.requests,
+    )
+
+
+def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c.Command]:
+    domain, linker, words = utterance.domain, utterance.linker, utterance.at(tag.span)
+    for slot in domain.search if domain.declared else ():
+        if values := utterance.world.lexicon.resolve((domain.name, slot), words["text"]):
+            yield _term_wish(utterance, slot, values, tag.span, source="mark")
+            return
+    if domain.declared and (values := _linked_terms(utterance, words["text"])):
+        yield _term_wish(utterance, domain.label, values, tag.span, source=LINKER)
+        return
+    link = linker.wish(words["text"], utterance.clause(tag.span), domain) if linker else None
+    if link and link.field and domain.kind(link.field) is Kind.FLAG:
+        if link.field not in flags:
+            value = "no" if is_negated(utterance, tag.span) else "yes"
+            yield c.Want(
+                domain=domain.name, field=link.field, values=(value,), source=LINKER, **words
+            )
+    elif tag.confidence > _SURELY_A_WISH and domain.search:
+        yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _unmarked_label(utterance: Utterance, taken: Sequence[c.Command]) -> c.Command | None:
+    """A bare answer to "which service?" is in the customer's own words."""
+    domain = utterance.domain
+    idle = not any(command.span for command in taken) and utterance.intents <= {
+        Intent.BOOK,
+        Intent.OFFTOPIC,
+    }
+    if not idle or domain.label not in utterance.awaited:
+        return None
+    phrase = utterance.whole["text"]
+    values = utterance.world.lexicon.resolve((domain.name, domain.label), phrase)
+    values = values or _linked_terms(utterance, phrase)
+    span = (0, len(utterance.text))
+    return _term_wish(utterance, domain.label, values, span, source=LINKER) if values else None
+
+
+def _linked_terms(utterance: Utterance, phrase: str) -> tuple[str, ...]:
+    domain, linker = utterance.domain, utterance.linker
+    values = utterance.world.lexicon.values((domain.name, domain.label))
+    if not linker or len(values) > _MOST_COMPARED:
+        return ()
+    return linker.term(phrase, domain, domain.label, values)
+
+
+def _term_wish(
+    utterance: Utterance, slot: str, values: tuple[str, ...], span: Span, *, source: str
+) -> c.Command:
+    name, negated = utterance.domain.name, is_negated(utterance, span)
+    known = utterance.state.value(slot, name)
+    values = tuple(value for value in values if value.lower() == known) or values
+    if len(values) > 1 and not negated:
+        return c.Unheard(
+            gap=Gap.CHOICE,
+            domain=name,
+            field=slot,
+            options=values,
+            source=source,
+            **utterance.at(span),
+        )
+    confidence = DOUBTFUL if source == LINKER else 1.0
+    return c.Want(
+        domain=name,
+        field=slot,
+        values=values,
+        negated=negated,
+        source=source,
+        confidence=confidence,
+        **utterance.at(span),
+    )
+
+
+def _is_empty(utterance: Utterance, words: set[str]) -> bool:
+    """Whether it names only the kind of thing that the business has: "a nice restaurant"."""
+    domains = [utterance.world.schema[name] for name in utterance.tracked.domains]
+    cues = {word for domain in domains for word in (*domain.cues, *domain.weak_cues)}
+    return words <= cues | VAGUE
+
+
+def _names_one_of(domain: Domain, fields: Sequence[str], words: set[str]) -> bool:
+    return any(words & {name, domain.fields[name].noun} for name in fields if name in domain.fields)

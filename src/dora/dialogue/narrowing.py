@@ -1,0 +1,65 @@
+"""Whether the user has yet said which venue they want, and what to ask if not."""
+
+from dataclasses import replace
+
+from dora.dialogue.actions import Act, Action
+from dora.dialogue.offers import LISTED, list_values, list_venues
+from dora.dialogue.queries import OPEN, names_a_row
+from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import Way
+
+_MOST_SERVICES = 6
+
+
+def is_blind(scene: Scene) -> bool:
+    """Whether there are several venues, and the user has said nothing of which they want."""
+    domain, state = scene.domain, scene.state
+    if domain.label not in domain.search or domain.name in scene.world.sole:
+        return False
+    if domain.way is Way.APPOINTMENT:  # any free resource serves, but not any service
+        return (
+            domain.label != domain.rules.holds
+            and not state.value(domain.label)
+            and len(_labels(scene)) > 1
+        )
+    wishes = any(slot in (*domain.searchable, OPEN) for slot in state.belief.get(domain.name, {}))
+    wishes = wishes or any(owner == domain.name for owner, *_ in state.excluded)
+    undecided = scene.own and len(scene.candidates) > 1
+    return domain.name not in state.focus and not scene.defers and (undecided or not wishes)
+
+
+def narrowing(scene: Scene, slot: str) -> tuple[str, ...]:
+    """The values among which an answer about the slot would choose, if it is worth asking for."""
+    domain = scene.domain
+    if (
+        slot not in domain.search
+        or slot == domain.label
+        or slot in scene.state.belief.get(domain.name, {})
+    ):
+        return ()
+    options = scene.world.catalogue.options(scene.query, slot, limit=LISTED)
+    return options if len(options) > 1 else ()
+
+
+def next_question(scene: Scene) -> Outcome | None:
+    domain = scene.domain
+    if scene.own and len(labels := _labels(scene)) > 1:
+        if len(labels) <= _MOST_SERVICES:
+            return list_values(scene, domain.label, labels)
+        return Outcome([Action(domain.name, Act.REQUEST, domain.label)], scene.state)
+    slot = next((slot for slot in domain.search if narrowing(scene, slot)), None)
+    return Outcome([Action(domain.name, Act.REQUEST, slot)], scene.state) if slot else None
+
+
+def which_branch(scene: Scene) -> Outcome | None:
+    """A name that several venues share picks none of them."""
+    domain = scene.domain
+    named = names_a_row(domain) and domain.label in scene.query.constraints
+    if not named or domain.name in scene.state.focus or len(scene.candidates) < 2:
+        return None
+    return list_venues(scene, scene.candidates)
+
+
+def _labels(scene: Scene) -> tuple[str, ...]:
+    query = replace(scene.query, skip=scene.state.passed)
+    return scene.world.catalogue.options(query, scene.domain.label, limit=_MOST_SERVICES + 1)

@@ -1,0 +1,78 @@
+"""The state after a reply that somebody else gave, as when a corpus's clerk is replayed."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.pending import Offer
+from dora.dialogue.queries import spelt
+from dora.dialogue.schema import WEEKDAYS, Kind
+from dora.dialogue.state import EITHER, State
+from dora.dialogue.text import fold
+from dora.dialogue.venues import Query, Venue
+from dora.dialogue.world import World
+
+
+def told(
+    own: State, actions: Sequence[Action], named: tuple[str, str] | None, world: World
+) -> State:
+    """What the user never heard does not count. A venue that misses the search is an offer."""
+    # A booking whose reference the user was not given is still awaited.
+    untold = _booked(own.last_actions) - _booked(actions)
+    wanted = tuple(dict.fromkeys((*own.wanted, *sorted(untold))))
+    state = replace(
+        own, last_actions=tuple(actions), offered=(), pending=None, stalled=0, wanted=wanted
+    )
+    if any(action.act is Act.OFFERBOOK for action in actions):
+        state = replace(state, checking="")
+    acts = {action.act for action in own.last_actions if action.domain == own.domain}
+    venue = (
+        _named_venue(own, *named, world, refused=Act.NOOFFER in acts)
+        if named and named[0] in world.sizes
+        else None
+    )
+    if not venue:
+        # With no match and no other venue named, the nearest is all that a yes can mean.
+        return (
+            replace(state, offered=own.offered, pending=own.pending)
+            if Act.ALTERNATIVE in acts
+            else state
+        )
+    state = state.focused(venue.domain, venue.id)
+    if venue.domain == own.domain and (differences := _differences(own, venue, world)):
+        return replace(state, offered=(venue.id,), pending=Offer(differences))
+    return state
+
+
+def _named_venue(
+    state: State, name: str, label: str, world: World, *, refused: bool
+) -> Venue | None:
+    domain = world.schema[name]
+    wanted = {domain.label: spelt(name, domain.label, label, world.lexicon)}
+    rows = world.catalogue.search(Query(name, wanted), limit=16).venues
+    venue = min(rows, key=lambda row: len(_differences(state, row, world)), default=None)
+    # Nobody can tell from a departure's id that it runs elsewhere, so a yes is not to its route.
+    wrong = venue and any(state.value(slot, name) for slot in _differences(state, venue, world))
+    return None if domain.timetabled and wrong and not refused else venue
+
+
+def _booked(actions: Sequence[Action]) -> set[str]:
+    return {
+        a.domain
+        for a in actions
+        if a.slot == "reference" and a.act is not Act.REQUEST and a.domain != GENERAL
+    }
+
+
+def _differences(state: State, venue: Venue, world: World) -> dict[str, str]:
+    """The values that a yes to the venue would set."""
+    domain, differences = world.schema[venue.domain], {}
+    for slot in domain.search:
+        wish, fact = state.value(slot, domain.name), venue.facts.get(slot, "")
+        if domain.slots[slot] is Kind.TIME or not (wish or slot in domain.required):
+            continue
+        if fold(fact) not in map(fold, (wish or "").split(EITHER)):
+            days = (WEEKDAYS.index(fact) - world.today.weekday()) % 7 if slot == "day" else None
+            differences[slot] = fact if days is None else str(world.today + dt.timedelta(days))
+    return differences

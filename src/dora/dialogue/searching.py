@@ -1,0 +1,134 @@
+"""Step 5: counts the matches, and keeps the focus until the user moves it."""
+
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
+from dora.dialogue.commands import Gap
+from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, without
+from dora.dialogue.scene import Caller, Scene
+from dora.dialogue.schema import Domain, Way
+from dora.dialogue.state import State
+from dora.dialogue.timetables import find_departure
+from dora.dialogue.tracking import Applied
+from dora.dialogue.venues import Matches, Query, Venue
+from dora.dialogue.world import World
+
+_MOST_PASSED = 9
+
+
+def search(applied: Applied, world: World, caller: Caller) -> Scene:
+    scene = Scene(**vars(applied), world=world, caller=caller)
+    for name in reversed(scene.state.domains):
+        domain = world.schema[name]
+        state, found, venues = (find_departure if domain.timetabled else _find_venue)(scene, domain)
+        scene = replace(
+            scene, state=state, matches={**scene.matches, name: found}, candidates=venues
+        )
+    return scene
+
+
+def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Venue, ...]]:
+    world, name, label = scene.world, domain.name, domain.label
+    if name in world.sole and (name in world.own or not domain.search):
+        sole = world.sole[name]
+        return scene.state.focused(name, sole.id), Matches(1, (sole,)), (sole,)
+    state, in_hand = _refocused(scene, domain), name == scene.state.domain
+    query = query_of(state, domain, world)
+    found = world.catalogue.search(query)
+    venues = found.venues
+    if in_hand and (ranked := _ranked(scene, query)):
+        return (
+            state.drop(name, label).focused(name, ranked[0].id)
+            if names_a_row(domain)
+            else state.put(name, label, ranked[0].label).focused(name, ranked[0].id),
+            found,
+            ranked,
+        )
+    if names_a_row(domain) and label in query.constraints:
+        if found.count > 1:  # the branches of a chain
+            rest = query_of(state, domain, world, by_name=False)
+            rest = replace(rest, constraints={**rest.constraints, **query.constraints})
+            venues = world.catalogue.search(rest).venues or venues
+    elif state.passed:
+        venues = world.catalogue.search(replace(query, skip=state.passed)).venues
+        changed = any(owner == name for owner, _ in scene.changed)
+        if changed and not venues:  # "no, the one in the north" is the one just passed over
+            venues, state = found.venues, replace(state, passed=() if in_hand else state.passed)
+    if len(venues) == 1 and name not in state.focus and not scene.heard.gaps(Gap.CHOICE):
+        state = state.focused(name, venues[0].id)
+    return state, found, _namesakes_first(scene, domain, state, venues)
+
+
+def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
+    """The matches, or the venues being compared, best first."""
+    rank, compare = scene.heard.first(c.Rank), scene.heard.first(c.Compare)
+    if not rank:
+        return ()
+    if not compare:
+        query = without(query, [scene.domain.label])
+        return scene.world.catalogue.search(
+            replace(query, ranked_by=rank.field, descending=rank.most)
+        ).venues
+    venues = [v for v in map(scene.world.venue, compare.venues) if v and rank.field in v.numbers]
+    venues.sort(key=lambda venue: venue.numbers[rank.field], reverse=rank.most)
+    tied = len(venues) < 2 or venues[0].numbers[rank.field] == venues[1].numbers[rank.field]
+    return () if tied else tuple(venues)
+
+
+def _refocused(scene: Scene, domain: Domain) -> State:
+    """The state without a venue that no longer fits, or that was passed over."""
+    state, name, label = scene.state, domain.name, domain.label
+    in_hand, venue = name == state.domain, scene.in_focus(name)
+    changed = [slot for slot in (*domain.searchable, OPEN) if (name, slot) in scene.changed]
+    named = (name, label) in scene.said and state.value(label, name)
+    if changed and in_hand:
+        state = replace(state, passed=())
+    if in_hand and not named and not scene.accepted:
+        state = _pass_over(scene, state, venue)
+    if in_hand and scene.accepted:
+        return state
+    asked = query_of(state, domain, scene.world, by_name=label in changed)
+    asked = without(asked, set(wishes_of(asked)) - set(changed))
+    unclear = any((each.domain, each.field) == (name, label) for each in scene.invalid)
+    ranks = in_hand and scene.has(c.Rank)
+    if venue and venue.id not in state.passed and fits(venue, asked) and not unclear and not ranks:
+        return state
+    stale = names_a_row(domain) and not named and (venue or changed)
+    return (state.drop(name, label) if stale else state).focused(name, None)
+
+
+def _pass_over(scene: Scene, state: State, venue: Venue | None) -> State:
+    domain, passed = scene.domain, state.passed
+    if domain.way is Way.APPOINTMENT:
+        return state
+    if scene.has(c.Next) and domain.search and _towards_another(scene):
+        booked = venue and any(booking.venue_id == venue.id for booking in scene.held())
+        if not (booked and scene.has(c.Book)):  # that asks for one more booking
+            passed = (*passed, *scene.before.offered, *([venue.id] if venue else []))
+            state = state.drop(domain.name, domain.label)
+    elif scene.has(c.Deny, c.List) and not scene.followed(Act.NOBOOK, Act.OFFERBOOK, Act.AVAILABLE):
+        passed = (*passed, *scene.before.offered)
+    if scene.has(c.List) and venue and not scene.said and not scene.requests and not scene.own:
+        passed = (*passed, venue.id)  # "what else is there?"
+    gives_up = scene.among(scene.said, domain.searchable) or scene.has(c.Deny, c.List, c.Pick)
+    if gives_up and not venue and scene.followed(Act.NOOFFER):
+        state = state.drop(domain.name, domain.label)  # it was an unknown one
+    return replace(state, passed=tuple(dict.fromkeys(passed))[-_MOST_PASSED:])
+
+
+def _towards_another(scene: Scene) -> bool:
+    return any(each.towards is c.Towards.OTHER for each in scene.heard.all(c.Next))
+
+
+def _namesakes_first(
+    scene: Scene, domain: Domain, state: State, venues: tuple[Venue, ...]
+) -> tuple[Venue, ...]:
+    """ "A hotel" may mean any place to stay, but one whose type is the domain's name will do."""
+    kinds = scene.world.lexicon.resolve((domain.name, "type"), domain.name) if venues[1:] else ()
+    query = query_of(state, domain, scene.world) if kinds else None
+    if not query or {domain.label, "type"}.intersection(wishes_of(query)):
+        return venues
+    typed = replace(query, constraints={**query.constraints, "type": kinds[0]}, skip=state.passed)
+    namesakes = scene.world.catalogue.search(typed).venues
+    return (*namesakes, *(venue for venue in venues if venue not in namesakes))

@@ -1,0 +1,54 @@
+"""What all the turns of one batch share."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from dora.dialogue.bookings import Ledger
+from dora.dialogue.lexicon import Lexicon
+from dora.dialogue.schema import Assistant, Domain, Schema, Way
+from dora.dialogue.venues import Catalogue, Query, Venue
+
+
+@dataclass(frozen=True)
+class World:
+    catalogue: Catalogue
+    ledger: Ledger
+    assistant: Assistant
+    lexicon: Lexicon
+    schema: Schema
+    sizes: Mapping[str, int]  # of the domains that have rows
+    now: dt.datetime
+
+    @classmethod
+    def of(
+        cls, catalogue: Catalogue, ledger: Ledger, assistant: Assistant, now: dt.datetime
+    ) -> "World":
+        lexicon = catalogue.lexicon()  # first, since it is what notices an import
+        return cls(
+            catalogue, ledger, assistant, lexicon, catalogue.schema(), catalogue.sizes(), now
+        )
+
+    @property
+    def today(self) -> dt.date:
+        return self.now.date()
+
+    @cached_property
+    def sole(self) -> Mapping[str, Venue]:
+        """The venue of each domain that has no other. A train runs only where it runs."""
+        alone = (d for d, size in self.sizes.items() if size == 1 and not self.schema[d].timetabled)
+        return {d: venue for d in alone for venue in self.catalogue.search(Query(d)).venues}
+
+    @cached_property
+    def own(self) -> frozenset[str]:
+        """The domains that are this site's one business, and no directory of others'."""
+        own = {d for d in self.sizes if d in self.sole or _lists_services(self.schema[d])}
+        return frozenset(own if len(own) == len(self.sizes) else own - set(self.sole))
+
+    def venue(self, venue_id: int | None) -> Venue | None:
+        return None if venue_id is None else self.catalogue.venue(venue_id)
+
+
+def _lists_services(domain: Domain) -> bool:
+    return domain.declared and (domain.way is Way.APPOINTMENT or domain.label != "name")
