@@ -28,6 +28,8 @@ FROM_SUNDAY = {
     "Easter Sunday": "2027-03-28",
     "the Saturday before Valentine's Day": "2027-02-13",
     "Tue., 5 Jan 27": "2027-01-05",
+    "the first Monday after Easter": "2027-03-29",
+    "after tomorrow": "2026-12-29",
     "Friday 1/8": "2027-01-08",
 }
 REFUSED = {

@@ -1,4 +1,5 @@
 import datetime as dt
+from itertools import permutations
 
 import pytest
 
@@ -31,6 +32,10 @@ def week(hours):
         ("Lunch 12-2:30, dinner 7-10", 7 * ["12-14.5 19-22"]),
         ("Thu-Sat 8pm-2am", ["", "", "", *3 * ["20-26"], ""]),
         ("Fri-Mon 12-9pm", ["12-21", "", "", "", *3 * ["12-21"]]),
+        ("10:00-23:30", 7 * ["10-23.5"]),
+        ("6:00-22:00", 7 * ["6-22"]),
+        ("10-11pm", 7 * ["10-23"]),
+        ("7:30-10pm", 7 * ["19.5-22"]),
         ("noon to midnight", 7 * ["12-24"]),
         ("Always open", 7 * ["0-24"]),
         ("24/7", 7 * ["0-24"]),
@@ -86,6 +91,17 @@ def test_days_with_opening_and_closing_times_are_hours():
     assert week(timetable({"opens": "17:00"})) == 7 * ["17-24"]
     assert week(timetable({"closed": "Mondays"})) == ["", *6 * ["0-24"]]
     assert timetable({"hours": "dawn to dusk"}) is None
+
+
+def test_every_pair_of_24_hour_times_is_read_as_printed():
+    for opens, closes in permutations(range(30, 24 * 60, 60), 2):
+        texts = ["{:02}:{:02}".format(*divmod(minutes, 60)) for minutes in (opens, closes)]
+        period = (opens, opens + (closes - opens) % (24 * 60))
+        assert parse_hours("-".join(texts)).periods(MONDAY) == (period,), texts
+
+
+def test_an_opening_time_does_not_borrow_the_closing_times_pm():
+    assert week(timetable({"opens": "9:00", "closes": "11 PM"})) == 7 * ["9-23"]
 
 
 def test_a_late_service_belongs_to_the_day_on_which_it_began():

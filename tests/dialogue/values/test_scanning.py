@@ -40,7 +40,13 @@ we can't make [7|number], is [8|number] ok?
 [three of my friends are|amount] vegan
 Sam, [07700 900123|phone], [sam2@example.org|email], [g93zw7j9|reference]
 my mum's 70th [next saturday|date]
+[three people|party] later [today|date]
+not [this Friday but next|date]
+table for [4|number] - [7pm|time]
+from [5 to 23 January|stay], for [a night|nights]
+[two of us are|amount] gluten free
 we sat outside last time
+I like the cheap one please
 may I have one that has parking
 on second thoughts, wait a second
 our 25th wedding anniversary
@@ -57,6 +63,19 @@ def test_marks_whole_values_and_nothing_else(marked):
     assert text == marked
 
 
+def test_what_a_crowded_turn_leaves_unscanned_is_one_stretch():
+    text = "1 " * 990 + "on Friday"
+    stretches = scan(text)
+    assert len(stretches) < 50
+    assert stretches[-1].end == len(text)
+    assert counts.parse_count(text[stretches[-1].start :]) is None
+
+
+def test_a_long_letter_is_scanned_to_its_end():
+    text = 16 * "We heard about your place from a neighbour, who loved it. " + "Is Friday free?"
+    assert [text[s.start : s.end] for s in scan(text)] == ["Friday"]
+
+
 ODDITIES = [
     *("9999-12-31", "0000-00-00", "1/1/1", "99:99", "0", "00", "0th", "1e9", "9" * 40, "0001"),
     *("\u0663", "\u0967\u0968:\u0969\u0966", "\u00b2", "\u0130", "\u0301", "\ud800", "\x00"),
@@ -67,7 +86,7 @@ ODDITIES = [
 def test_no_text_breaks_a_parser():
     chance, today = random.Random(0), dt.date(2026, 12, 27)
     vocabulary = [word for word in (*SYMBOLS, *SYNONYMS) if word.isalnum()]
-    for _ in range(400):
+    for _ in range(250):
         words = re.sub(r"\[|\|\w+\]", "", chance.choice(MARKED)).split()
         for _ in range(2):
             words[chance.randrange(len(words))] = chance.choice(

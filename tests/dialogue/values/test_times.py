@@ -43,6 +43,7 @@ from dora.dialogue.values.times import is_bare, parse_delay, parse_time, parse_w
         ("5:15", "05:15", "17:15"),
         ("after 05:15", "05:15", "05:15"),
         ("an hour before 7:30pm", "18:30", "18:30"),
+        ("quarter to 12 in the morning", "11:45", "11:45"),
         ("evening at 9", "21:00", "21:00"),
         ("evening", "18:00", None),
         ("lunchtime", "12:00", None),

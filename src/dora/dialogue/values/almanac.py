@@ -33,7 +33,7 @@ _BY_WEEKDAY = {
     **{"august bank holiday": (8, 0, -1, 0), "labor day": (9, 0, 1, 0)},
     **{"columbus day": (10, 0, 2, 0), "thanksgiving": (11, 3, 4, 0)},
     **{"thanksgiving day": (11, 3, 4, 0), "black friday": (11, 3, 4, 1)},
-    "cyber monday": (11, 3, 4, 4),
+    **{"thanks giving day": (11, 3, 4, 0), "cyber monday": (11, 3, 4, 4)},
 }
 FEASTS = (*_FIXED, *_FROM_EASTER, *_BY_WEEKDAY)
 

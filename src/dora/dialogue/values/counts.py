@@ -1,5 +1,7 @@
 """Counts, parties and choices, as people say them."""
 
+import math
+
 from dora.dialogue.values.days import length_of
 from dora.dialogue.values.numerals import digits
 from dora.dialogue.values.phrases import LONGEST, Parts, Phrase, phrase_of
@@ -49,7 +51,7 @@ def _party(said: Phrase) -> Party | Refused | None:
     at = 0
     while at < len(said):
         if (parts := said.read_start("SAID_PART", at)) is None:
-            return Refused(Why.AMBIGUOUS) if said.fits("EITHER_NUMBER") else said.unread("PEOPLE")
+            return Refused(Why.AMBIGUOUS) if said.fits("EITHER_NUMBER") else said.unread("PARTY")
         found.append(parts)
         at += len(parts["whole"])
     rooms = [parts["room"] for parts in found if "room" in parts]
@@ -80,17 +82,18 @@ def _people(heads: list[Phrase], said: Phrase) -> int | None:
     if None in counts or len(set(nouns)) < len(nouns):
         return None
     # "With my wife" leaves the speaker unsaid.
-    unsaid = said.words[0] in ("with", "plus") and "no" not in said
+    unsaid = said.words[0] in ("with", "plus") and "no" not in said and "adults" not in nouns
     return sum(count or 0 for count in counts) + bool(speaker or unsaid)
 
 
 def _heads(head: Phrase) -> int | None:
     """How many people one member of a list is, or None if it does not say."""
     if ages := head.find("AGES") or head.find("AGE"):
-        plural = ages.tokens[-1].text == "olds"
-        head = head[: head.tokens.index(ages.tokens[0])]
-        if plural and not head.numbers:
+        head = Phrase.of([token for token in head.tokens if token not in ages.tokens])
+        if ages.tokens[-1].text == "olds" and not head.numbers:
             return None
+    if "groups" in head:
+        return round(math.prod(head.numbers))
     if head.has("few", "or", "to", "<dash>"):
         return None
     if head.has("no", "nobody", "none"):

@@ -22,7 +22,7 @@ _FURTHEST = 40_000  # days
 
 
 @dataclass(frozen=True, slots=True)
-class Diary:
+class Reckoner:
     """Reads days as seen from one day, in one country ("" if it is unknown)."""
 
     today: dt.date
@@ -31,6 +31,8 @@ class Diary:
     def read(self, said: Phrase) -> Day | None:
         if said.fits("NEAR") or said.words == ("now",):
             return self.ahead(1 if "tomorrow" in said else -said.has("yesterday", "last"))
+        if said.words == ("after", "tomorrow"):
+            return self.ahead(2)
         if parts := said.read("BY_PLACE"):
             return self._by_place(parts)
         if said.fits("BY_FEAST"):
@@ -126,7 +128,9 @@ class Diary:
     def _numbered(self, said: Phrase) -> list[list[dt.date]]:
         """For each way to read the numbers, the dates that have them, from last year on."""
         figures = next((t.text for t in said.tokens if t.word == "<figures>"), None)
-        numbers = [int(t.number) for t in said.tokens if t.number is not None]
+        numbers = [
+            int(t.number) for t in said.tokens if t.number is not None and t.word != "<year>"
+        ]
         year = self._year(said)
         if figures is None and not numbers:  # "tomorrow, Monday"
             return [[self.ahead("tomorrow" in said)]]

@@ -60,6 +60,8 @@ def timetable(facts: Mapping[str, str]) -> Opening | None:
 def _timetable(
     hours: str, openhours: str, days: str, opens: str, closes: str, closed: str
 ) -> Opening | None:
+    # In a column of its own, "9:00" does not borrow the pm of "11 PM".
+    opens = re.sub(r"^(?:[7-9]|1[01])(?:[:.]\d\d)?$", r"\g<0>am", opens.strip())
     period = f"{opens or '00:00'}-{closes or '24:00'}" if opens or closes else ""
     # Of several ways to say it, the fullest that can be read counts.
     texts = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from re import Match
 
-from dora.dialogue.values.grammar import SYMBOLS, finder, pattern
+from dora.dialogue.values.grammar import SYMBOLS, pattern
 from dora.dialogue.values.readings import Refused, Why
 from dora.dialogue.values.tokens import Token, tokenise
 
@@ -49,7 +49,7 @@ class Phrase:
         return any(word in self for word in words)
 
     def fits(self, rule: str) -> bool:
-        return finder(rule).fullmatch(self.symbols) is not None
+        return pattern(rule).fullmatch(self.symbols) is not None
 
     def read(self, rule: str) -> "Parts | None":
         """The rule's named parts, if it covers the whole phrase."""
@@ -62,10 +62,10 @@ class Phrase:
         return next(self.find_all(rule), None)
 
     def find_all(self, rule: str) -> Iterator["Phrase"]:
-        return (self[slice(*found.span())] for found in finder(rule).finditer(self.symbols))
+        return (self[slice(*found.span())] for found in pattern(rule).finditer(self.symbols))
 
     def after(self, rule: str) -> "Phrase":
-        found = finder(rule).match(self.symbols)
+        found = pattern(rule).match(self.symbols)
         return self[found.end() :] if found else self
 
     def unread(self, rule: str) -> Refused | None:

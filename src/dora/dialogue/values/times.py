@@ -151,7 +151,7 @@ def _read(parts: Parts) -> _Clock | Refused:
         hours = (hour,)
     elif half:
         hours = (hours[half == "p"],)
-    elif meant := _meant(hours, said.words):
+    elif meant := _meant(hours, offset, said.words):
         hours = meant
     elif padded or hour == 0:
         hours = (hour,)
@@ -169,10 +169,11 @@ def _figures(parts: Parts) -> tuple[int, int | None]:
     return divmod(number, 100) if number >= 100 or token.word == "<packed>" else (number, None)
 
 
-def _meant(hours: tuple[int, ...], words: Sequence[str]) -> tuple[int, ...]:
+def _meant(hours: tuple[int, ...], minutes: int, words: Sequence[str]) -> tuple[int, ...]:
     """The one of these hours that the words speak of, if there is just one."""
-    meant = {h % 24 for word in words for h in _HOURS.get(word, ()) if h % 24 in hours}
-    return tuple(meant) if len(meant) == 1 else ()
+    spoken_of = {hour % 24 for word in words for hour in _HOURS.get(word, ())}
+    meant = tuple(hour for hour in hours if (hour + minutes // 60) % 24 in spoken_of)
+    return meant if len(meant) == 1 else ()
 
 
 def _settled(clock: _Clock, dining: bool, context: str, periods: Sequence[Period]) -> int:
@@ -181,7 +182,9 @@ def _settled(clock: _Clock, dining: bool, context: str, periods: Sequence[Period
     turn = Phrase.of(tokenise(context))
     # Neither a greeting nor "one night" says anything about the hour.
     asides = {token for aside in turn.find_all("ASIDE") for token in aside.tokens}
-    if meant := _meant(clock.hours, [t.word for t in turn.tokens if t not in asides]):
+    if meant := _meant(
+        clock.hours, clock.minutes, [t.word for t in turn.tokens if t not in asides]
+    ):
         return clock.at(meant[0])
     hour = clock.hours[0]
     early, late = map(clock.at, clock.hours)

@@ -10,6 +10,7 @@ from dora.dialogue.values.opening import DAY, Feast, Period, Season
 Item = Period | frozenset[int] | Season | Feast | str
 
 _NOON = DAY // 2
+_SHORTEST_EVENING = 120  # "8-10pm" begins at 20:00, but "9-10pm" at 09:00
 _WEEKDAY = {day[:size]: n for n, day in enumerate(WEEKDAYS) for size in (2, 3, 4, 5, 9)}
 _WEEKDAY |= {f"{day}s": n for n, day in enumerate(WEEKDAYS)} | {"weds": 2}
 _MONTH = {month[:size]: n for n, month in enumerate(MONTHS, 1) for size in (3, 4, 9)}
@@ -75,10 +76,15 @@ def items(text: str) -> list[Item]:
 
 def _period(text: str, before: list[Item]) -> Period:
     """Without am or pm, "9-5" ends at 17:00, and "6-10" is an evening."""
-    starts, ends = (_readings(*clock) for clock in re.findall(_CLOCK, text))
+    first, second = re.findall(_CLOCK, text)
+    starts, ends = _readings(*first), _readings(*second)
+    if all(len(hour) == 2 and minute and not half for hour, minute, half in (first, second)):
+        ends = [60 * int(second[0]) + int(second[1])]  # HH:MM-HH:MM is as printed
     last = next((item for item in reversed(before) if not isinstance(item, str)), None)
-    if len(starts) == 2 and len(ends) == 1 and ends[0] % DAY >= _NOON:
-        start = max((s for s in starts if s < ends[0]), default=starts[1])
+    if len(starts) == 2 and len(ends) == 1 and not second[2]:
+        start = 60 * int(first[0]) + int(first[1] or 0)  # a 24-hour end has a 24-hour start
+    elif second[2] == "p" and starts[-1] + _SHORTEST_EVENING <= ends[0]:
+        start = starts[-1]
     elif isinstance(last, tuple) and starts[0] < last[1] <= starts[-1]:
         start = starts[-1]
     else:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from dora.dialogue.spelling import Speller
@@ -21,13 +22,14 @@ class Token(NamedTuple):
 
 
 _TOKEN = re.compile(
-    r"(?P<plain>24/7|we['\u2019]d\b|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b(?<![ap]m|th))"
-    r"|(?P<word>(?:o['\u2019 ]? ?clock|[ap]\.m\b\.?|[ap] m|2(?:day|nite|moro|morrow))(?![a-z])"
-    r"|(?:[a-wyz]|[a-z]{2}(?<!at|on|by|to|pm|am))\d\w*|[^\W\d_]+(?:['\u2019][^\W\d_]+)?)"
-    r"|(?P<figures>\d{1,4}(?P<mark>[/.-])\d\d?(?P=mark)(?:\d{4}|\d\d?)(?![\d:])|\d\d?/\d\d?(?!\d))"
-    r"|(?P<clock>\d+:\d+(?::\d\d)?|\d\d?h\d\d(?!\d))|(?P<dotted>\d\d?\.[0-5]\d(?!\d))"
+    r"(?=\S)(?:(?P<letters>[a-z]{2,}+(?![\w'\u2019]))"
+    r"|(?P<plain>24/7|we['\u2019]d\b|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b(?<![ap]m|th))"
+    r"|(?P<word>(?:o['\u2019\x22]? ?clock|[ap]\.m\b\.?|[ap] m|2(?:day|nite|moro|morrow))(?![a-z])"
+    r"|(?<!\d)(?:[a-wyz]|[a-z]{2}(?<!at|on|by|to|pm|am))\d\w*|[^\W\d_]+(?:['\u2019][^\W\d_]+)?)"
+    r"|(?P<figures>\d{1,4}(?P<mark>[/.-])\d\d?(?P=mark)(?:\d{4}|\d\d?)(?![\d:])|\d\d?/\d\d?(?!:?\d))"
+    r"|(?P<clock>\d+:\d+(?::\d\d)?|(?<!in )\d\d?h\d\d(?!\d))|(?P<dotted>\d\d?\.[0-5]\d(?!\d))"
     r"|(?P<decimal>\d+\.\d+)|(?P<nth>\d+(?:st|nd|rd|th)(?:\b|(?=of)))"
-    r"|(?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+)|(?P<sign>[-\u2010-\u2015\u2212,.;!?\n()/+&#@%$£€])",
+    r"|(?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+)|(?P<sign>[-\u2010-\u2015\u2212,.;!?\n()/+&#@%$£€]))",
     re.IGNORECASE,
 )
 _SIGNS = {
@@ -48,13 +50,14 @@ _SPELLERS = {
 }
 _NOT_TYPOS = """fine nice right even none sundae sundry moaning mourning warning evading weakened
     toady seen tent sight height weight fight light might tree free match marsh fort tour hive"""
-_MOST_MENDED = 40  # unknown words in one text, which bounds its cost
+MOST_TOKENS = 450
+_MOST_MENDED = 30  # unknown words in one text, which bounds its cost
 
 
 def tokenise(text: str, *, lenient: bool = False) -> list[Token]:
     tokens: list[Token] = []
     unknown = 0
-    for found in _TOKEN.finditer(text):
+    for found in islice(_TOKEN.finditer(text), MOST_TOKENS):
         kind, (start, end) = found.lastgroup or "", found.span()
         word, plain, number = _classified(kind, found[0])
         if word in ("<word>", "<words>", "<ing>") and (unknown := unknown + 1) <= _MOST_MENDED:
@@ -70,7 +73,7 @@ def tokenise(text: str, *, lenient: bool = False) -> list[Token]:
 @lru_cache(maxsize=4096)
 def _classified(kind: str, text: str) -> tuple[str, str, float | None]:
     match kind:
-        case "word":
+        case "letters" | "word":
             return _word(fold(text).replace(" ", ""))
         case "sign":
             return _SIGNS.get(text, "<dash>"), text, None
@@ -88,7 +91,8 @@ def _word(text: str) -> tuple[str, str, float | None]:
     if text in CARDINALS:
         return "one" if text == "one" else _number_word(str(CARDINALS[text])), text, CARDINALS[text]
     if text in ORDINALS:
-        return "<ordinal>", text, ORDINALS[text]
+        # "First" to "fifth" are more often no date at all.
+        return "<ordinal>" if ORDINALS[text] <= 5 else "<nth>", text, ORDINALS[text]
     if (word := SYNONYMS.get(text, text)) in SYMBOLS and not word.isdecimal():
         return word, text, None
     return (
@@ -151,7 +155,7 @@ def _with_long_numbers(tokens: Iterator[Token]) -> list[Token]:
                 at = -2
             before = out[at]
             if number := joined(before.text, before.number, token.text):
-                word = "<ordinal>" if token.text in ORDINALS else _number_word(str(number))
+                word = "<nth>" if token.text in ORDINALS else _number_word(str(number))
                 token = Token(word, token.text, number, before.start, token.end)
                 del out[at:]
         out.append(token)
