@@ -62,7 +62,7 @@ def assemble(settings: Settings, engine: Engine, database: Database) -> Parts:
     sessions = _open_store(settings)
     batcher = Batcher(engine, observe=metrics.batch_size.observe)
     health = Health(
-        {"database": partial(lanes.probes.run, database.ping), "session store": sessions.ping}
+        {"database": lambda: lanes.probes.run(database.ping), "session store": sessions.ping}
     )
     days = settings.transcript_days
     transcripts = Transcripts(database.store, days=days, clock=engine.now)
