@@ -137,8 +137,8 @@ def select(w: Wording, run: Run) -> str:
     slot = run[0].slot
     if slot == "booking":
         return w.say("choose_booking")
-    if _style(w, run[0]):
-        return w.say("ask_flag", **_flag(w, run[0]))
+    if flags := [_flag(w, action) for action in run if _style(w, action) and _style(w, run[0])]:
+        return w.say("ask_flag", **flags[0])
     if not run[0].value:
         return w.say("ask_field", field=w.field(slot or w.domain.label))
     if slot == w.domain.label:
@@ -217,7 +217,7 @@ def _style(w: Wording, a: Action) -> str:
 
 
 def _flag(w: Wording, a: Action) -> dict[str, str]:
-    w.excused += w.hold(a.slot or "", "yes") + w.hold(a.slot or "", "no")
+    w.excused += w.value(a)
     noun = re.sub(
         r" (?:allowed|welcome)$" if _style(w, a) == "allows" else "^$", "", w.noun(a.slot)
     )
