@@ -173,14 +173,14 @@ phrases:
   fact_department: "[{name}|It] has a {department} department."
   own.fact_department: We have a {department} department.
   fact_car: It will be a {car}[ from {name}][ and the contact number is {phone}].
-  fact_opening: "[{name}|It] is open from {opens} to {closes}."
-  own.fact_opening: We're open from {opens} to {closes}.
+  fact_opening: "[{name}|It] is open[ {days}] from {opens} to {closes}."
+  own.fact_opening: "[{name} is available|We're open][ {days}] from {opens} to {closes}."
   fact_opens: "[{name}|It] opens at {opens}."
   own.fact_opens: We open at {opens}.
   fact_closes: "[{name}|It] closes at {closes}."
   own.fact_closes: We close at {closes}.
   fact_hours: The opening hours[ for {name}] are {hours}.
-  own.fact_hours: Our opening hours are {hours}.
+  own.fact_hours: "[The hours for {name}|Our opening hours] are {hours}."
   fact_closed: "[{name}|It] is closed {closed}."
   own.fact_closed: We're closed {closed}.
   open_yes: "[{name}|It] is open [{when}|now]."
@@ -194,6 +194,7 @@ phrases:
   flag_has: "[{name}|It] has {things}."
   own.flag_has: "[{name} has|We have] {things}."
   thing_yes: "{field}[ ({remark})]"
+  thing_free: free {field}
   thing_no: no {field}[ ({remark})]
   flag_is_yes: "[{name}|It] is {field}[ ({remark})]."
   own.flag_is_yes: "[{name} is|We're] {field}[ ({remark})]."

@@ -52,6 +52,8 @@ def inform(w: Wording, run: Run, *, found: str = "found") -> str:
         run = [*run[:at], *run[at + 1 + len(wishes) :]]
     found = "recommend" if lead or any(a.act is Act.RECOMMEND for a in run) else found
     facts = [action for action in run if action.slot and action.slot != w.domain.label]
+    if label and len(facts) > 1 and (held := resource(w, facts)):
+        label, facts = f"{label} {held}", [a for a in facts if a.slot != w.domain.rules.holds]
     proposes = found != "found" and all(a.slot not in w.domain.search for a in facts)
     said = sentences(_facts(w, facts, [label * (not proposes)]))
     return sentences((lead, w.say(found, name=label) if label not in said else "", said))
@@ -198,11 +200,11 @@ def _wish(w: Wording, a: Action) -> str:
 def _things(w: Wording, run: Run) -> str:
     """ "Parking and a pool", or "parking but no wifi"."""
     had = sorted((a for a in run if _style(w, a).startswith("has")), key=lambda a: a.value == "no")
-    things = (
-        "a " * (_style(w, a) == "has_a" and a.value == "yes")
-        + w.say(f"thing_{a.value}", **_flag(w, a))
-        for a in had
-    )
+    things = []
+    for a in had:
+        free = "thing_free" * (a.value == "yes" and fold(a.remark or "") == "free")
+        article = "a " * (_style(w, a) == "has_a" and a.value == "yes")
+        things.append(article + w.say(free or f"thing_{a.value}", **_flag(w, a)))
     return listing(things, "but" if len(had) == len({a.value for a in had}) else "and")
 
 
