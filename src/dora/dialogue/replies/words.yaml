@@ -2,7 +2,7 @@
 version: 1
 
 # Fields that are the whole business's in any domain, and that the book has words for.
-shared: [address, phone, postcode, email, website, hours, openhours, closed, opens, closes]
+shared: [address, phone, postcode, email, website, hours, openhours, closed, days, opens, closes]
 
 # Slots whose text holds times of day.
 timed: [time, leave, arrive, open, opens, closes, hours, openhours]
