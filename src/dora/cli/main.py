@@ -10,7 +10,7 @@ from typer.core import TyperGroup
 from dora.errors import DoraError
 
 COMMANDS = (
-    "serve", "chat", "db", "test", "simulate", "data", "train", "export", "gate", "prefer",
+    "init", "serve", "chat", "db", "test", "simulate", "data", "train", "export", "gate", "prefer",
     "evaluate", "score", "bench",
 )  # fmt: skip
 

@@ -96,7 +96,6 @@ class Database:
             sheets = (s for path in sorted(_SAMPLE.glob("*.csv")) for s in read_sheets(path))
             tables = clean(sheets, self.assistant.schema, keep=["all"])
             storing.store_sample(self._store, tables)
-            self.faq.embed_missing()
         self.catalogue.refresh()
 
     def load(

@@ -115,6 +115,10 @@ def fits(domain: Domain, header: Sequence[str]) -> bool:
     return match_columns(domain, header).keys() >= set(required_columns(domain))
 
 
+def telling_columns(domain: Domain, header: Sequence[str]) -> set[str]:
+    return set(match_columns(domain, [text for text in header if squash(text) not in _VAGUE]))
+
+
 def domain_from_name(name: str, schema: Schema) -> Domain | None:
     """The one domain that a file's or sheet's name mentions."""
     words = _singular(name)
@@ -139,7 +143,7 @@ def domain_from_header(header: Sequence[str], domains: Iterable[Domain]) -> Doma
     def score(domain: Domain) -> tuple[int, bool]:
         if domain.declared:
             return len(match_columns(domain, header)) * fits(domain, header), fits(domain, header)
-        return len(match_columns(domain, [h for h in header if squash(h) not in _VAGUE])), False
+        return len(telling_columns(domain, header)), False
 
     scores = {domain: score(domain) for domain in domains}
     best = [domain for domain in scores if scores[domain] == max(scores.values())]

@@ -21,6 +21,7 @@ ALL = "all"
 
 _SAMPLE = 2000  # cells that decide a kind
 _FEW_TERMS = 20
+_OFFERED = frozenset({"free", "paid", "included", "available", "allowed", "welcome"})
 _PROSE = re.compile(
     r"\b(description|about|summary|notes?|comments?|details|info|blurb|website|url|link|e ?mail"
     r"|phone|telephone|fax|mobile|address|postcode|zip|id|code|ref|latitude|longitude|lat|lon|lng)\b"
@@ -101,7 +102,7 @@ def _are_flags(cells: Sequence[str]) -> bool:
         or (cell.lower() in PLAIN and not cell[0].isdigit())
     }
     if worded <= {"none", "t", "f"} and worded != {"t", "f"}:  # "Corkage: None, £10" is money
-        return set(map(str.lower, cells)) - worded == {"free", "paid"}
+        return False
     return _most(cells, lambda cell: not cell[0].isdigit() and read_flag(cell))
 
 
@@ -124,6 +125,8 @@ def _measure(title: str, cells: Sequence[str]) -> Kind | None:
 
 
 def _words(cells: Sequence[str]) -> Kind:
+    if _OFFERED & set(map(str.lower, cells)) and all(map(read_flag, cells)):  # "Free", "Valet $35"
+        return Kind.FLAG
     if _most(cells, count_signs):
         return Kind.TERM
     if _most(cells, lambda cell: len(cell) > 2 and read_days(cell)):

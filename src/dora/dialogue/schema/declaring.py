@@ -32,17 +32,17 @@ from dora.dialogue.yaml_nodes import Fault
 
 MAX_DOMAINS = 20
 MAX_SYNONYMS = 2000  # of one field
+NOT_DOMAINS = ("faq", "general", "booking")
 
 _WORDS = ("noun", "plural", "about")
 _KEYS = (*_WORDS, "cues", "fields", "booking")
 _KINDS = tuple(kind for kind in Kind if kind is not Kind.PLACE)
-_NOT_DOMAINS = ("faq", "general", "booking")
 _NOT_CUES = frozenset({"a", "an", "and", "the", "of", "to", "for", "booking", "reservation"})
 
 
 def domain_name(node: Node) -> str:
     name = _name(node)
-    if name in _NOT_DOMAINS:
+    if name in NOT_DOMAINS:
         raise Fault(node, f"`{name}` cannot name a domain; choose another name")
     if name.endswith("s") and name[:-1] in DOMAINS:
         raise Fault(node, f"write `{name[:-1]}` for the built-in domain, or choose another name")

@@ -1,0 +1,1 @@
+"""A first assistant file, drafted from an operator's spreadsheets."""
