@@ -1,8 +1,12 @@
 import random
+import threading
 from collections import Counter
 
 import pytest
 
+from dora.db import catalogue as sql_catalogue
+from dora.db.database import Database
+from dora.db.edition import Edition
 from dora.dialogue.bookings import Origin
 from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
@@ -30,8 +34,9 @@ def test_what_is_unknown_matches_nothing(database):
     catalogue = database.catalogue
     for query in (
         Query("restaurant", {"food": "thai"}),
-        Query("restaurant", {"food": "?!"}),  # folds to what a blank cell is stored as
+        Query("restaurant", {"food": "?!"}),  # folds to nothing
         Query("train", {"leave": "soon"}),
+        Query("restaurant", {"sauna": "yes"}),
         Query("hotel"),
     ):
         assert catalogue.search(query) == Matches(0, ())
@@ -56,7 +61,7 @@ def test_what_is_unknown_matches_nothing(database):
 def test_trains_are_right_across_midnight(database, bounds, expected):
     database.load({"train": NIGHT_TRAINS})
     query = Query("train", {"day": "friday"} | bounds)
-    for limit in (4, 100):  # from the pages, and from the rows
+    for limit in (4, 100):
         assert [v.label for v in database.catalogue.search(query, limit=limit).venues] == expected
 
 
@@ -85,6 +90,50 @@ def test_a_running_replica_sees_an_import_at_its_next_batch(database, replica):
     assert running.search(thai).count == 0
     assert running.venue(venue.id) is None
     assert running.sizes() == {"restaurant": 2}
+
+
+def test_a_large_import_is_read_beside_the_turns_while_the_old_edition_serves(
+    database, replica, monkeypatch
+):
+    database.load({"restaurant": rows("name,food", "A,Thai", "B,Thai", "C,Thai")})
+    running = replica().catalogue
+    before, may_build, builders = running.lexicon(), threading.Event(), []
+
+    def slowly(*arguments):
+        builders.append(threading.current_thread())
+        assert may_build.wait(30)
+        return Edition(*arguments)
+
+    database.load({"restaurant": rows("name,food", "A,Greek", "C,Thai", "D,Thai")}, replace=True)
+    monkeypatch.setattr(sql_catalogue, "SMALL", 2)
+    monkeypatch.setattr(sql_catalogue, "Edition", slowly)
+    thai = Query("restaurant", {"food": "thai"})
+    assert running.lexicon() is before and running.lexicon() is before
+    # A row that has changed since is never shown as a match that it no longer is.
+    assert [venue.label for venue in running.search(thai).venues] == ["C"]
+
+    may_build.set()
+    running.refresh()
+    assert len(builders) == 1 and builders[0] is not threading.current_thread()
+    assert list(running.lexicon().values(("restaurant", "name"))) == ["A", "C", "D"]
+    assert [venue.label for venue in running.search(thai).venues] == ["C", "D"]
+
+
+def test_the_importing_process_sees_even_a_large_import_at_once(database, monkeypatch):
+    monkeypatch.setattr(sql_catalogue, "SMALL", 0)
+    database.catalogue.lexicon()
+    database.load({"restaurant": rows("name", "A", "B")})
+    assert list(database.catalogue.lexicon().values(("restaurant", "name"))) == ["A", "B"]
+
+
+def test_a_copy_has_the_venues_kept_fields_and_faq(database):
+    faq = [{"question": "Is there a gym?", "answer": "No.", "venue": "Wren"}]
+    database.load({"hotel": rows("name,Pool", "Wren,Yes: heated"), "faq": faq}, keep=["all"])
+    (hotel,) = find(database, "hotel")
+    copy = Database.in_memory()
+    copy.copy_catalogue(database)
+    assert find(copy, "hotel", pool="yes") == (hotel,)
+    assert copy.faq.entries() == database.faq.entries() != []
 
 
 def test_sql_html_and_nul_in_a_name_stay_text(database):

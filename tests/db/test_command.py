@@ -46,6 +46,28 @@ def test_an_import_reports_its_counts_and_a_running_replica_sees_it(dora_db, dat
     assert labels(database, "restaurant") == ["Alder"]
 
 
+def test_kept_columns_are_printed_with_their_kinds_and_an_faq_follows_its_venues(dora_db, database):
+    Path("faq.csv").write_text('Question,Answer,Hotel\nIs there a gym?,"Yes.\n\nFloor 2.",Wren\n')
+    Path("hotels.csv").write_text("Name,Pet Friendly,Owner\nWren,Yes,Jo\n")
+    code, out, notes = dora_db("import", "faq.csv", "hotels.csv", "--keep", "pet friendly")
+    assert (code, out.splitlines()[:3]) == (0, [
+        "hotel: 1 added, 0 updated, 0 unchanged, 0 retired",
+        "  kept pet_friendly as flag",
+        "faq: 1 added, 0 updated, 0 unchanged, 0 retired",
+    ])  # fmt: skip
+    assert "'Owner'" in notes
+    assert [(e.answer, e.venue_id) for e in database.faq.entries()] == [("Yes.\n\nFloor 2.", 1)]
+
+
+def test_forgetting_a_customer_keeps_the_booking(dora_db, database):
+    order = table(add(database), customer=Customer("Zoë", "01632 960101"))
+    made = database.ledger.book(order, Origin("c", 1))
+    assert dora_db("forget")[0].startswith("error:")
+    assert dora_db("forget", "--phone", "01632960101")[1].startswith("erased from bookings: 1,")
+    record = database.staff.get(made.reference)
+    assert (record.customer, record.booking.status) == (None, "confirmed")
+
+
 def test_a_fault_in_the_last_file_keeps_every_file_out(dora_db, database):
     add(database)
     Path("cafes.csv").write_text("name\nAlder\n")

@@ -5,11 +5,15 @@ A file in `fixtures` is never written again. A new migration adds one beside it,
 
 import datetime as dt
 import shutil
+import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
@@ -21,14 +25,29 @@ from dora.dialogue.bookings import Customer, Order, Origin, Refusal
 from dora.dialogue.schema import DOMAINS
 from dora.errors import DoraError
 from tests.db.cases import FRIDAY, find, labels, table
+from tests.db.stores import admin_connection
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
-@pytest.fixture(params=sorted(path.name for path in FIXTURES.glob("*.sqlite")))
-def old(request, tmp_path):
-    copy = shutil.copyfile(FIXTURES / request.param, tmp_path / "old.db")
-    with closing(Database(f"sqlite:///{copy}")) as database:
+@pytest.fixture
+def restore(request, tmp_path):
+    """Gives the URL of a fixture's copy: SQLite's own file, or PostgreSQL's dump."""
+
+    def restore(name):
+        if name.endswith(".sqlite"):
+            return f"sqlite:///{shutil.copyfile(FIXTURES / name, tmp_path / 'old.db')}"
+        url = request.getfixturevalue("postgres_url")
+        with admin_connection(url) as connection:
+            connection.execute((FIXTURES / name).read_bytes())
+        return url
+
+    return restore
+
+
+@pytest.fixture(params=sorted(path.name for path in FIXTURES.glob("format-*")))
+def old(request, restore):
+    with closing(Database(restore(request.param))) as database:
         yield database
 
 
@@ -52,6 +71,10 @@ def test_its_venues_are_still_found(old):
     old.seed()
     assert old.catalogue.sizes() == dict.fromkeys(DOMAINS, 1) | {"restaurant": 2, "train": 2}
     assert labels(old, "restaurant", food="crepes", area="old town") == ["Café Zoë"]
+    assert old.catalogue.venue(1).facts == {
+        **{"name": "Café Zoë", "food": "Crêpes", "area": "Old Town", "pricerange": "cheap"},
+        **{"phone": "01632 960101", "capacity": "6", "opens": "12:00", "closes": "23:00"},
+    }
     assert labels(old, "restaurant", name="closed kitchen") == []
     assert labels(old, "hotel", stars="4", parking="yes") == ["Wren House"]
     assert labels(old, "train", departure="marlow", day="friday", leave="10:00") == ["T2"]
@@ -81,6 +104,42 @@ def test_a_request_from_before_is_not_booked_twice(old):
 def test_an_import_still_recognises_its_venues(old):
     changes = old.load({"restaurant": [{"name": "Café Zoë", "capacity": "8"}]})
     assert changes == {"restaurant": Changes(added=0, updated=1, unchanged=0, retired=0)}
+
+
+def test_a_retired_venue_comes_back_under_its_old_number(old):
+    old.load({"restaurant": [{"name": "Closed Kitchen"}]})
+    assert [venue.id for venue in find(old, "restaurant", name="closed kitchen")] == [3]
+
+
+_KILLED_HALFWAY = """
+import os, signal, sys
+from dora.db.database import Database
+from dora.db.migrations.format2 import faq
+faq.upgrade = lambda: os.kill(os.getpid(), signal.SIGKILL)  # the venues and bookings are done
+Database(sys.argv[1])
+"""
+
+
+def every_row(url):
+    engine = sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+    with engine.connect() as connection:
+        names = sa.inspect(connection).get_table_names()
+        rows = {n: connection.exec_driver_sql(f"SELECT * FROM {n}").all() for n in names}
+    engine.dispose()
+    return rows
+
+
+@pytest.mark.parametrize("name", ["format-0001.sqlite", "format-0001.sql"])
+def test_a_migration_that_is_killed_halfway_changes_nothing_and_runs_again(restore, name):
+    url = restore(name)
+    before = every_row(url)
+    killed = subprocess.run([sys.executable, "-c", _KILLED_HALFWAY, url])
+    assert killed.returncode == -signal.SIGKILL
+    assert every_row(url) == before
+
+    with closing(Database(url)) as database:
+        assert labels(database, "restaurant") == ["Café Zoë", "Jade Heron"]
+        assert database.staff.get("JY6NRFGR").booking.venue == "Wren House"
 
 
 def test_a_newer_format_is_refused(tmp_path):

@@ -17,6 +17,7 @@ _LEADING_NO = re.compile(
     r"(no|none|false|unavailable)\b(?! limit| restriction| step| stair| problem)"
     r"|not (available|allowed|permitted|accepted|offered|provided|accessible)\b"
 )
+_SET_OFF_NO = re.compile(r"no ?[,:;.(\u2013]|no -", re.IGNORECASE)  # "No, steps only"
 _DOUBT = re.compile(
     r"\b(no|not|non|never|cant|cannot|without|except|unsuitable|closed|broken|out of|removed"
     r"|soon|planned|coming|until|maybe|ask|call|check|guide|service|assistance|steps?|stairs)\b"
@@ -36,7 +37,7 @@ def read_flag(cell: str) -> str | None:
     words = fold(cell)
     if _LEADING_YES.match(words):
         return "yes"
-    if _LEADING_NO.match(words):
+    if _LEADING_NO.match(words) or _SET_OFF_NO.match(cell):
         return "no"
     offered = _OFFERED.search(words) or _AMOUNT.search(cell)
     return "yes" if offered and not _DOUBT.search(words) else None

@@ -31,7 +31,7 @@ _LENGTH = re.compile(r"\b(duration|length|minutes|mins?|lasts)\b")
 _CURRENCY = re.compile(r"[$£€¥₹]|\b(usd|gbp|eur|cad|aud|nzd|chf)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"(?!0\d)-?[\d.,]{1,12}(?: ?/ ?\d+| ?(?:%|[^\W\d]{1,8}\d?\.?))?")
 _CLOCK = re.compile(r"\d:\d\d|\d ?[ap]\.?m|noon|midday|midnight", re.IGNORECASE)
-_LINK = re.compile(r"@|://|\w\.[a-z]{2,}(/|$)")
+_CONTACT = re.compile(r"@|://|\w\.[a-z]{2,}(/|$)|\d[\d ()-]{7,}")
 
 
 def field_name(header: str) -> str:
@@ -132,6 +132,6 @@ def _words(cells: Sequence[str]) -> Kind:
     if _most(cells, lambda cell: len(cell) > 2 and read_days(cell)):
         return Kind.DAY
     terms = [term for cell in cells for term in split_terms(cell)]
-    short = _most(terms, lambda term: len(term.split()) <= 3 and not _LINK.search(term))
+    short = _most(terms, lambda term: len(term.split()) <= 3 and not _CONTACT.search(term))
     recurring = len(set(map(fold, terms))) <= max(_FEW_TERMS, len(terms) // 2)
     return Kind.TERM if short and recurring and len(terms) > 1 else Kind.TEXT
