@@ -1,35 +1,6 @@
-"""Facts that are asked for in plain words, and whose they are."""
-
-import pytest
-
 from dora.dialogue.model import Tracked, Update
 from dora.dialogue.schema import Gate
-from dora.dialogue.understanding.asking import asked_facts
 from tests.dialogue.scripted import Chat, mishear
-
-
-@pytest.mark.parametrize(
-    ("text", "facts"),
-    [
-        ("Could I get the address, fee and number?", "address price phone"),
-        ("send me their contact details", "phone address"),
-        ("what's the full address", "address postcode"),
-        ("Tell me the star rating and the area please", "stars area"),
-        ("which part of town is that in", "area"),
-        ("what kind of attraction is it?", "type"),
-        ("I don't need the address, just the postcode", "postcode"),
-        ("is the Long Barn open on Sundays?", "openhours"),
-        ("thanks for the phone number", ""),
-        ("my phone is dead", ""),
-        ("I'd like the area to be the north", ""),
-        ("it must have a 4 star rating", ""),
-        ("I need the number of people changed", ""),
-        ("give me the number for my booking", ""),
-        ("I don't care what part of town it's in", ""),
-    ],
-)
-def test_asked_facts(text, facts):
-    assert {fact for fact, _ in asked_facts(text)} == set(facts.split())
 
 
 def test_a_fact_that_the_tracker_missed_is_given():

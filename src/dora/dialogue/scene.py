@@ -125,7 +125,11 @@ class Scene(Applied):
         name = self.state.domain
         if name in self.world.own and name in self.world.sole:
             return False
-        fresh = self.switched and (name not in self.before.focus or name in self.world.sole)
+        fresh = (
+            self.switched
+            and not self.own
+            and (name not in self.before.focus or name in self.world.sole)
+        )
         told = self.among(self.said, (*self.domain.searchable, OPEN))
         return bool(fresh or told or self.accepted or self.has(c.Next, c.Pick, c.Rank))
 

@@ -11,7 +11,8 @@ from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _POINTING = re.compile(
-    r"\b(?:(?P<departure>from|leave|leaving|up at)|(?<!time )(?:to|for|off at|at)) (?:the|my|our) (?P<noun>\w+)"
+    r"\b(?:(?P<departure>from|leave|leaving|up at)|(?<!time )(?:to|for|off at))"
+    r" (?:the|my|our) (?P<noun>\w+)"
 )
 _BETWEEN = re.compile(r"\bbetween (?:the (?:two|2|places)|both|those|these|them)(?: \w+)?", re.I)
 _IN_TIME = re.compile(
