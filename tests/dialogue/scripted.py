@@ -72,8 +72,8 @@ class Chat:
         updates = {}
         for slot, phrase in slots.items():
             words = phrase.removeprefix("!")
-            span = (len(text) + 2, len(text) + 2 + len(words))
-            text += f", {words}"
+            text += f", {'not ' * (phrase != words)}{words}"
+            span = (len(text) - len(words), len(text))
             gate = Gate.DONTCARE if phrase == DONTCARE else Gate.UPDATE
             updates[domain, slot] = Update(gate, words, span, excluded=phrase != words)
         tracked = Tracked(

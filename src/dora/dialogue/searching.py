@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
+from dora.dialogue.coherence import ENDS
 from dora.dialogue.commands import Gap
 from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, without
 from dora.dialogue.scene import Caller, Scene
@@ -25,7 +26,11 @@ def search(applied: Applied, world: World, caller: Caller) -> Scene:
         scene = replace(
             scene, state=state, matches={**scene.matches, name: found}, candidates=venues
         )
-    return scene
+    known = applied.state.belief.get(scene.state.domain, {})
+    assumed = {
+        (scene.state.domain, end) for end in ENDS if end not in known and scene.state.value(end)
+    }
+    return replace(scene, said=scene.said | assumed) if assumed else scene
 
 
 def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Venue, ...]]:

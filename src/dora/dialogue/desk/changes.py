@@ -144,6 +144,8 @@ def _amend(scene: Scene, booking: Booking, amending: Amendment | None) -> Outcom
 
 def _is_agreed(scene: Scene, booking: Booking, order: Order, amending: Amendment | None) -> bool:
     if amending and amending.stage == "read_back" and scene.accepted:
+        if scene.has(c.Book) and consent.details_given(scene):
+            return False  # an order is no answer to "shall I change it?"
         return consent.says_yes(scene) or (scene.has(c.Change) and not scene.has(c.Unheard))
     just_found = (
         booking.reference not in scene.before.opened and booking.reference in scene.state.opened

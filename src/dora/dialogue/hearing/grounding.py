@@ -193,7 +193,14 @@ def _window(domain: Domain, slot: str, phrase: str) -> list[c.Command]:
         return [c.DontMind(domain=domain.name, field=slot)]
     if slot == "arrive" or window.least is None:
         return [c.Want(domain=domain.name, field="arrive", values=(ends[-1],), confidence=DOUBTFUL)]
-    return [c.Want(domain=domain.name, field=slot, values=(ends[0],), bound=window)]
+    # "Friday evening" has no firm end, as "between 9 and 11" has.
+    firm = (
+        window
+        if (ends[1:] and fold(phrase).startswith(("between", "from")))
+        or any(map(str.isdigit, phrase))
+        else None
+    )
+    return [c.Want(domain=domain.name, field=slot, values=(ends[0],), bound=firm)]
 
 
 def _time(

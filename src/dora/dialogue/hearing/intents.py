@@ -66,6 +66,13 @@ _PLAIN = re.compile(
     r"^(?P<affirm>yes|yeah|yep|sure|ok|okay|please do|go ahead)\b|^(?P<decline>no|nope|nah)\b"
     r"|^(?P<greet>hi|hello|hey)\b|\b(?P<thanks>thank)|\b(?P<bye>(?:good)?bye)\b"
 )
+# And what one of format 1 was not taught, but acted on.
+_UNTAUGHT = re.compile(
+    r"\b(?:(?P<every>all|both|everything)|(?P<back>the (?:first|original|previous) (?:one|place))"
+    r"|(?P<return>return|(?:one|train|way|coming|going|travel\w*) back)|(?P<soonest>next train)"
+    r"|(?P<change>(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:\w+ )?"
+    r"(?:book|reserv)\w*))\b"
+)
 _BRIEF = 7  # words
 
 
@@ -76,6 +83,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         intents = {Intent(found.lastgroup or "") for found in _PLAIN.finditer(words)}
     else:
         intents = set(tracked.intents)
+    if tracked.tags is None:
+        untaught = {Intent(found.lastgroup or "") for found in _UNTAUGHT.finditer(words)}
+        intents = (intents - {Intent.BOOK} if Intent.CHANGE in untaught else intents) | untaught
     clauses = [fold(clause) for clause in _CLAUSES.split(utterance.text) if len(clause) > 9]
     if any(map(_FORBIDS_BOOKING.search, clauses)) and Intent.UNDO not in intents:
         intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {
