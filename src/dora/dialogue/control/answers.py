@@ -157,9 +157,10 @@ def _compared(scene: Scene) -> Iterator[Action]:
         )
         fields = (
             fields
-            or sorted(dict.fromkeys(known), key=lambda s: domain.kind(s) not in MEASURES)[
-                :_MOST_FIELDS
-            ]
+            or sorted(
+                dict.fromkeys(known),
+                key=lambda s: (domain.kind(s) is not Kind.MONEY, domain.kind(s) not in MEASURES),
+            )[:_MOST_FIELDS]
         )
         yield from (
             fact(v, slot, Act.COMPARE)

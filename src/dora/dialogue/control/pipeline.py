@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.commands import Gap
 from dora.dialogue.control.answers import answers, noted
 from dora.dialogue.control.asides import aside, closing
 from dora.dialogue.control.progress import conclude
@@ -47,7 +48,7 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
     ]
     scene = replace(scene, state=firm.state)
     firm = replace(firm, actions=[*noted(scene, own), *answered, *own])
-    soft = truthful(scene, closing(scene, _proposed(scene, policy)), firm)
+    soft = truthful(scene, closing(scene, _proposed(scene, policy, firm)), firm)
     name = "booking" if desk else "repair" if firm.actions else "truth"
     outcome = _step(
         name, Outcome(policy, scene.state), replace(firm, actions=[*firm.actions, *soft])
@@ -59,16 +60,19 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
     return conclude(scene, outcome)
 
 
-def _proposed(scene: Scene, policy: Sequence[Action]) -> Sequence[Action]:
+def _proposed(scene: Scene, policy: Sequence[Action], firm: Outcome) -> Sequence[Action]:
     """The policy learnt from a town's information desk, and knows only the built-in fields."""
     domain = scene.domain
+    if scene.heard.gaps(Gap.TURN):
+        return ()
     wished = [
         slot for slot in scene.among(scene.said, domain.searchable) if slot not in domain.slots
     ]
     if not domain.declared and not scene.own:
         return [*policy, *(Action(domain.name, Act.INFORM, slot) for slot in wished)]
     if (
-        not scene.searching
+        firm.actions
+        or not scene.searching
         or scene.has(c.Ask, c.Book, c.CheckAvailability)
         or domain.name in scene.state.wanted
     ):

@@ -56,12 +56,25 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     )
     if (scene.has(c.List) or unsaid) and len(scene.candidates) > 1 and not scene.requests:
         return list_venues(scene, scene.candidates[:LISTED])
+    if _is_beyond_the_policy(scene) and len(scene.candidates) > 1:
+        count = Action(domain.name, Act.INFORM, "choice", str(scene.matches[domain.name].count))
+        wishes = [wish(scene, slot, Act.INFORM) for slot in wishes_of(scene.query)]
+        return _after([count, *wishes], list_venues(scene, scene.candidates[:LISTED]))
     seeks_one = scene.switched and (scene.said or scene.has(c.Open))
     if is_blind(scene) and scene.requests and not seeks_one and not answered:
         return Outcome([Action(domain.name, Act.REQUEST, domain.label)], state)
     if scene.defers and scene.venue and not domain.timetabled:
         return Outcome([Action(domain.name, Act.RECOMMEND, domain.label, scene.venue.label)], state)
     return None
+
+
+def _is_beyond_the_policy(scene: Scene) -> bool:
+    """Whether the turn searched by a field or a range that the policy never learnt to present."""
+    domain = scene.domain
+    said = scene.among(scene.changed, wishes_of(scene.query))
+    new = any(slot not in domain.slots or slot in scene.query.any_of for slot in said)
+    picked = scene.has(c.Rank, c.Pick, c.Ask) or scene.accepted or domain.timetabled or scene.own
+    return (new or bool(said and domain.declared)) and not picked and domain.label not in said
 
 
 def _what_there_is(scene: Scene) -> Outcome | None:

@@ -12,6 +12,8 @@ from dora.dialogue.schema import Way
 SURE = 0.6
 """The least confidence of an order, and of each of its values, that needs no read-back."""
 
+_SURE_TO_TAKE_BACK = 0.9  # a cancellation or an undo may lose a table for good
+
 _ABOUT_A_VENUE = (Act.INFORM, Act.RECOMMEND, Act.OFFERBOOK, Act.REQUEST, Act.BOOK)
 _WRITES = (c.Book, c.Change, c.Cancel, c.Undo, c.Identify)
 
@@ -24,7 +26,12 @@ def with_consent(scene: Scene) -> Scene:
     name = domain.name
     if _checks(scene):
         state = replace(state.unwanted(name), checking=name)
-    elif _withdraws(scene):
+    elif _withdraws(scene) or (
+        state.checking == name
+        and not any(map(state.value, domain.booking))
+        and not scene.said
+        and scene.has(c.Ask)
+    ):
         state = state.unwanted(name)
     elif consents(scene):
         state = replace(state, wanted=tuple(dict.fromkeys((*state.wanted, name))), checking="")
@@ -52,7 +59,9 @@ def is_sure(scene: Scene) -> bool:
 def says_yes(scene: Scene) -> bool:
     """A plain yes: it changes nothing, leaves nothing unheard and asks nothing else."""
     aside = any(slot != "reference" for _, slot in scene.requests)
-    doubts = scene.has(c.Deny, c.Hold, c.Unheard, c.Next, c.Reopen, c.CheckAvailability)
+    doubts = (
+        scene.has(c.Deny, c.Hold, c.Unheard, c.Next, c.Reopen, c.CheckAvailability) or scene.defers
+    )
     return scene.has(c.Affirm) and not (aside or doubts or scene.switched or _asks_the_faq(scene))
 
 
@@ -170,8 +179,10 @@ def _is_doubtful(scene: Scene) -> bool:
             and command.field in recorded
             and command.domain == domain.name
         )
-        matters = matters and not isinstance(command, c.Copy)
+        matters = matters and (not isinstance(command, c.Copy) or command.source != c.MODEL)
         if (matters or isinstance(command, _WRITES)) and command.confidence < SURE:
+            return True
+        if isinstance(command, c.Cancel | c.Undo) and command.confidence < _SURE_TO_TAKE_BACK:
             return True
     loose = any(not each.field for each in scene.heard.gaps(Gap.VALUE, Gap.RIVAL))
     return loose or (

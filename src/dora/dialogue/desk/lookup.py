@@ -40,8 +40,9 @@ def recognise(scene: Scene) -> Scene | Outcome:
         purpose = _PURPOSES[pending.purpose](confidence=0.5, source="answer")
         return replace(scene, heard=replace(scene.heard, commands=(*scene.heard.commands, purpose)))
     answering = isinstance(pending, Lookup) and not scene.has(
-        c.Book, c.Ask, c.Bye, c.Thank, c.Person, c.OffTopic, c.Restart
+        c.Book, c.Bye, c.Thank, c.Person, c.OffTopic, c.Restart
     )
+    answering = answering and all(ask.field == "reference" for ask in scene.heard.all(c.Ask))
     if not answering and not _is_about_an_unknown_booking(scene):
         return scene
     customer = merged(scene.caller.customer, scene.state.customer) or Customer()
@@ -102,7 +103,9 @@ def _is_about_an_unknown_booking(scene: Scene) -> bool:
     claim, order = scene.heard.first(c.HasBooking), scene.heard.first(c.Book)
     if order and (not claim or order.confidence > claim.confidence):
         return False
-    if scene.has(c.Cancel) or (scene.has(c.Change, c.Recall) and (claim or not before.belief)):
+    if scene.has(c.Cancel) or (
+        scene.has(c.Change, c.Recall) and (claim or not (before.belief or scene.has(c.Shift)))
+    ):
         return True
     if not claim or scene.has(c.Ask, c.Thank, c.Bye) or scene.heard.gaps(Gap.QUESTION):
         return False

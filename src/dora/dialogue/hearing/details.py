@@ -247,6 +247,7 @@ def _one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Co
             rivals,
             key=lambda want: (
                 not want.bound,
+                bool(want.bound and (want.bound.least or want.bound.most)),
                 not grounding.is_held(utterance, want),
                 want.confidence,
             ),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.answers import branch, moves, picks
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.identities import identities
@@ -15,7 +16,7 @@ from dora.dialogue.hearing.questions import questions, stray_question
 from dora.dialogue.hearing.rides import ride_ends
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import cued, settle_topic
-from dora.dialogue.hearing.utterance import Utterance, overlap
+from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
 from dora.dialogue.hearing.wishes import as_a_field, linked_wishes, marked_wishes, merged
 from dora.dialogue.model import Intent, Tag, Tracked
 from dora.dialogue.pending import Lookup
@@ -24,6 +25,7 @@ from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
 
+_SURELY_OFF_TOPIC = 0.95
 _SPOKEN_OF = {
     "day": {"day", "date", "dates"},
     "time": {"time", "later", "earlier"},
@@ -36,7 +38,7 @@ _SPOKEN_OF = {
 def hear(utterance: Utterance, tracked: Tracked) -> Heard:
     rest, utterance = (
         utterance.text[MAX_READ:],
-        replace(utterance, text=utterance.text[:MAX_READ], tracked=tracked),
+        replace(utterance, text=utterance.text[:MAX_READ], tracked=joined(utterance.text, tracked)),
     )
     utterance = _with_intents(utterance)
     known = [*identities(utterance), *picks(utterance)]
@@ -67,6 +69,12 @@ def _with_intents(utterance: Utterance) -> Utterance:
     utterance = replace(utterance, tracked=tracked)
     plain = cued(utterance).intersection(tracked.domains, utterance.world.sizes)
     opens = plain.difference(utterance.state.domains) and not utterance.world.own
+    # The tracker has never met a declared domain's words, and may take them for another subject.
+    unsure = tracked.odds.get(Intent.OFFTOPIC, 1) < _SURELY_OFF_TOPIC
+    declared = any(utterance.world.schema[name].declared for name in utterance.world.sizes)
+    theirs = any(m.exact and utterance.world.schema[m.slot[0]].declared for m in utterance.marks)
+    if theirs or (declared and unsure and utterance.tags(Tag.DAY, Tag.TIME, Tag.WANTED)):
+        return _without(utterance, Intent.OFFTOPIC)
     if opens or (plain and Intent.BOOK in utterance.intents):
         return _without(utterance, Intent.OFFTOPIC)  # "my wallet was stolen" is for the police
     return utterance
@@ -96,8 +104,10 @@ def _last_resort(utterance: Utterance) -> Heard | None:
     )
     if not home:
         return None
+    unsure = utterance.tracked.odds.get(Intent.OFFTOPIC, 0) < _SURELY_OFF_TOPIC or utterance.awaited
     utterance = replace(utterance, tracked=Tracked(domains=(home,), intents=frozenset(), tags=()))
-    found = [*linked_wishes(utterance, ())] or [stray_question(utterance)]
+    found = [*linked_wishes(utterance, ())] if unsure else []
+    found = found or [stray_question(utterance)]
     unfocused = (
         isinstance(found[0], c.Ask)
         and not found[0].entry
@@ -111,11 +121,12 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     domains, intents = utterance.tracked.domains, list(intent_commands(utterance))
     if not domains or domains[0] not in utterance.world.sizes:
         idle = Intent.AMENITY in utterance.intents or (not known and (domains or not intents))
-        lost = (
+        lost: list[c.Command] = (
             [c.Unheard(gap=Gap.QUESTION, **utterance.whole)]
             if Intent.AMENITY in utterance.intents
             else []
         )
+        lost += [c.Open()] * bool(utterance.tags(Tag.DAY, Tag.PEOPLE, Tag.WANTED) and not domains)
         return (_last_resort(utterance) if idle else None) or Heard(
             domains, (*intents, *known, *lost)
         )
@@ -124,12 +135,24 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     found += bounds(utterance, found)
     found += [as_a_field(utterance, each) for each in tracked_wishes(utterance, found)]
     found += marked_wishes(utterance, found)
+    if any(isinstance(each, c.Compare) for each in found):
+        found = [each for each in found if not isinstance(each, c.Wish)]
     if pick := branch(utterance, found):
         found = [*(each for each in found if not overlap(each.span, pick.span)), pick]
     found += [*moves(utterance), *ride_ends(utterance, found)]
     found += questions(utterance, found)
     found += linked_wishes(utterance, found)
-    found += details(utterance, [each for each in found if not _is_loose(each)])
+    admitted = [each for each in found if isinstance(each, c.Unheard)]
+    values = details(utterance, [each for each in found if not _is_loose(each)])
+    found += [
+        v
+        for v in values
+        if not (isinstance(v, c.Unheard) and v.span and is_taken(v.span, admitted))
+    ]
+    if any(isinstance(each, c.Ask) and each.field in HOURS for each in found) and not any(
+        isinstance(each, c.Want) and each.field in utterance.domain.details for each in found
+    ):
+        intents = [each for each in intents if not isinstance(each, c.CheckAvailability)]
     found += _reopened(utterance, found)
     found = list(_of_one_venue(utterance, merged(found, utterance)))
     if any(isinstance(each, c.Pick) and each.source != c.MODEL for each in found):

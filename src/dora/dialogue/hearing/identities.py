@@ -35,9 +35,7 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     names = [tag for tag in names if not _is_a_term(utterance, tag.span)]
     if names:
         best = max(names, key=lambda tag: tag.confidence)
-        words = utterance.at(
-            _with_its_neighbours(utterance, best.span, [tag.span for tag in names])
-        )
+        words = utterance.at(_whole_name(utterance, best.span))
         yield c.Identify(detail="name", value=words["text"], confidence=best.confidence, **words)
     elif span := _bare_name(utterance):
         words = utterance.at(span)
@@ -63,14 +61,23 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
     return "customer_name" not in utterance.awaited and any(marks) and bool(wished)
 
 
-def _with_its_neighbours(utterance: Utterance, span: Span, others: list[Span]) -> Span:
-    start, end = span
-    for first, last in sorted(others):
-        if 0 <= first - end <= 1:
-            end = last
-        elif 0 <= start - last <= 1:
-            start = first
-    return start, end
+def _whole_name(utterance: Utterance, span: Span) -> Span:
+    """With the first name or the surname beside it that the tag left out."""
+    (start, end), text = span, utterance.text
+    if (bare := _bare_name(utterance)) and overlap(bare, span):
+        return min(start, bare[0]), max(end, bare[1])
+    before, after = text[:start].split(" ")[-2:], text[end:].split(" ")[:2]
+    first = before[0] if before[1:] == [""] else ""
+    last = after[1].rstrip(".,!") if after[:1] == [""] and after[1:] else ""
+    valued = [(each.start, each.end) for each in (*utterance.stretches, *utterance.marks)]
+
+    def is_a_name(word: str, at: int) -> bool:
+        free = not any(overlap((at, at + len(word)), other) for other in valued)
+        return word.istitle() and word.isalpha() and fold(word) not in EVERYDAY and free
+
+    if len(text[start:end].split()) == 1 and is_a_name(first, start - len(first) - 1):
+        return start - len(first) - 1, end
+    return (start, end + 1 + len(last)) if is_a_name(last, end + 1) else span
 
 
 def _bare_name(utterance: Utterance) -> Span | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from rapidfuzz.fuzz import ratio
 
 from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
 from dora.dialogue.commands import Towards
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
@@ -97,6 +98,11 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     tells = any(update.span for update in tracked.updates.values())
     if (tells or len(words.split()) > _BRIEF) and not _AFRESH.search(words):
         intents.discard(Intent.RESTART)  # "scrap that, make it Friday"
+    asked = any(
+        action.act is Act.OFFERBOOK and action.slot for action in utterance.state.last_actions
+    )
+    if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
+        intents.discard(Intent.UNDO)  # a no to our question takes nothing back
     if Intent.UNDO in intents:
         intents -= {Intent.CANCEL, Intent.BYE, Intent.BOOK, Intent.AFFIRM, Intent.RESTART}
     if (tells or utterance.tags(Tag.SHIFT)) and Intent.CHANGE in intents:

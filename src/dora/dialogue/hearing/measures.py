@@ -1,42 +1,42 @@
 """Bounds, rankings and comparisons, each put to one of the domain's own fields."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
-from dora.dialogue.model import Intent, Tag
+from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import MEASURES, Kind
 from dora.dialogue.text import fold
 from dora.dialogue.values.amounts import parse_bound, parse_rank
 from dora.dialogue.values.readings import Bound, Shape, Unit
-from dora.dialogue.values.times import parse_time
+from dora.dialogue.values.times import parse_time, parse_window
 from dora.dialogue.venues import Query
 
 _KINDS = {Unit.MONEY: Kind.MONEY, Unit.MINUTES: Kind.MINUTES, Unit.STARS: Kind.COUNT}
 _BANDS = "pricerange"
 _MOST_COMPARED = 4
+_CLOCKS = (Shape.TIME, Shape.WINDOW, Shape.NUMBER, Shape.DELAY)
+_OPEN = re.compile(r"\bopen(?: (?:at|past|until|till?|after))?\b(?P<now> (?:right )?now)?", re.I)
+_FREE = re.compile(r"free(?: (?:ones?|entry|entrance|admission|to enter|of charge))?", re.I)
+_WORD = re.compile(r"\w+(?:er|est)\b")
 
 
 def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
-    tagged = [tag.span for tag in utterance.tags(Tag.BOUND)]
-    spans = [(s.start, s.end) for s in utterance.stretches if s.shape is Shape.BOUND]
-    spans = [
-        span
-        for span in spans
-        if not utterance.tags(Tag.PEOPLE, Tag.TIME, Tag.LENGTH, Tag.ASKED, on=span)
-    ]
-    spans += [span for span in tagged if not any(overlap(span, other) for other in spans)]
-    for span in spans if utterance.domain.search and not _is_one_venue(utterance) else ():
+    if not utterance.domain.search or _is_one_venue(utterance):
+        return
+    for span in (span for span in _bounding(utterance) if not is_taken(span, taken)):
         words = utterance.at(span)
-        if is_taken(span, taken):
+        if _OPEN.match(utterance.text, span[0]):
+            if not utterance.own and not (utterance.venue(taken) and _asks(utterance)):
+                yield _open(utterance, span)
             continue
-        if "open" in fold(utterance.text[max(0, span[0] - 8) : span[1]]):
-            yield _open(utterance, span)
-            continue
-        bound = parse_bound(words["text"])
+        bound = parse_bound("free" if _FREE.fullmatch(words["text"]) else words["text"])
         if not isinstance(bound, Bound) or bound.unit in (Unit.CLOCK, Unit.PEOPLE, Unit.NIGHTS):
+            continue
+        if not bound.unit and utterance.tags(Tag.PEOPLE, Tag.TIME, Tag.LENGTH, on=span):
             continue
         if field := _field(utterance, span, bound.unit):
             sign = next((letter for letter in words["text"] if letter in "$£€"), "")
@@ -48,11 +48,30 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
             yield c.Unheard(gap=Gap.WISH, domain=utterance.domain.name, **words)
 
 
+def _bounding(utterance: Utterance) -> list[Span]:
+    """The scanner's bounds, "open" with the time after it, and what is tagged or is "free"."""
+    text, spans = utterance.text, []
+    for found in _OPEN.finditer(text):
+        clocks = (
+            s for s in utterance.stretches if s.shape in _CLOCKS and 0 <= s.start - found.end() <= 1
+        )
+        if end := next((clock.end for clock in clocks), found["now"] and found.end()):
+            spans.append((found.start(), end))
+    scanned = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.BOUND]
+    tagged = [tag.span for tag in utterance.tags(Tag.BOUND)]
+    free = (tag.span for tag in utterance.tags(Tag.WANTED) if _FREE.fullmatch(text, *tag.span))
+    for span in (*scanned, *tagged, *free):
+        spans += [span] * (not any(overlap(span, other) for other in spans))
+    return spans
+
+
+def _asks(utterance: Utterance) -> bool:
+    return not utterance.tags(Tag.BOUND) or bool(utterance.tracked.requests)
+
+
 def rankings(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
     domain, fields = utterance.domain, []
-    for tag in (
-        utterance.tags(Tag.RANK)[:1] if domain.search and not _is_one_venue(utterance) else ()
-    ):
+    for tag in _ranking(utterance) if domain.search and not _is_one_venue(utterance) else ():
         words = utterance.at(tag.span)
         end, unit = (
             parse_rank(words["text"]) or parse_rank(utterance.clause(tag.span)) or ("most", None)
@@ -68,16 +87,21 @@ def rankings(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Com
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = _named(utterance)
     if Intent.COMPARE in utterance.intents or (fields and len(named) > 1):
-        venues = named if len(named) > 1 else {None: (*named.values(), *_spoken_of(utterance))}
-        ids = tuple(dict.fromkeys(venues[None] if None in venues else named.values()))
-        ids = ids[:_MOST_COMPARED]
+        others = _spoken_of(utterance) if len(named) < 2 else ()
+        ids = tuple(dict.fromkeys((*named.values(), *others)))[:_MOST_COMPARED]
         if len(ids) > 1:
-            spans = sorted(span for span in named if span)
-            span = (spans[0][0], spans[-1][1]) if spans else None
+            span = (min(named)[0], max(named)[1]) if named else None
             yield c.Compare(venues=ids, fields=tuple(fields), **utterance.at(span))
 
 
-def _named(utterance: Utterance) -> dict[Span | None, int]:
+def _ranking(utterance: Utterance) -> list[Tagged]:
+    """A comparison's "cheaper" counts though it is not tagged."""
+    tags = utterance.tags(Tag.RANK)
+    words = _WORD.finditer(utterance.text) if Intent.COMPARE in utterance.intents else ()
+    return tags[:1] or [Tagged(Tag.RANK, word.span()) for word in words if parse_rank(word[0])][:1]
+
+
+def _named(utterance: Utterance) -> dict[Span, int]:
     domain, world, found = utterance.domain, utterance.world, {}
     marks = [mark for mark in utterance.marks if mark.slot == (domain.name, domain.label)]
     for mark in marks[:_MOST_COMPARED] if Intent.COMPARE in utterance.intents or marks[1:] else ():
@@ -86,7 +110,7 @@ def _named(utterance: Utterance) -> dict[Span | None, int]:
                 :1
             ]:
                 found[mark.start, mark.end] = venue.id
-    return dict(found.items())
+    return found
 
 
 def _spoken_of(utterance: Utterance) -> tuple[int, ...]:
@@ -137,6 +161,9 @@ def _open(utterance: Utterance, span: Span) -> c.Command:
         else None
     )
     said = fold(words["text"]).split()
+    window = parse_window(words["text"].partition(" ")[2]) if not isinstance(time, str) else None
+    if isinstance(window, Bound) and window.least is not None:
+        time = "{:02}:{:02}".format(*divmod(int(window.least) % (24 * 60), 60))
     if isinstance(time, str):
         minute = (
             int(time[:2]) * 60 + int(time[3:]) - bool({"until", "till", "til"}.intersection(said))

@@ -6,17 +6,19 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.queries import names_a_row
 from dora.dialogue.schema import Kind
+from dora.dialogue.text import fold
 from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Shape
 from dora.dialogue.values.times import parse_time
 from dora.dialogue.venues import Venue
 
-HOURS = ("hours", "openhours", "opens", "closes", "closed", "days")
+_VAGUE = ("price", "pricerange", "type", "food", "rate", *HOURS)  # what other things have too
 _MOST_LINKED = 2
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
@@ -30,45 +32,49 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
     venue = utterance.venue(taken)
     tracked = list(_requests(utterance, taken))
     asks = [each for each in tracked if isinstance(each, c.Ask) and each.field != "reference"]
-    blank = [
-        ask for ask in asks if venue and ask.domain == venue.domain and not _has(venue, ask.field)
-    ]
-    spans = [tag.span for tag in utterance.tags(Tag.ASKED) if not is_taken(tag.span, taken)]
-    amenity = Intent.AMENITY in utterance.intents
-    if not spans and (amenity or blank):
-        spans = [(0, len(utterance.text))]
-    # The tracker's own requests are trusted, unless it also says that they leave something out.
-    beyond = len(spans) > len(tracked) and Intent.REOPEN not in utterance.intents
-    linked = [
-        _linked(utterance, span, venue)
-        for span in spans[:_MOST_LINKED]
-        if amenity or blank or beyond or _is_rich(utterance)
-    ]
-    answered = [each for each in linked if isinstance(each, c.Ask)]
-    if answered and len(spans) <= len(answered):
-        fields = {ask.field for ask in answered}
-        outranked = (
-            asks
-            if amenity
-            or (any(ask.entry for ask in answered if not ask.field) and len(asks) == 1 and blank)
-            else blank
+    links = [_linked(utterance, span, venue) for span in _to_link(utterance, taken, asks, venue)]
+    if len(links) <= len(asks):
+        # They are the same questions. The linker knows the operator's topics, if it is sure.
+        links = [each for each in links if _outranks(each, asks, venue)]
+        tracked = (
+            [each for each in tracked if each not in asks] if len(links) == len(asks) else tracked
         )
-        tracked = [
-            each
-            for each in tracked
-            if each not in outranked and getattr(each, "field", "") not in fields
-        ]
-    elif tracked and not amenity:
-        linked = [*answered]
-    if not (amenity or beyond):
-        linked = [
-            each
-            for each in answered
-            if blank or each.entry or each.field not in utterance.domain.slots
-        ]
-    for command in (*tracked, *linked):
+    linked = {each.field for each in links if isinstance(each, c.Ask)}
+    for command in (
+        *(each for each in tracked if getattr(each, "field", "") not in linked),
+        *links,
+    ):
         if not isinstance(command, c.Unheard) or _deserves_an_admission(utterance, command, taken):
             yield from _with_its_moment(utterance, _as_a_wish(utterance, command, venue))
+
+
+def _to_link(
+    utterance: Utterance, taken: Sequence[c.Command], asks: list[c.Ask], venue: Venue | None
+) -> list[Span]:
+    """Nothing, where the tracker's own requests cover the turn and the venue has those facts."""
+    spans = [tag.span for tag in utterance.tags(Tag.ASKED) if not is_taken(tag.span, taken)]
+    blank = any(venue and ask.domain == venue.domain and not _has(venue, ask.field) for ask in asks)
+    if Intent.AMENITY in utterance.intents or blank:
+        return spans[:_MOST_LINKED] or [(0, len(utterance.text))]
+    beyond = len(spans) > len(utterance.tracked.requests) and Intent.REOPEN not in utterance.intents
+    return spans[:_MOST_LINKED] if beyond or utterance.own or utterance.domain.declared else []
+
+
+def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None) -> bool:
+    """ "How much is corkage?" does not ask for the price range."""
+    if isinstance(link, c.Unheard):
+        return bool(link.options) and all(ask.field in _VAGUE for ask in asks)
+    assert isinstance(link, c.Ask)
+    blank = any(not _has(venue, ask.field) for ask in asks if venue)
+    same = any(ask.field == link.field for ask in asks)
+    return (
+        same
+        or blank
+        or (
+            link.confidence > _CLEAR_LINK
+            and (bool(link.entry) or all(a.field in _VAGUE for a in asks))
+        )
+    )
 
 
 def stray_question(utterance: Utterance) -> c.Command | None:
@@ -107,7 +113,12 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
             (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0
         )
         return c.Unheard(
-            gap=Gap.QUESTION, domain=domain.name, source=LINKER, confidence=confidence, **words
+            gap=Gap.QUESTION,
+            domain=domain.name,
+            options=(link.topic,) if link and link.topic else (),
+            source=LINKER,
+            confidence=confidence,
+            **words,
         )
     words["span"] = None if span == (0, len(utterance.text)) else span
     return c.Ask(
@@ -118,11 +129,6 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
         confidence=link.score,
         **words,
     )
-
-
-def _is_rich(utterance: Utterance) -> bool:
-    """Whether the domain has facts that the tracker has no request for."""
-    return utterance.own or utterance.domain.declared
 
 
 def _has(venue: Venue | None, field: str | None) -> bool:
@@ -181,6 +187,8 @@ def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Com
         elif stretch.shape not in (Shape.WINDOW, Shape.STAY):
             continue
         spans.append((stretch.start, stretch.end))
+    if not (date or time) and "now" in fold(utterance.text).split():
+        time = f"{world.now:%H:%M}"
     span = (min(s[0] for s in spans), max(s[1] for s in spans)) if spans else None
     yield replace(
         command, date=date or (world.today if time else None), time=time, **utterance.at(span)

@@ -9,6 +9,7 @@ from rapidfuzz.fuzz import ratio
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap
 from dora.dialogue.english import EVERYDAY
+from dora.dialogue.hearing.intents import DOUBTFUL
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap, printable
 from dora.dialogue.model import FOCUS, SHARED_TRAITS, Tag, Update
 from dora.dialogue.schema import Domain, Gate, Kind, Slot
@@ -39,7 +40,18 @@ def tracked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator
             if slot in domain.search and slot not in domain.required:
                 yield c.DontMind(domain=name, field=slot, confidence=update.confidence)
         elif update.source:
-            if value := _copied(utterance, update.source):
+            source = utterance.world.schema.get(update.source[0])
+            value = _copied(utterance, update.source)
+            if value and source and source.timetabled and domain.slots[slot] is Kind.TIME:
+                # Which of a departure's two times is meant, the tracker seldom knows.
+                yield c.Copy(
+                    domain=name,
+                    field=slot,
+                    values=(value,),
+                    confidence=DOUBTFUL,
+                    source="timetable",
+                )
+            elif value:
                 yield c.Copy(domain=name, field=slot, values=(value,), confidence=update.confidence)
         elif domain.slots[slot] in _GROUNDED_HERE:
             found = _ground(utterance, domain, slot, update)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypedDict
 
@@ -22,6 +22,8 @@ Span = tuple[int, int]
 _SENTENCE_END = re.compile(r"[?!;]|\.(?!\w)")
 _UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
 _LONGEST_CLAUSE = 160
+# The words that may stand between two pieces of one span.
+_GAPS = {Tag.NOTE: 3, **dict.fromkeys((Tag.PERSON, Tag.ASKED, Tag.BOUND, Tag.RANK, Tag.SHIFT), 0)}
 
 
 class Words(TypedDict):
@@ -88,6 +90,22 @@ class Utterance:
                 rows = self.world.catalogue.search(Query(name, {label: command.values[0]})).venues
                 return next(iter(rows), None)
         return self.world.venue(self.state.focus.get(name)) or self.world.sole.get(name)
+
+
+def joined(text: str, tracked: Tracked) -> Tracked:
+    """The pieces of one name, note or question as one tag."""
+    tags: list[Tagged] = []
+    for tag in sorted(tracked.tags or (), key=lambda each: (each.tag, each.span)):
+        last = tags[-1] if tags and tags[-1].tag is tag.tag and tag.tag in _GAPS else None
+        between = text[last.span[1] : tag.span[0]] if last else ""
+        if last and len(between.split()) <= _GAPS[tag.tag] and not _SENTENCE_END.search(between):
+            span = (last.span[0], max(last.span[1], tag.span[1]))
+            tags[-1] = Tagged(tag.tag, span, max(last.confidence, tag.confidence))
+        else:
+            tags.append(tag)
+    return (
+        replace(tracked, tags=tuple(sorted(tags, key=lambda each: each.span))) if tags else tracked
+    )
 
 
 def overlap(one: Span | None, other: Span | None) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
-from dora.dialogue.english import VAGUE
+from dora.dialogue.english import EVERYDAY, VAGUE
 from dora.dialogue.hearing.intents import DOUBTFUL
 from dora.dialogue.hearing.terms import is_negated
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
@@ -18,6 +18,7 @@ _MOST_LINKED = 3  # spans in a turn; each may cost a pass of the encoder
 _MOST_COMPARED = 300  # terms
 _MOST_VALUES = 4
 _SURELY_A_WISH = 0.8
+_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST, Intent.GREET, Intent.AFFIRM}
 
 
 def marked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
@@ -143,19 +144,31 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
 
 
 def _unmarked_label(utterance: Utterance, taken: Sequence[c.Command]) -> c.Command | None:
-    """A bare answer to "which service?" is in the customer's own words."""
+    """While no service is chosen, the words that nothing else took may be one."""
     domain = utterance.domain
-    idle = not any(command.span for command in taken) and utterance.intents <= {
-        Intent.BOOK,
-        Intent.OFFTOPIC,
-    }
-    if not idle or domain.label not in utterance.awaited:
+    chosen = any(
+        isinstance(each, c.Wish | c.Unheard) and each.field == domain.label for each in taken
+    )
+    chosen = chosen or (
+        utterance.state.value(domain.label, domain.name) and domain.label not in utterance.awaited
+    )
+    if (
+        chosen
+        or not utterance.intents <= _ORDERING
+        or any(isinstance(each, c.Ask | c.Identify) for each in taken)
+    ):
         return None
-    phrase = utterance.whole["text"]
+    spans = [
+        *(each.span for each in taken),
+        *((each.start, each.end) for each in utterance.stretches),
+    ]
+    end = min((span[0] for span in spans if span and span[0]), default=len(utterance.text))
+    phrase = utterance.at((0, end))["text"]
+    if {word.removesuffix("s") for word in fold(phrase).split()} <= EVERYDAY | domain.cues:
+        return None
     values = utterance.world.lexicon.resolve((domain.name, domain.label), phrase)
     values = values or _linked_terms(utterance, phrase)
-    span = (0, len(utterance.text))
-    return _term_wish(utterance, domain.label, values, span, source=LINKER) if values else None
+    return _term_wish(utterance, domain.label, values, (0, end), source=LINKER) if values else None
 
 
 def _linked_terms(utterance: Utterance, phrase: str) -> tuple[str, ...]:

@@ -83,9 +83,9 @@ def _period(text: str, before: list[Item]) -> Period:
     last = next((item for item in reversed(before) if not isinstance(item, str)), None)
     if len(starts) == 2 and len(ends) == 1 and not second[2]:
         start = 60 * int(first[0]) + int(first[1] or 0)  # a 24-hour end has a 24-hour start
-    elif second[2] == "p" and starts[-1] + _SHORTEST_EVENING <= ends[0]:
-        start = starts[-1]
-    elif isinstance(last, tuple) and starts[0] < last[1] <= starts[-1]:
+    elif (second[2] == "p" and starts[-1] + _SHORTEST_EVENING <= ends[0]) or (
+        isinstance(last, tuple) and starts[0] < last[1] <= starts[-1]
+    ):
         start = starts[-1]
     else:
         start = starts[-1] if starts[0] < 7 * 60 else starts[0]
