@@ -17,7 +17,7 @@ export class DayView {
   title = "Bookings";
   #reload;
   #picked = null; // null follows today, past midnight too
-  #venue = null;
+  #only = null; // the venue or resource whose gauge was tapped
   #pages = 1;
   #latest = 0;
   #typingTimer;
@@ -67,17 +67,19 @@ export class DayView {
 
   async refresh() {
     const ticket = ++this.#latest;
-    const [date, q, venue] = [this.#day, this.#search.value.trim(), this.#venue];
+    const [date, q] = [this.#day, this.#search.value.trim()];
+    const only = q ? null : this.#only;
     if (document.activeElement !== this.#date) this.#date.value = date;
     const [found, full, { domains }] = await Promise.all([
-      this.#bookings(q ? { q } : { date, venue }),
+      this.#bookings(q ? { q } : { date, venue: !only?.isResource && only?.name }),
       q ? { venues: [] } : service.read("fullness", { date }),
       service.read("domains"),
     ]);
     if (ticket !== this.#latest) return;
     this.#domains = domains;
     this.#add.hidden = !domains.length;
-    this.#draw({ date, q, venue, ...found, venues: full.venues, domains, today: service.assistant.today });
+    if (only?.isResource) found.bookings = found.bookings.filter((booking) => holds(booking, only, domains));
+    this.#draw({ date, q, only, ...found, venues: full.venues, domains, today: service.assistant.today });
   }
 
   async #bookings(query) {
@@ -91,15 +93,15 @@ export class DayView {
     return { bookings, more: Boolean(cursor) };
   }
 
-  #draw = whenChanged(({ date, q, venue, bookings, more, venues, domains, today }) => {
+  #draw = whenChanged(({ date, q, only, bookings, more, venues, domains, today }) => {
     const title = q ? `Matches for “${q}”` : writeDate(date, service.assistant.locale, "long");
     const row = (booking) => bookingRow(booking, { domains, dated: Boolean(q), shown: (saved) => this.#show(saved) });
     const showMore = () => {
       this.#pages++;
       this.#reload();
     };
-    const pick = (name) => {
-      this.#venue = name;
+    const pick = (chosen) => {
+      this.#only = chosen;
       this.#go(this.#picked);
     };
     fill(
@@ -109,9 +111,9 @@ export class DayView {
         element("h2", title),
         !q && date === today && element("span.pill", "Today"),
         element("p.muted", summary(bookings, more)),
-        !q && venue && button(".action", { onclick: () => pick(null) }, `Only ${venue}`, icon("close")),
+        only && button(".action", { onclick: () => pick(null) }, `Only ${only.name}`, icon("close")),
       ),
-      fullness(venues, { picked: venue, pick }),
+      fullness(venues, { picked: only, pick }),
       bookings.length ? element("ol.rows", bookings.map(row)) : nothing(q ? "No booking matches." : "Nothing is booked."),
       more && button(".action", { onclick: showMore }, "Show more"),
     );
@@ -125,8 +127,8 @@ export class DayView {
   }
 
   /** Turn to where a booking that was just saved can be seen. A search goes on showing it. */
-  #show({ date, venue }) {
-    if (venue !== this.#venue) this.#venue = null;
+  #show({ date }) {
+    this.#only = null;
     if (!this.#search.value) this.#go(date);
   }
 
@@ -137,6 +139,13 @@ export class DayView {
     };
     addBooking({ domains: this.#domains, date: this.#day, shown });
   }
+}
+
+/** Whether an appointment holds the resource. A domain that names none is one diary. */
+function holds(booking, resource, domains) {
+  if (booking.domain !== resource.domain) return false;
+  const field = domains.find(({ name }) => name === booking.domain)?.holds;
+  return !field || (booking.details[field] ?? booking.venue) === resource.name;
 }
 
 function summary(bookings, more) {

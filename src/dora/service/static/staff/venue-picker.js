@@ -1,7 +1,7 @@
 // Choosing what to book from the catalogue, and for an appointment, whom or what it holds.
 
 import { element, fill } from "../shared/dom.js";
-import { capitalise, nounOf } from "../shared/words.js";
+import { capitalise, joined, nounOf } from "../shared/words.js";
 import { field, toast } from "./parts.js";
 import { service } from "./service.js";
 
@@ -35,8 +35,10 @@ export class VenuePicker {
 
   /** What names a row. Rows that differ only in what they hold are one choice. */
   #choiceOf({ venue, label, facts }) {
-    const { holds, label: named } = this.#domain;
-    return holds ? [facts[named], facts[named]] : [venue, label];
+    const { holds, way } = this.#domain;
+    if (holds) return [label, label];
+    const route = way === "seats" && `${facts.departure} to ${facts.destination}`;
+    return [venue, joined(" · ", label, route, route && joined(" ", facts.day && capitalise(facts.day), facts.leave))];
   }
 
   async #load(q) {
@@ -49,9 +51,9 @@ export class VenuePicker {
       fill(this.#choice, option("", error.message));
       return toast(error.message);
     }
-    const choices = new Map(this.#rows.map((row) => this.#choiceOf(row)));
+    const choices = new Map(this.#rows.map((row) => this.#choiceOf(row)).map(([value, text]) => [`${value} ${text}`, option(value, text)]));
     const prompt = choices.size !== 1 && option("", choices.size ? "Choose…" : "Nothing matches");
-    fill(this.#choice, prompt, [...choices].map(([value, text]) => option(value, text)));
+    fill(this.#choice, prompt, [...choices.values()]);
     this.#listResources();
   }
 
