@@ -23,7 +23,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=program)
         page = browser.new_page(viewport={"width": 1180, "height": 940}, device_scale_factor=1.5)
         page.goto(replica.url)
-        replies = page.locator(".bubble.dora")
+        replies = page.locator(".log .bubble.dora")
         for turn, text in enumerate(SAID, 1):
             page.get_by_label("Your message").fill(text)
             page.keyboard.press("Enter")

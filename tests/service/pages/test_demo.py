@@ -12,7 +12,7 @@ def test_the_inspector_shows_what_each_turn_heard_and_changed(visit, shop):
     page.reload()
     say(page, "greek")
     steps = page.locator("#steps")
-    expect(steps.locator(".command .origin")).to_have_text("“greek” · 0–5 · model")
+    expect(steps.locator(".command .origin")).to_have_text("“greek” · 0:5 · model")
     expect(steps.locator(".row.changed")).to_contain_text("thai 🍜 greek")
     expect(steps.locator(".row.removed")).to_contain_text("restaurant inform choice")
     expect(steps.locator(".pill")).to_have_text(["restaurant", "name-a-venue"])

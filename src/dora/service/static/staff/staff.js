@@ -84,7 +84,10 @@ byId("sign-in").addEventListener("submit", (event) => {
 byId("lock").addEventListener("click", () => signOut());
 service.addEventListener("refused", () => signOut("That key was refused. Try another."));
 service.addEventListener("wrote", refresh);
-addEventListener("hashchange", refresh);
+addEventListener("hashchange", () => {
+  if (!byId("tabs").hidden) drawFrame();
+  refresh();
+});
 addEventListener("online", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 setInterval(() => document.hidden || refresh(), REFRESH_MS);
