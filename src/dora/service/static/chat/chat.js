@@ -67,6 +67,8 @@ export class Chat extends EventTarget {
     this.element = element("div.chat", parts);
     this.#showStatus("connecting");
     this.#followTheTab();
+    // Opening the chat resizes it, and so does a phone's keyboard.
+    new ResizeObserver(() => this.#scrollDown()).observe(this.#scroller);
   }
 
   /** Take what the service says of itself. */
@@ -84,7 +86,6 @@ export class Chat extends EventTarget {
   start() {
     if (!this.#started) this.#connection.connect();
     this.#started = true;
-    this.#scrollDown();
   }
 
   focus() {
@@ -166,7 +167,7 @@ export class Chat extends EventTarget {
     fill(this.#trouble, "The chat cannot be reached just now.", contact);
     this.#trouble.hidden = !["offline", "unavailable"].includes(state);
     this.#drawPrompts();
-    this.#scrollDown();
+    if (!this.#trouble.hidden) this.#scroller.scrollTop = this.#scroller.scrollHeight;
     this.dispatchEvent(new CustomEvent("status", { detail: state }));
   }
 

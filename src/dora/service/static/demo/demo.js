@@ -53,7 +53,6 @@ function showInspector(shown) {
 
 function backToChat() {
   showInspector(false);
-  chat.start();
   toggle.focus();
 }
 
