@@ -1,23 +1,32 @@
 """What a text is about, and how well something of the operator's matches it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from dora.dialogue.faq import Vectors, unit
+from dora.dialogue.hearing.linking.space import Space
 from dora.dialogue.hearing.linking.topics import Topics
 
+# docs/linker.md says how these were chosen.
+PLAIN = 0.6  # the score from which a text is plainly of a topic
 _NAMING = 0.25  # added to a topic's score when the text has one of its words
-_BELONGS = 0.6  # the score from which a field, an entry or a value takes on a topic
-_ALSO = 0.2  # it also takes on a topic that it names, if that is this close to its best
-_STANDING_IN = 0.05  # taken off for a topic that is only near
-_OWN_WORDS = 0.2  # the share of a match that the texts themselves decide, within one topic
+_HINTING = 0.15  # or one of its hints
+_ALSO = 0.2  # a candidate also takes on a topic that it names, if that is this close to its best
+_NOISE, _CERTAIN = 0.25, 0.85  # the scores between which a topic is evidence
+_BEHIND = 0.25
+_SHARED = 1.2  # the weight of a shared topic, where the texts' own cosine weighs 1
+_NEAR, _MENTIONED = 0.8, 0.7  # the share of it for a near topic, and for one that is only named
+_ELSEWHERE = 0.12  # taken off a candidate whose topic is not the text's
+_LEAST = 0.48  # the match that a text of no topic needs
+_LIKELY = 0.45  # a text that scores more than this for a topic needs that much more
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Meaning:
-    vector: Vectors  # placed in the space
+    vector: Vectors
     scores: Vectors  # for each topic
     named: frozenset[int]
 
@@ -29,58 +38,75 @@ class Meaning:
     def strength(self) -> float:
         return float(self.scores.max())
 
+    @cached_property
+    def evidence(self) -> Vectors:
+        """For each topic. One far behind the best has none: checking out is not checking in."""
+        in_reach = self.scores >= self.strength - _BEHIND
+        return (self.scores.clip(_NOISE, _CERTAIN) - _NOISE) * in_reach
+
+    @cached_property
+    def bar(self) -> float:
+        """The match that a link needs. A topic that the operator lacks puts it out of reach."""
+        return _LEAST + min(max(self.strength, _LIKELY), _CERTAIN) - _LIKELY
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Candidate:
-    """A field, an FAQ entry, a value or a domain."""
+    """A field, an FAQ entry or a value."""
 
     vectors: Vectors  # a row for each way in which the operator put it
     topics: frozenset[int]
+    serves: Mapping[int, float] = field(default_factory=dict)  # its share in each topic
+
+    def match(self, meaning: Meaning) -> float:
+        """By the texts' own words, and by a topic that they share."""
+        cosines = self.vectors @ meaning.vector
+        direct = float(cosines.max() + cosines.mean()) / 2
+        shared = max((share * meaning.evidence[at] for at, share in self.serves.items()), default=0)
+        return (
+            direct + _SHARED * float(shared) - (_ELSEWHERE if self.topics and not shared else 0.0)
+        )
 
 
 class Scorer:
     """Scores texts against one file's topics."""
 
-    def __init__(self, topics: Topics, phrasings: Vectors) -> None:
+    def __init__(self, topics: Topics, space: Space, rows: slice) -> None:
         self.topics = topics
-        self._phrasings = phrasings
+        self._space = space
+        self._phrasings = space.phrasings[rows]
         self._starts = np.cumsum([0, *(len(topic.phrasings) for topic in topics.all[:-1])])
-        self._centres = unit(np.add.reduceat(phrasings, self._starts))
-        self._stands_in_for: Mapping[int, Sequence[int]] = {
-            at: [other for other, near in enumerate(topics.near) if at in near]
-            for at in range(len(topics.all))
-        }
+        self._centres = unit(np.add.reduceat(self._phrasings, self._starts))
 
     def meaning(self, gist: str, vector: Vectors) -> Meaning:
-        nearest = np.maximum.reduceat(self._phrasings @ vector, self._starts)
-        scores = (nearest + self._centres @ vector) / 2
+        placed = self._space.place(vector)
+        nearest = np.maximum.reduceat(self._phrasings @ placed, self._starts)
+        scores = (nearest + self._centres @ placed) / 2
         named = self.topics.named(gist)
         scores[list(named)] += _NAMING
+        if not named:
+            scores[list(self.topics.hinted(gist))] += _HINTING
         return Meaning(vector, scores, named)
 
-    def candidate(self, meanings: Sequence[Meaning], *, topic: int | None = None) -> Candidate:
+    def candidate(
+        self,
+        meanings: Sequence[Meaning],
+        *,
+        topic: int | None = None,
+        mentions: Collection[int] = (),
+    ) -> Candidate:
         """Its topics are found from its meanings, unless one is given."""
-        vectors = np.stack([meaning.vector for meaning in meanings])
-        if topic is not None:
-            return Candidate(vectors, frozenset({topic}))
         best = max(meanings, key=lambda meaning: meaning.strength)
-        least = max(_BELONGS, best.strength - _ALSO)
-        topics = {at for at in {best.topic, *best.named} if best.scores[at] >= least}
-        return Candidate(vectors, frozenset(topics))
-
-    def match(self, meaning: Meaning, candidate: Candidate) -> float:
-        """By their own words, or through a topic that they share."""
-        direct = float((candidate.vectors @ meaning.vector).max())
-        shared = max(
-            (
-                float(meaning.scores[at]) - cost
-                for topic in candidate.topics
-                for cost, group in ((0.0, [topic]), (_STANDING_IN, self._stands_in_for[topic]))
-                for at in group
-            ),
-            default=0.0,
+        least = max(PLAIN, best.strength - _ALSO)
+        found = {at for at in {best.topic, *best.named} if best.scores[at] >= least}
+        topics = self.topics.narrowest(found if topic is None else {topic})
+        near = (at for at, others in enumerate(self.topics.near) if topics.intersection(others))
+        serves = (
+            dict.fromkeys((*mentions, *best.named), _MENTIONED)
+            | dict.fromkeys(near, _NEAR)
+            | dict.fromkeys(topics, 1.0)
         )
-        return max(direct, shared) + _OWN_WORDS * direct
+        return Candidate(np.stack([meaning.vector for meaning in meanings]), topics, serves)
 
 
 def blend(first: Meaning, second: Meaning, share: float) -> Meaning:

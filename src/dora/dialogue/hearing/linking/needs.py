@@ -1,27 +1,26 @@
 """Allergies and access needs, which a resemblance must never answer."""
 
 from dora.dialogue.faq import FaqEntry
-from dora.dialogue.hearing.linking.meanings import Candidate, Meaning
+from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning
 from dora.dialogue.hearing.linking.topics import Topics
 from dora.dialogue.text import fold
 
 NOT, IN_GENERAL, IN_PASSING, EXACTLY = range(4)
 
 
-def needs_of(topics: Topics, meaning: Meaning, clause: str, *, plain: bool) -> frozenset[int]:
+def needs_of(topics: Topics, meaning: Meaning, clause: str) -> frozenset[int]:
     """The careful topics that a text raises.
 
     One elsewhere in the clause counts too ("I have a nut allergy and wonder about the vegan menu"),
     unless the text is plainly about another kind of thing.
     """
+    plain = meaning.strength >= PLAIN
     section = topics.all[meaning.topic].section
     around = {at for at in topics.named(clause) if not plain or topics.all[at].section == section}
     needs = (meaning.named & topics.careful) or (around & topics.careful)
     if not needs and plain:
         needs = topics.careful & {meaning.topic}
-    # "A nut allergy" names allergies too, and "a disabled toilet" accessibility.
-    general = {at for need in needs for at in topics.near[need] if need not in topics.near[at]}
-    return frozenset(needs - general)
+    return topics.narrowest(needs)
 
 
 def meets(

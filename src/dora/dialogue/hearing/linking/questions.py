@@ -4,18 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from dora.dialogue.faq import Faq, FaqEntry, gist
-from dora.dialogue.hearing.linking.meanings import Candidate, Meaning, blend
+from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning, blend
 from dora.dialogue.hearing.linking.needs import meets, needs_of
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.schema import MEASURES, Domain, Kind
 from dora.dialogue.venues import Venue
 
 # docs/linker.md says how these were chosen.
-_LEAST = 0.5  # the score that a link needs
-_CAUGHT = 0.05  # a topic that beats the best candidate by this much is one that the operator lacks
-_PLAIN = 0.6  # from this strength, a text is plainly about its topic
-_OWN = 0.03  # the edge of this venue's own fact or entry, over an entry for all venues
-_LIKE = 0.15  # a field that is filled stands in for a blank one that is this close
+_PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside the clause
+_FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
+_OWN = 0.05  # the edge of this venue's entry over one for all venues
 
 _JOINERS = frozenset({"and", "or", "but", "also", "plus", "with"})
 
@@ -41,28 +39,39 @@ class _Option:
 def link_question(
     reader: Reader, faq: Faq, phrase: str, clause: str, domain: Domain, venue: Venue | None
 ) -> Link | None:
+    """The phrase is read in its part of the clause, and in all of it if that part says nothing."""
     name = venue and venue.label
-    whole = gist(clause, name)
-    words, meaning = _read(reader, gist(phrase, name) or whole, whole)
-    if not words:
-        return None
-    entries = faq.nearest(reader.embed(words), venue.id if venue else None, reader.encoder)
-    options = [_Option(each, field, edge=_OWN) for field, each in reader.fields(domain).items()]
+    whole = gist(clause, name) or gist(phrase, name)
+    core = gist(_asking(phrase), name) or whole
+    for words in dict.fromkeys((_part(core, whole), whole) if whole else ()):
+        meaning = blend(reader.meaning(core), reader.meaning(words), _PHRASE)
+        if link := _answer(reader, faq, meaning, whole, domain, venue):
+            return link
+    return None
+
+
+def _answer(
+    reader: Reader, faq: Faq, meaning: Meaning, clause: str, domain: Domain, venue: Venue | None
+) -> Link | None:
+    entries = faq.nearest(meaning.vector, venue.id if venue else None, reader.encoder)
+    options = [_Option(each, field, edge=_FIELD) for field, each in reader.fields(domain).items()]
     options += [
         _Option(reader.entry(each), entry=each.entry, edge=_OWN * (each.entry.venue_id is not None))
         for each in entries
     ]
-    topic, ranked = _rank(reader, meaning, whole, options)
+    topic, ranked = _rank(reader, meaning, clause, options)
     if not ranked:
         return Link(topic=topic, score=meaning.strength) if topic else None
     score, best = ranked[0]
     if best.field is None or (venue and best.field in venue.facts):
         return Link(field=best.field, entry=best.entry, topic=topic, score=score)
+    # That field is blank here: a filled one of the same topic stands in, or else the FAQ.
     for other_score, other in ranked:
-        if venue and other.field in venue.facts and other_score >= score - _LIKE:
+        if other.entry:
+            return Link(field=best.field, entry=other.entry, topic=topic, score=score)
+        if venue and other.field in venue.facts and meaning.topic in other.candidate.serves:
             return Link(field=other.field, topic=topic, score=other_score)
-    entry = next((option.entry for _, option in ranked if option.entry), None)
-    return Link(field=best.field, entry=entry, topic=topic, score=score)
+    return Link(field=best.field, topic=topic, score=score)
 
 
 def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link | None:
@@ -71,7 +80,7 @@ def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link 
     if not words:
         return None
     meaning = reader.meaning(words)
-    if meaning.strength < _PLAIN:
+    if meaning.strength < PLAIN:
         words = _part(words, gist(clause))
         meaning = blend(meaning, reader.meaning(words), 0.6)
     options = [_Option(each, field) for field, each in reader.fields(domain).items()]
@@ -83,13 +92,10 @@ def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link 
     return None
 
 
-def _read(reader: Reader, phrase: str, clause: str) -> tuple[str, Meaning]:
-    """The phrase within its part of the clause; or within all of it, if that part says little."""
-    for words in dict.fromkeys((_part(phrase, clause), clause or phrase)):
-        meaning = blend(reader.meaning(phrase), reader.meaning(words), 0.4)
-        if meaning.strength >= _PLAIN:
-            break
-    return words, meaning
+def _asking(text: str) -> str:
+    """Of several sentences, the last that asks: "That suits me. How much is it? Thanks"."""
+    asking, mark, _ = text.rpartition("?")
+    return asking.replace("! ", ". ").rpartition(". ")[2] if mark else text
 
 
 def _part(phrase: str, clause: str) -> str:
@@ -115,15 +121,14 @@ def _rank(
 ) -> tuple[str | None, list[tuple[float, _Option]]]:
     """The topic if it is plain, and the options that are good enough, best first."""
     topics = reader.topics.topics
-    scored = [(reader.topics.match(meaning, each.candidate) + each.edge, each) for each in options]
-    if needs := needs_of(topics, meaning, clause, plain=meaning.strength >= _PLAIN):
+    scored = [(each.candidate.match(meaning) + each.edge, each) for each in options]
+    if needs := needs_of(topics, meaning, clause):
         topic = max(needs, key=lambda at: meaning.scores[at])
         met = [(meets(topics, needs, o.candidate, o.entry), score, o) for score, o in scored]
         best = max((how for how, _, _ in met), default=0)
         kept = [(score, option) for how, score, option in met if how and how == best]
     else:
         topic = meaning.topic
-        least = max(_LEAST, meaning.strength - _CAUGHT)
-        kept = [(score, option) for score, option in scored if score >= least]
-    name = topics.all[topic].name if needs or meaning.strength >= _PLAIN else None
+        kept = [(score, option) for score, option in scored if score >= meaning.bar]
+    name = topics.all[topic].name if needs or meaning.strength >= PLAIN else None
     return name, sorted(kept, key=lambda each: -each[0])

@@ -7,7 +7,8 @@ from dora.dialogue.faq import EmbeddedEntry, Encoder, Vectors, gist
 from dora.dialogue.hearing.linking.meanings import Candidate, Meaning, Scorer
 from dora.dialogue.hearing.linking.space import Space
 from dora.dialogue.hearing.linking.topics import Topics
-from dora.dialogue.schema import Domain, Field
+from dora.dialogue.schema import Domain, Field, Kind
+from dora.dialogue.text import fold
 
 _CACHED = 1024  # texts, entries or values; each takes about 2 KB
 _CACHED_DOMAINS = 32
@@ -19,10 +20,10 @@ class Reader:
     def __init__(self, encoder: Encoder) -> None:
         self.encoder = encoder
         topics, terms = Topics("topics"), Topics("terms")
-        self._space = Space.of(encoder, topics, terms)
+        space = Space.of(encoder, topics, terms)
         split = sum(len(topic.phrasings) for topic in topics.all)
-        self.topics = Scorer(topics, self._space.phrasings[:split])
-        self.terms = Scorer(terms, self._space.phrasings[split:])
+        self.topics = Scorer(topics, space, slice(split))
+        self.terms = Scorer(terms, space, slice(split, None))
         self.embed = lru_cache(_CACHED)(self._embed)
         self.value = lru_cache(_CACHED)(self._value)
         self.entry = lru_cache(_CACHED)(self._entry)
@@ -30,11 +31,11 @@ class Reader:
 
     def meaning(self, words: str) -> Meaning:
         """What a gist is about."""
-        return self.topics.meaning(words, self._space.place(self.embed(words)))
+        return self.topics.meaning(words, self.embed(words))
 
     def term(self, words: str) -> Meaning:
         """What value a gist might name."""
-        return self.terms.meaning(words, self._space.place(self.embed(words)))
+        return self.terms.meaning(words, self.embed(words))
 
     def _embed(self, words: str) -> Vectors:
         return self.encoder.embed([words])[0]
@@ -43,8 +44,9 @@ class Reader:
         return self.terms.candidate([self.term(gist(value))])
 
     def _entry(self, embedded: EmbeddedEntry) -> Candidate:
-        meaning = self.topics.meaning(embedded.gist, self._space.place(embedded.vector))
-        return self.topics.candidate([meaning])
+        meaning = self.topics.meaning(embedded.gist, embedded.vector)
+        mentions = self.topics.topics.named(fold(embedded.entry.answer))
+        return self.topics.candidate([meaning], mentions=mentions)
 
     def _fields(self, domain: Domain) -> Mapping[str, Candidate]:
         return {
@@ -55,5 +57,6 @@ class Reader:
 
     def _field(self, field: Field) -> Candidate:
         texts = dict.fromkeys(gist(text) for text in (field.noun, field.about) if text)
-        topic = self.topics.topics.by_column.get(field.name)
+        # A flag's last word is no guide: "extra_charge" is a yes or no, and not the price.
+        topic = None if field.kind is Kind.FLAG else self.topics.topics.of_column(field.name)
         return self.topics.candidate([self.meaning(text) for text in texts], topic=topic)

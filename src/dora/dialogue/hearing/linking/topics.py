@@ -1,7 +1,7 @@
 """The common topics, read from topics.yaml and terms.yaml."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ class Topic:
     name: str
     section: str
     words: tuple[str, ...]
+    hints: tuple[str, ...]
     says: tuple[str, ...]
     columns: tuple[str, ...]
     near: tuple[str, ...]
@@ -44,22 +45,48 @@ class Topics:
             for topic, entry in entries.items()
         )
         self.position = {topic.name: at for at, topic in enumerate(self.all)}
-        self.by_column = {c: at for at, topic in enumerate(self.all) for c in topic.columns}
+        self._by_column = {c: at for at, topic in enumerate(self.all) for c in topic.columns}
         self.near = tuple(tuple(self.position[name] for name in t.near) for t in self.all)
         self.careful = frozenset(at for at, topic in enumerate(self.all) if topic.careful)
-        self._by_word: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)
-        for at, topic in enumerate(self.all):
-            for words in map(stems, topic.words):
-                self._by_word[words[0]].append((words, at))
+        self._words = _Phrases(topic.words for topic in self.all)
+        self._hints = _Phrases(topic.hints for topic in self.all)
 
     def named(self, gist: str) -> frozenset[int]:
-        """The topics that a text names. "Bike parking" does not name "parking" too."""
+        return self._words.found_in(gist)
+
+    def hinted(self, gist: str) -> frozenset[int]:
+        return self._hints.found_in(gist)
+
+    def of_column(self, name: str) -> int | None:
+        """The topic of `price`, of `total_price` and of `price_per_person`."""
+        words = name.split("_")
+        heads = (name.partition(f"_{link}_")[0] for link in ("of", "per"))
+        forms = (name, *heads, *("_".join(words[at:]) for at in range(len(words))))
+        return next((self._by_column[form] for form in forms if form in self._by_column), None)
+
+    def narrowest(self, topics: Collection[int]) -> frozenset[int]:
+        """Without the general ones: "a nut allergy" is about nuts, and not all allergies."""
+        general = {at for each in topics for at in self.near[each] if each not in self.near[at]}
+        return frozenset(topics) - general
+
+
+class _Phrases:
+    """Each topic's phrases, to be found word for word."""
+
+    def __init__(self, phrases: Iterable[tuple[str, ...]]) -> None:
+        self._by_first: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)
+        for topic, own in enumerate(phrases):
+            for words in map(stems, own):
+                self._by_first[words[0]].append((words, topic))
+
+    def found_in(self, gist: str) -> frozenset[int]:
+        """The longest match wins: "bike parking" does not name "parking" too."""
         words = stems(gist)
         found = [
-            (start, start + len(name), topic)
+            (start, start + len(phrase), topic)
             for start, word in enumerate(words)
-            for name, topic in self._by_word.get(word, ())
-            if words[start : start + len(name)] == name
+            for phrase, topic in self._by_first.get(word, ())
+            if words[start : start + len(phrase)] == phrase
         ]
         return frozenset(
             topic
@@ -86,6 +113,7 @@ def _topic(name: str, section: str, entry: Mapping[str, Any]) -> Topic:
         name=name,
         section=section,
         words=tuple(map(fold, _parts(entry.get("words", "")))),
+        hints=tuple(map(fold, _parts(entry.get("hints", "")))),
         says=tuple(map(fold, _parts(entry.get("says", "")))),
         columns=_parts(entry.get("columns", "")),
         near=_parts(entry.get("near", "")),

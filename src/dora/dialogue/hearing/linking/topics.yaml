@@ -2,8 +2,9 @@
 # and a topic that the operator lacks catches the questions that nothing answers.
 #
 #   words      names for it. Met word for word, they count towards it; the longest match wins
+#   hints      words that point to it, for less, and only where no topic is named: "how much"
 #   says       other phrasings, compared by meaning alone
-#   columns    fields that are this topic by their name
+#   columns    fields that are this topic by their name, or by how it starts or ends: total_price
 #   near       topics that may stand in for it
 #   careful    an allergy or an access need: only its own topic answers it, or an FAQ entry
 #              of a `near` topic, and never a resemblance
@@ -21,23 +22,25 @@ sections:
     phone:
       columns: phone; phone_number; telephone
       words: phone number; telephone number; contact number; telephone; their number; your number; phone no
+      hints: phone; number; contact; call them; call you; ring them; direct line
       says: phone; what number can I call; how do I contact them; can I ring you; how can I reach them; contact details; contact information; what's the number; I'd like to give them a call; how do I get in touch
     address:
       columns: address; street_address
       words: address; street address
       near: area
-      says: where is it; where are you located; what street is it on; location; the exact location; where can I find you; how do I get there; directions; where are they situated; whereabouts are you
+      hints: where is; wheres; where are; located; whereabouts; location; where will; where it; where that; where the; what street
+      says: where is it; where are you located; what street is it on; location; the exact location; where can I find you; how do I get there; directions; where are they situated; whereabouts are you; where is the hotel; where is the restaurant; where is that; where is it being held; where does it take place; what is the address of the venue
     postcode:
       columns: postcode; zip
       words: postcode; post code; zip; zip code; postal code; zipcode
       says: what do I put in the sat nav; what's the postcode
     area:
-      columns: area
+      columns: area; neighborhood; neighbourhood; district
       words: neighbourhood; neighborhood; part of town; side of town
       near: address
       says: area; which area is it in; what district is that; is it central; which end of town
     city:
-      columns: city; town
+      columns: city; town; location
       words: which city; what city
       near: address
       says: city; what town is it in
@@ -54,12 +57,27 @@ sections:
       says: where can I follow you
     name:
       columns: name
+      hints: called; its name; the name
       says: name; what is it called; what's the name of the place; what was the name again
     distance:
       words: how far; walking distance; distance
       says: is it near the beach; is it close to the station; how many miles away is it; how long does it take to walk there; the nearest one; nearby; close by
+    origin:
+      columns: departure; origin; from
+      words: leave from; leaving from; depart from; departing from; departure station; starting point
+      hints: from which; from where; from what
+      says: where does it leave from; which station does it go from; where do I get on; where does it start
+    destination:
+      columns: destination; to
+      hints: destination; where does
+      says: where does it go to; which station does it arrive at; where do I get off; where does it end up; where will I arrive
+    changes:
+      columns: transfers; stops; changes
+      words: layover; nonstop; non stop; stopover
+      hints: stops; transfers; direct
+      says: is it direct; do I have to change; how many stops are there; how many transfers
     public_transport:
-      words: public transport; public transit; bus; bus stop; subway; metro; tram; nearest station; tube station
+      words: public transport; public transit; by bus; bus stop; subway; metro; tram; nearest station; tube station
       says: can I get there by train; which line do I take; how do I get there without a car
 
   times:
@@ -67,63 +85,76 @@ sections:
       columns: hours; openhours; opening_hours
       words: opening hours; opening times; business hours; hours of operation; operating hours; your hours; their hours
       near: opens; closes; closed; days
+      hints: open; hours
       says: hours; when are you open; are you open now; is it open today; are you open on sunday; are they open in the evening; what times can I visit; are you open at weekends; are you open for lunch; is it open all day
     opens:
       columns: opens
       near: hours
+      hints: time do you open; time does it open; time do they open; how early
       says: opening time; what time do you open; when does it open; how early do they open; what time do the doors open; opens early
     closes:
       columns: closes
       words: closing time
       near: hours
-      says: what time do you close; when does it shut; how late are you open; until when is it open; open late; what time do you finish; when does the kitchen close; last orders
+      hints: close; shut; how late; until
+      says: what time do you close; when does it shut; how late are you open; until when is it open; open late; what time do you finish; when does the kitchen close; last orders; how late can I come
     closed:
       columns: closed
       near: hours; days
+      hints: closed
       says: closed days; which days are you closed; are you shut on mondays; are you open over christmas; do you close for holidays; are you open on bank holidays; is it closed at new year
     days:
       columns: days
       near: hours; closed
       says: which days are you open; what days does she work; working days; what days of the week
     duration:
-      columns: duration; sitting; length
+      columns: duration; sitting; length; wait_time
       words: duration; travel time; journey time
-      says: how long does it take; how long will it last; how much time should I allow; how long is the appointment; how long is the journey; how many minutes is it; how long do we have the table for; the quickest; the shortest; how long is a session
+      hints: how long; how much time; how many minutes; quickest; shortest; longest
+      says: how long does it take; how long will it last; how much time should I allow; how long is the appointment; how long is the journey; how many minutes is it; how long do we have the table for; the quickest; the shortest; how long is a session; how long until it gets here
     leave:
-      columns: leave
+      columns: leave; departure_time; leaving_time
       words: departure time
+      hints: leave; depart; take off; departure
       says: what time does it leave; when does it depart; when does the train go
     arrive:
-      columns: arrive
+      columns: arrive; arrival_time
       words: arrival time
+      hints: arrive; arrival; land
       says: what time does it arrive; when does it get in; when will the train get there
     start:
-      says: start time; what time does it start; when does the show begin
+      columns: time; start_time
+      hints: start; begin
+      says: start time; what time does it start; when does the show begin; what time is it at; what time is the event
     best_time:
       says: when is it least busy; what is the best time to come; does it get crowded; is there a queue; how long is the wait
 
   money:
     price:
-      columns: price; cost; fare; fee
+      columns: price; cost; fare; fee; charge; rent
       near: rate; admission; pricerange
+      hints: how much; cost; price; fare; fee; charge; pay; total; quote; cheapest; cheaper
       says: price; cost; how much is it; how much does it cost; what do you charge; what are your prices; what's the fare; how much will that be; the cheapest; what's the total; how much do I have to pay; ticket price; what will it set me back; how much is a haircut; the fee
     pricerange:
       columns: pricerange; price_range
       words: price range
       near: price; rate; admission
+      hints: expensive; pricey; cheap; affordable; costly; inexpensive; pricing
       says: is it expensive; how pricey is it; is it cheap; is it affordable; how expensive are they; are the prices reasonable; is it costly; the most expensive
     rate:
       columns: rate; nightly_rate; price_per_night
       words: per night; nightly rate; room rate; nightly
       near: price; pricerange
+      hints: a night; rates
       says: a night; how much is a room; how much is it a night; what does a night cost; what are your rates; cost of a room for one night; dollars a night
     admission:
       columns: admission; entrance_fee; entry_fee
       words: admission; entrance fee; entry fee; free entry; cover charge
       near: price; pricerange
-      says: how much is it to get in; is it free to visit; do I have to pay to enter; how much are tickets; is entry free; do I need to buy a ticket; free
+      hints: get in; to enter; tickets
+      says: how much is it to get in; is it free to visit; do I have to pay to enter; how much are tickets; is entry free; do I need to buy a ticket; free; does it cost anything; do you have to pay
     payment:
-      words: payment; credit card; debit card; amex; american express; visa; mastercard; cash; cheque; pay by card; take cards; contactless
+      words: payment; credit card; debit card; amex; american express; visa; mastercard; cash; cheque; pay by card; take cards; contactless; take credit; accept credit; debit; card payment
       says: how can I pay; what payment methods do you accept; do you take cards; is it cash only; can I pay with my card; what forms of payment
     apple_pay:
       words: apple pay
@@ -142,7 +173,7 @@ sections:
       says: do I have to pay up front; is there a hold on my card; do I pay in advance; is prepayment needed; do you need card details to book
     extra_fees:
       words: resort fee; hidden fees; extra fees; additional fees; city tax; extra charges; additional charges
-      says: are there any other charges; is tax included
+      says: are there any other charges; is tax included; will I be charged for damage
     tipping:
       words: service charge; gratuity; tipping
       says: is the tip included; should I leave a tip; do you add service to the bill
@@ -153,7 +184,7 @@ sections:
       words: discount; promo code; coupon; concession; special offers
       says: do you have any deals; are there any offers on; is it cheaper for students; is there a senior rate; money off
     military_discount:
-      words: military; military discount; veteran; armed forces
+      words: military; military discount; veteran; armed forces; army; navy; air force; marines
       near: discounts
       says: is there a discount for service members
     vouchers:
@@ -187,7 +218,7 @@ sections:
     reservations:
       words: take reservations; accept reservations; take bookings
       near: walk_ins
-      says: reservations; do I need to book; is a reservation required; can you reserve in advance; should I book ahead; how far ahead can I book
+      says: reservations; do I need to book; is a reservation required; can you reserve in advance; should I book ahead; how far ahead can I book; do I have to phone ahead for a table; can tables be booked in advance; do they take reservations
     walk_ins:
       words: walk in; drop in
       near: reservations
@@ -212,9 +243,9 @@ sections:
       near: largest_party
       says: how many seats are there; how many people does it hold; how big is the place
     groups:
-      words: groups; large group; big group; large party; big party; larger group
+      words: groups; large group; big group; large party; big party; larger group; group; large parties; big parties
       near: largest_party
-      says: is it good for groups; can you accommodate a lot of people; there will be a crowd of us; can I bring my whole team; is it suitable for a group of friends
+      says: is it good for groups; can you accommodate a lot of people; there will be a crowd of us; can I bring my whole team; is it suitable for a group of friends; there are fifteen of us is that ok
     private_hire:
       words: private room; private dining; private hire; private event; private party; function room; wedding
       says: can we hire the whole place; do you host events; can I rent the venue; do you do parties
@@ -233,9 +264,10 @@ sections:
 
   kind:
     rating:
-      columns: rating; review_score; average_rating
+      columns: rating; review_score; average_rating; score; reviews
       words: rating; rated; review; review score
       near: stars
+      hints: any good; a good; how good; best; score
       says: best rated; is it any good; what do people think of it; how good is it; highly rated; the best; what's its score; is it well liked; top rated; how are they rated
     stars:
       columns: stars; star_rating
@@ -246,10 +278,11 @@ sections:
       columns: food; cuisine
       words: cuisine; type of food; kind of food; sort of food; food type
       near: menu
-      says: what do they serve; what food do they do; what style of cooking is it
+      says: what do they serve; what food do they do; what style of cooking is it; do they serve italian food; is it a chinese restaurant; what do they specialise in
     type:
-      columns: type; category
+      columns: type; category; genre; subcategory; kind; style
       words: category
+      hints: what kind; what type; what sort; which kind; which type; genre
       says: type; what kind of place is it; what type of attraction is it; is it a hotel or a guesthouse; what sort of thing is it
     description:
       columns: description; about; summary; notes
@@ -265,11 +298,11 @@ sections:
       words: qualified; qualifications; certified; accredited
       says: how experienced are they; are your staff trained
     ambience:
-      words: ambience; ambiance; atmosphere; vibe; romantic; cosy; cozy
-      says: what's the mood like; is it a casual place; is it good for a date; is it classy; what's the feel of the place; trendy; intimate
+      words: ambience; ambiance; atmosphere; vibe; romantic; cosy; cozy; setting; decor; environment; laid back
+      says: what's the mood like; is it a casual place; is it good for a date; is it classy; what's the feel of the place; trendy; intimate; is it relaxed or upscale
     noise:
       words: noise; noisy; loud; quiet; noise level
-      says: can you hear each other talk; is it peaceful; can we have a conversation there
+      says: can you hear each other talk; is it peaceful; can we have a conversation there; how loud does it get; what is the sound level like
     view:
       words: view; sea view; ocean view
       says: can you see the water; does it overlook the harbour; is it scenic
@@ -277,7 +310,7 @@ sections:
       words: dress code; attire; jeans; trainers; sneakers; shorts
       says: what should I wear; do I need a jacket and tie; do we have to dress up; is it formal
     languages:
-      words: language; speak spanish; speak french; interpreter
+      words: language; speak spanish; speak french; interpreter; multilingual; bilingual; speak
       says: what languages do the staff speak; does anyone speak german; are the staff bilingual
     train_number:
       columns: id
@@ -370,7 +403,7 @@ sections:
 
   meals:
     breakfast:
-      words: breakfast
+      words: breakfast; break fast; continental
       says: is breakfast included; what time is breakfast; is there a morning meal; can we get something to eat in the morning; what are the breakfast options
     brunch:
       words: brunch
@@ -389,8 +422,8 @@ sections:
       words: on site restaurant; restaurant on site; restaurant onsite; snack; cafeteria; food court
       says: is there a restaurant in the hotel; can we eat there; is there a cafe; can I buy food there; is there somewhere to get lunch inside; does the hotel serve dinner
     alcohol:
-      words: alcohol; alcoholic; beer; wine; cocktail; liquor; full bar; booze; wine list; spirits
-      says: bar; do you serve alcohol; is there a bar; can I get a drink there; are you licensed; what drinks do you have; can I get a pint
+      words: alcohol; alcoholic; beer; wine; cocktail; liquor; full bar; booze; wine list; spirits; prosecco; champagne; whisky; whiskey; cider; lager; gin; vodka; sake
+      says: bar; do you serve alcohol; is there a bar; can I get a drink there; are you licensed; what drinks do you have; can I get a pint; can I have a glass of wine with my meal; do they serve drinks
     soft_drinks:
       words: non alcoholic; alcohol free; mocktail; soft drinks
       says: what is there for people who don't drink
@@ -404,17 +437,17 @@ sections:
       words: happy hour
       says: are there drink specials; cheap drinks after work; half price cocktails; two for one drinks
     takeaway:
-      words: takeaway; take away; takeout; take out; carry out; carryout; food to go; order to go
-      says: can I order food to collect; can I get it to go; can I pick up an order; can I take the food home
+      words: takeaway; take away; takeout; take out; carry out; carryout; food to go; order to go; to go order; to go food; it to go; doggy bag; for pickup; click and collect
+      says: can I order food to collect; can I get it to go; can I pick up an order; can I take the food home; can I take it with me rather than eat in; can you box it up
     delivery:
       words: delivery; deliver; deliveroo; doordash; uber eats; delivered
-      says: can you bring food to my house; can I have it sent to my home
+      says: can you bring food to my house; can I have it sent to my home; will you drop an order at my place; can I order in
     catering:
       words: catering
       says: can you supply food for an office event
     outdoor_seating:
-      words: outdoor seating; outside seating; patio; terrace; beer garden; al fresco; sit outside; eat outside; outdoor dining; outdoors
-      says: are there tables outside; can we sit in the garden; can we dine in the open air; a table in the sun; outside tables; is there a rooftop
+      words: outdoor seating; outside seating; patio; terrace; beer garden; al fresco; sit outside; eat outside; outdoor dining; outdoors; deck; courtyard; sit out; out door; outdoor table; seating outside; tables outside; outdoor
+      says: are there tables outside; can we sit in the garden; can we dine in the open air; a table in the sun; outside tables; is there a rooftop; is there anywhere to sit outside
     live_music:
       words: live music; live band; band; dj; karaoke; live entertainment
       says: is there entertainment; does anyone play music; are there musicians performing; is there jazz
@@ -423,7 +456,7 @@ sections:
       says: can we dance there
     television:
       words: tv; television; t v; big screen; netflix
-      says: can I watch the game there; do you show the football; do you show live sport; are there screens; cable channels
+      says: can I watch the game there; do you show the football; do you show live sport; are there screens; cable channels; will the match be on; can we see the basketball game
 
   access:
     accessibility:
@@ -434,7 +467,7 @@ sections:
     wheelchair:
       careful: true
       columns: accessible; disabled_access; accessibility
-      words: wheelchair; wheel chair; step free; ramp; mobility; disabled access; disability access; handicap accessible; handicapped accessible; walking frame; crutches; level access
+      words: wheelchair; wheel chair; step free; ramp; mobility; disabled access; disability access; handicap accessible; handicapped accessible; walking frame; crutches; level access; walker; cant walk; cannot walk
       near: accessibility
       says: wheelchair access; is it wheelchair accessible; are there any steps; can I get in with a mobility scooter; my mother can't manage stairs; are there accessible rooms
     accessible_toilet:
@@ -479,8 +512,8 @@ sections:
 
   family:
     children:
-      words: kid; child; children; family friendly; toddler; families; little ones
-      says: kid friendly; is it good for children; can I bring my kids; are babies welcome; is it suitable for a five year old; would my son enjoy it; can I take my daughter; is it ok for the whole family; will youngsters like it
+      words: kid; child; children; family friendly; toddler; families; little ones; year old; baby; babies; infant; grandchildren; grandkids; youngster; teenager
+      says: kid friendly; is it good for children; can I bring my kids; are babies welcome; is it suitable for a five year old; would my son enjoy it; can I take my daughter; is it ok for the whole family; will youngsters like it; I am coming with my little boy and girl; is it fun for young ones
     high_chairs:
       words: high chair; highchair; booster seat
       says: is there a seat for a baby
@@ -497,19 +530,19 @@ sections:
       words: playground; play area; soft play
       says: is there somewhere for the kids to play
     pets:
-      words: pet; dog; puppy; cat; pooch; doggy; pup
+      words: pet; dog; puppy; cat; pooch; doggy; pup; animal; kitten; rabbit; spaniel; labrador; terrier; poodle; retriever; collie; beagle; dachshund; bulldog; puppies; canine
       says: pet friendly; dogs welcome; can I bring my dog; are animals allowed; can my labrador come; is my spaniel welcome; can we take our terrier; four legged friends; can I bring a poodle; my furry friend; we have a greyhound; can our collie stay
 
   travel:
     parking:
       words: parking; car park; park my car; park the car; garage; i park; we park; to park
-      says: is there parking; where can I park; where do I leave the car; how much is parking; is parking free; we are driving is there a space; somewhere to put the car
+      says: is there parking; where can I park; where do I leave the car; how much is parking; is parking free; we are driving is there a space; somewhere to put the car; is there a place for my vehicle; is there a lot
     valet:
       words: valet; valet parking
       near: parking
       says: will someone park the car for me
     bike_parking:
-      words: bike; bicycle; bike parking; bicycle parking; cycle parking; park my bike; park my bicycle; bike rack; parking for bikes; parking for my bike; parking for bicycles; to park my bike; i park my bike
+      words: bike; bicycle; bike parking; bicycle parking; cycle parking; park my bike; park my bicycle; bike rack; parking for bikes; parking for my bike; parking for bicycles; to park my bike; i park my bike; biking; cycling
       says: where can I lock my bike; is there somewhere to leave a bicycle
     bike_hire:
       words: bike rental; bike hire; rent a bike; hire a bike; rent bikes; bicycle rental
@@ -518,7 +551,8 @@ sections:
       words: ev; electric car; electric vehicle; tesla; charging point; charging station; car charger
       says: ev charging; can I charge my car; somewhere to plug in the car
     shuttle:
-      words: shuttle; airport; airport transfer
+      words: shuttle; airport transfer; airport pickup
+      hints: the airport
       says: can you pick us up from the airport; is there transport to the terminal; do you offer transfers
     car_hire:
       words: car hire; car rental; rent a car
@@ -533,13 +567,15 @@ sections:
   rooms:
     check_in:
       words: check in; checkin; checking in
-      says: what time is check in; when can we get into the room; how early can we arrive; from what time is the room ready; can I check in early; can we arrive late at night; when can I get the keys
+      columns: check_in; checkin
+      says: what time is check in; when can we get into the room; how early can we arrive; from what time is the room ready; can I check in early; can we arrive late at night; when can I get the keys; what is the earliest we can turn up at the hotel
     check_out:
       words: check out; checkout; checking out
-      says: what time is check out; when do we have to leave the room; can I have a late checkout; by when must we vacate; what time do we need to be out
+      columns: check_out; checkout
+      says: what time is check out; when do we have to leave the room; can I have a late checkout; by when must we vacate; what time do we need to be out; how late can we keep the room on the day we leave
     front_desk:
       words: front desk; reception; receptionist
-      says: is reception open 24 hours; is anyone on duty at night; is the desk always staffed
+      says: is reception open 24 hours; is anyone on duty at night; is the desk always staffed; is someone in the lobby late at night
     concierge:
       words: concierge
       says: can someone arrange tickets and tours for us
@@ -561,16 +597,16 @@ sections:
       says: is there a bed for a baby
     wifi:
       columns: internet; wifi
-      words: wifi; wi fi; internet; wireless; broadband
+      words: wifi; wi fi; internet; wireless; broadband; why fi; wife i; wi fy
       says: is there free wifi; can I get online; what's the wifi password; can I connect my laptop; is there a network connection
     air_conditioning:
       words: air conditioning; air conditioned; aircon; air con; ac; a c; air conditioner
-      says: are the rooms kept cool; is there cooling in summer
+      says: are the rooms kept cool; is there cooling in summer; is there temperature control; is there cold air in the room
     heating:
       words: heating; heated rooms; heater; rooms heated
       says: are the rooms warm in winter; is there heat in the room
     smoking:
-      words: smoking; smoke; vape; vaping; cigarette; smoker
+      words: smoking; smoke; vape; vaping; cigarette; smoker; cigar; nonsmoking
       says: is there a smoking area; are the rooms non smoking; can I light up
     housekeeping:
       words: housekeeping; maid; house keeping; room cleaning
@@ -628,7 +664,7 @@ sections:
       words: pool; swim; swimming; swimming pool
       says: is there a pool; can we go for a dip; can I do some lengths; is the pool heated
     gym:
-      words: gym; fitness; work out; workout; treadmill; exercise
+      words: gym; fitness; work out; workout; treadmill; exercise; weight room; weights
       says: is there a fitness centre; can I lift weights; somewhere to train
     spa:
       words: spa; wellness
@@ -786,7 +822,7 @@ sections:
       words: weather; forecast
       says: what's the temperature outside; will it be sunny tomorrow
     clock:
-      says: what time is it; what's the date today; what time zone are you in; set an alarm; what day is it
+      says: what time is it; what time zone are you in; set an alarm
     assistant:
       says: are you a robot; who are you; how are you; how old are you; tell me a joke; what can you do; what's your name; who made you; do you have any hobbies
     banking:
@@ -798,8 +834,7 @@ sections:
     motoring:
       words: tire; tyre; oil change; traffic
       says: how much fuel do I have; how do I jump start my car
-    flights:
-      words: flight; airline
-      says: when does my plane land; do I need a visa to travel abroad
+    abroad:
+      says: do I need a visa to travel abroad; what plug do they use in spain; how many air miles do I have
     trivia:
       says: what is the capital of france; who won the game last night; what is ten times five; how do you spell that word; how do you say hello in italian; what's in the news; play some music; what does this word mean

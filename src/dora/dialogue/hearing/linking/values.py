@@ -10,7 +10,6 @@ from dora.dialogue.schema import Domain, Field
 MOST_VALUES = 500  # past this they are names, which are matched by their spelling
 
 _LEAST_VALUE = 0.62
-_CAUGHT = 0.1
 _TIE = 0.08  # values this close to the best are offered with it
 _MOST_OFFERED = 4
 _LEAST_DOMAIN = 0.3
@@ -30,10 +29,9 @@ def link_term(
         return tuple(exact[:_MOST_OFFERED])
     meaning = reader.term(words)
     scores = {
-        value: max(reader.terms.match(meaning, reader.value(name)) for name in names[value])
-        for value in values
+        value: max(reader.value(name).match(meaning) for name in names[value]) for value in values
     }
-    least = max(_LEAST_VALUE, meaning.strength - _CAUGHT, max(scores.values(), default=0) - _TIE)
+    least = max(_LEAST_VALUE, meaning.bar, max(scores.values(), default=0) - _TIE)
     ranked = sorted((value for value in values if scores[value] >= least), key=lambda v: -scores[v])
     return tuple(ranked[:_MOST_OFFERED])
 
