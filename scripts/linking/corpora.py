@@ -9,6 +9,7 @@ from typing import Any
 
 from dora.db.faq import FaqRow
 from dora.dialogue.schema import Domain, Field, Kind
+from dora.dialogue.schema.domains import RESERVED
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,25 @@ class Sgd:
     def domain(self, name: str) -> Domain:
         fields = {slot["name"]: _field(slot) for slot in self.services[name]["slots"]}
         return Domain(name=name, noun="place", plural="places", fields=fields, slots={})
+
+    def declaration(self, name: str) -> dict[str, Any]:
+        """The service as an assistant file has it."""
+        fields = {
+            self.column(field.name): {"kind": field.kind.value, "about": field.about}
+            for field in self.domain(name).fields.values()
+        }
+        about = self.services[name]["description"]
+        return {"noun": "place", "about": about, "label": "name", "fields": fields}
+
+    def row(self, name: str) -> dict[str, str]:
+        fields = self.domain(name).fields.values()
+        cells = {self.column(f.name): "Yes" if f.kind is Kind.FLAG else "Zq7" for f in fields}
+        return {"name": "Quillon Vane", **cells}
+
+    @staticmethod
+    def column(slot: str) -> str:
+        """A few names, such as `time`, belong to a booking and cannot be declared."""
+        return f"listed_{slot}" if slot in RESERVED else slot
 
 
 def _questions(dialogue: Mapping[str, Any]) -> Iterator[SgdQuestion]:

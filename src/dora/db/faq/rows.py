@@ -99,4 +99,6 @@ class VenueFinder:
     def _select(self, condition: sa.ColumnElement[bool]) -> list[Venue]:
         query = sa.select(venues).where(condition, venues.c.retired == sa.false())
         rows = self._connection.execute(query.order_by(venues.c.id))
-        return [Venue(row.id, row.domain, json.loads(row.facts)) for row in rows]
+        return [
+            Venue(row.id, row.domain, json.loads(row.facts) | {"name": row.label}) for row in rows
+        ]

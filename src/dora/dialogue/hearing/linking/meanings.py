@@ -84,6 +84,7 @@ class Scorer:
         scores = (nearest + self._centres @ placed) / 2
         named = self.topics.named(gist)
         scores[list(named)] += _NAMING
+        scores[list(self.topics.masked(gist))] = 0
         if not named:
             scores[list(self.topics.hinted(gist))] += _HINTING
         return Meaning(vector, scores, named)

@@ -41,7 +41,10 @@ class Reader:
         return self.encoder.embed([words])[0]
 
     def _value(self, value: str) -> Candidate:
-        return self.terms.candidate([self.term(gist(value))])
+        meaning = self.term(gist(value))
+        if meaning.named:
+            return Candidate(meaning.vector[None], self.terms.topics.narrowest(meaning.named))
+        return self.terms.candidate([meaning])
 
     def _entry(self, embedded: EmbeddedEntry) -> Candidate:
         meaning = self.topics.meaning(embedded.gist, embedded.vector)

@@ -4,6 +4,9 @@
 version: 1
 sections:
   hair:
+    hairdressing:
+      says: get my hair done; a hair appointment; do my hair
+      near: haircut; mens_cut; womens_cut; colour; blow_dry
     haircut:
       words: cut; haircut; trim; restyle; tidy up; split ends; chop
       says: get my hair cut; take a bit off the ends; my hair is too long; a new hairstyle; a bob; some layers
@@ -92,7 +95,7 @@ sections:
     braces:
       words: braces; orthodontist; orthodontics; invisalign; aligners
     emergency:
-      words: emergency; urgent; toothache
+      words: emergency; urgent; toothache; killing me; agony; in pain
     vaccination:
       words: vaccination; vaccine; jab; shot; booster; immunisation; immunization; injection
     blood_test:

@@ -52,10 +52,15 @@ class Topics:
         self._hints = _Phrases(topic.hints for topic in self.all)
 
     def named(self, gist: str) -> frozenset[int]:
-        return self._words.found_in(gist)
+        return self._words.found_in(gist)[0]
+
+    def masked(self, gist: str) -> frozenset[int]:
+        """Those whose word is only part of another's: "bike parking" does not name parking."""
+        named, every = self._words.found_in(gist)
+        return every - named
 
     def hinted(self, gist: str) -> frozenset[int]:
-        return self._hints.found_in(gist)
+        return self._hints.found_in(gist)[0]
 
     def of_column(self, name: str) -> int | None:
         """The topic of `price`, of `total_price` and of `price_per_person`."""
@@ -79,8 +84,8 @@ class _Phrases:
             for words in map(stems, own):
                 self._by_first[words[0]].append((words, topic))
 
-    def found_in(self, gist: str) -> frozenset[int]:
-        """The longest match wins: "bike parking" does not name "parking" too."""
+    def found_in(self, gist: str) -> tuple[frozenset[int], frozenset[int]]:
+        """The topics of the matches that no longer one covers, and those of all matches."""
         words = stems(gist)
         found = [
             (start, start + len(phrase), topic)
@@ -88,11 +93,12 @@ class _Phrases:
             for phrase, topic in self._by_first.get(word, ())
             if words[start : start + len(phrase)] == phrase
         ]
-        return frozenset(
+        longest = frozenset(
             topic
             for start, end, topic in found
             if not any(s <= start and end <= e and e - s > end - start for s, e, _ in found)
         )
+        return longest, frozenset(topic for _, _, topic in found)
 
 
 def stems(gist: str) -> tuple[str, ...]:

@@ -290,9 +290,10 @@ sections:
       says: tell me more about it; what is it like; what is it known for; what is there to see; can you describe it; what's special about it; more information
     services:
       columns: service; treatment
-      says: what services do you offer; what treatments do you do; what can I book; list of services
+      says: what services do you offer; what treatments do you do; what do you offer; what can I book; list of services
     staff:
       columns: stylist; therapist; doctor; dentist; coach; barber; instructor
+      hints: who
       says: who will I see; who does it; which stylists do you have; who works there; who is the doctor; can I choose who I get
     qualifications:
       words: qualified; qualifications; certified; accredited
@@ -530,7 +531,7 @@ sections:
       words: playground; play area; soft play
       says: is there somewhere for the kids to play
     pets:
-      words: pet; dog; puppy; cat; pooch; doggy; pup; animal; kitten; rabbit; spaniel; labrador; terrier; poodle; retriever; collie; beagle; dachshund; bulldog; puppies; canine
+      words: pet; dog; puppy; cat; pooch; doggy; pup; animal; kitten; rabbit; spaniel; labrador; terrier; poodle; retriever; collie; beagle; dachshund; bulldog; whippet; greyhound; lurcher; pug; chihuahua; husky; cockapoo; labradoodle; alsatian; puppies; canine
       says: pet friendly; dogs welcome; can I bring my dog; are animals allowed; can my labrador come; is my spaniel welcome; can we take our terrier; four legged friends; can I bring a poodle; my furry friend; we have a greyhound; can our collie stay
 
   travel:
