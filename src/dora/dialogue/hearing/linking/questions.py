@@ -13,7 +13,8 @@ from dora.dialogue.venues import Venue
 # docs/linker.md says how these were chosen.
 _PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside the clause
 _FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
-_OWN = 0.05  # the edge of this venue's entry over one for all venues
+_OWN = 0.02  # the edge of this venue's entry over one for all venues
+_OVERRULED = 0.25  # taken off the latter, where the venue has its own on that topic
 
 _JOINERS = frozenset({"and", "or", "but", "also", "plus", "with"})
 
@@ -55,10 +56,12 @@ def _answer(
 ) -> Link | None:
     entries = faq.nearest(meaning.vector, venue.id if venue else None, reader.encoder)
     options = [_Option(each, field, edge=_FIELD) for field, each in reader.fields(domain).items()]
-    options += [
-        _Option(reader.entry(each), entry=each.entry, edge=_OWN * (each.entry.venue_id is not None))
-        for each in entries
-    ]
+    own = {reader.entry(each).topics for each in entries if each.entry.venue_id is not None}
+    for each in entries:
+        candidate, shared = reader.entry(each), each.entry.venue_id is None
+        overruled = shared and bool(candidate.topics) and candidate.topics in own
+        edge = -_OVERRULED if overruled else 0.0 if shared else _OWN
+        options.append(_Option(candidate, entry=each.entry, edge=edge))
     topic, ranked = _rank(reader, meaning, clause, options)
     if not ranked:
         return Link(topic=topic, score=meaning.strength) if topic else None
