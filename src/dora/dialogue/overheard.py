@@ -26,6 +26,7 @@ def told(
     )
     if any(action.act is Act.OFFERBOOK for action in actions):
         state = replace(state, checking="")
+    state = replace(state, doubted=False)  # the clerk's own questions have settled any doubt
     acts = {action.act for action in own.last_actions if action.domain == own.domain}
     venue = (
         _named_venue(own, *named, world, refused=Act.NOOFFER in acts)

@@ -14,6 +14,8 @@ from dora.dialogue.control.truth import truthful
 from dora.dialogue.desk.consent import with_consent
 from dora.dialogue.desk.front import front_desk
 from dora.dialogue.desk.lookup import recognise
+from dora.dialogue.facts import HOURS
+from dora.dialogue.queries import OPEN
 from dora.dialogue.rules import Rule
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import MEASURES
@@ -68,6 +70,10 @@ def _proposed(scene: Scene, policy: Sequence[Action], firm: Outcome) -> Sequence
     wished = [
         slot for slot in scene.among(scene.said, domain.searchable) if slot not in domain.slots
     ]
+    wished += (
+        HOURS if (domain.name, OPEN) in scene.said and domain.name in scene.state.focus else ()
+    )
+    wished = [slot for slot in wished if slot != "hours" or "openhours" not in domain.fields]
     if not domain.declared and not scene.own:
         return [*policy, *(Action(domain.name, Act.INFORM, slot) for slot in wished)]
     if (

@@ -172,6 +172,8 @@ def _asks_the_faq(scene: Scene) -> bool:
 
 def _is_doubtful(scene: Scene) -> bool:
     domain = scene.domain
+    # An order that answers our offer, or that is for a ride, rests on more than its own words.
+    invited = domain.way is Way.RIDE or _agrees(scene)
     recorded = (*domain.booking, domain.label, "rooms")
     for command in scene.heard.commands:
         matters = (
@@ -180,7 +182,10 @@ def _is_doubtful(scene: Scene) -> bool:
             and command.domain == domain.name
         )
         matters = matters and (not isinstance(command, c.Copy) or command.source != c.MODEL)
-        if (matters or isinstance(command, _WRITES)) and command.confidence < SURE:
+        if (
+            matters
+            or (isinstance(command, _WRITES) and not (invited and isinstance(command, c.Book)))
+        ) and command.confidence < SURE:
             return True
         if isinstance(command, c.Cancel | c.Undo) and command.confidence < _SURE_TO_TAKE_BACK:
             return True

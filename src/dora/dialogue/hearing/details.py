@@ -56,9 +56,12 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         found += _read(utterance, stretch, on_it, [*taken, *found])
     spans = [(stretch.start, stretch.end) for stretch in utterance.stretches]
     for claim in claims:
-        heard = any(isinstance(each, c.Want) and each.field == claim.slot for each in found)
+        known = [*taken, *found]
+        heard = any(isinstance(each, c.Want) and each.field == claim.slot for each in known)
         if not heard and not any(overlap(claim.span, span) for span in spans):
-            found += _grounded(utterance, claim, None, [*taken, *found])
+            # What the scanner passed over is no value to refuse: "the same group of people".
+            values = _grounded(utterance, claim, None, known)
+            found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
     yield from _one_each(utterance, grounding.of_that_night(utterance, found))
 
 

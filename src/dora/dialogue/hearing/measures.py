@@ -18,6 +18,7 @@ from dora.dialogue.venues import Query
 _KINDS = {Unit.MONEY: Kind.MONEY, Unit.MINUTES: Kind.MINUTES, Unit.STARS: Kind.COUNT}
 _BANDS = "pricerange"
 _MOST_COMPARED = 4
+_POINTING = frozenset({"those", "these", "them", "two", "three", "both"})
 _CLOCKS = (Shape.TIME, Shape.WINDOW, Shape.NUMBER, Shape.DELAY)
 _OPEN = re.compile(r"\bopen(?: (?:at|past|until|till?|after))?\b(?P<now> (?:right )?now)?", re.I)
 _FREE = re.compile(r"free(?: (?:ones?|entry|entrance|admission|to enter|of charge))?", re.I)
@@ -87,7 +88,9 @@ def rankings(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Com
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = _named(utterance)
     if Intent.COMPARE in utterance.intents or (fields and len(named) > 1):
-        others = _spoken_of(utterance) if len(named) < 2 else ()
+        # "Which is the best rated?" is of all the matches, and not only of those that we listed.
+        pointed = not fields or _POINTING.intersection(fold(utterance.text).split())
+        others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
         ids = tuple(dict.fromkeys((*named.values(), *others)))[:_MOST_COMPARED]
         if len(ids) > 1:
             span = (min(named)[0], max(named)[1]) if named else None
