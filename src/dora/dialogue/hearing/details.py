@@ -1,9 +1,11 @@
 """Days, times and counts. The scanner finds each phrase, and the tracker says what it is for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from dora.dialogue import commands as c
+from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import MODEL, Gap
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.intents import DOUBTFUL
@@ -27,6 +29,9 @@ _SHAPED = {
 }
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 _PARTING = {Intent.THANKS, Intent.BYE, Intent.GREET, Intent.MESSAGE}
+_VERB = re.compile(
+    r"\b(?:(?P<leave>leav|depart)|(?P<arrive>arriv))\w* (?:(?:at|by|after|before|around) )?$", re.I
+)
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
 
@@ -205,6 +210,8 @@ def _grounded(
             shape = None
         else:
             span = (stretch.start, stretch.end)
+    if stretch and claim.slot in BOUNDS:
+        claim = replace(claim, slot=_bound_meant(utterance, claim, stretch))
     words = utterance.at(span)
     phrase = utterance.text[span[0] : span[1]] if span else claim.phrase
     found = grounding.ground(utterance, claim.domain, claim.slot, phrase, shape, known)
@@ -215,6 +222,19 @@ def _grounded(
         )
         for each in found
     ]
+
+
+def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
+    """A journey's time is to leave or to arrive, as its verb says or as it was said before."""
+    if verb := _VERB.search(utterance.text, max(0, stretch.start - 24), stretch.start):
+        return verb.lastgroup or claim.slot
+    time = utterance.text[stretch.start : stretch.end].zfill(5)
+    known = [slot for slot in BOUNDS if utterance.state.value(slot, claim.domain.name) == time]
+    return (
+        known[0]
+        if known and not utterance.intents & {Intent.CHANGE, Intent.DECLINE}
+        else claim.slot
+    )
 
 
 def _has_two_ends(utterance: Utterance, stretch: Stretch) -> bool:

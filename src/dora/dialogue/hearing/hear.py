@@ -9,7 +9,7 @@ from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.answers import branch, moves, picks
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.identities import identities
-from dora.dialogue.hearing.intents import guarded, intent_commands
+from dora.dialogue.hearing.intents import DOUBTFUL, guarded, intent_commands
 from dora.dialogue.hearing.marking import MAX_READ
 from dora.dialogue.hearing.measures import bounds, rankings
 from dora.dialogue.hearing.questions import questions, stray_question
@@ -141,13 +141,13 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
         found = [*(each for each in found if not overlap(each.span, pick.span)), pick]
     found += [*moves(utterance), *ride_ends(utterance, found)]
     found += questions(utterance, found)
-    found += linked_wishes(utterance, found)
-    admitted = [each for each in found if isinstance(each, c.Unheard)]
-    values = details(utterance, [each for each in found if not _is_loose(each)])
-    found += [
-        v
-        for v in values
-        if not (isinstance(v, c.Unheard) and v.span and is_taken(v.span, admitted))
+    found = _with_values(utterance, found)
+    # "Is it cheap?" asks, and is no wish.
+    asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
+    found = [
+        e
+        for e in found
+        if not (isinstance(e, c.Want) and e.confidence < DOUBTFUL and (e.domain, e.field) in asked)
     ]
     if any(isinstance(each, c.Ask) and each.field in HOURS for each in found) and not any(
         isinstance(each, c.Want) and each.field in utterance.domain.details for each in found
@@ -169,6 +169,16 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     if opens and not (found or intents):
         found.append(c.Open())
     return Heard(domains, (*intents, *found))
+
+
+def _with_values(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
+    """With its days, times and counts, then its wishes in other words, and what is left over."""
+    values = list(details(utterance, [each for each in found if not _is_loose(each)]))
+    stray = [each for each in values if isinstance(each, c.Unheard) and not each.field]
+    found = [*found, *(each for each in values if each not in stray)]
+    found += linked_wishes(utterance, found)
+    others = [each for each in found if not isinstance(each, c.Ask)]
+    return [*found, *(each for each in stray if each.span and not is_taken(each.span, others))]
 
 
 def _is_loose(command: c.Command) -> bool:

@@ -19,6 +19,7 @@ from dora.dialogue.venues import Query
 
 _GROUNDED_HERE = (Kind.TERM, Kind.FLAG, Kind.PLACE)
 _NO_TERM = (Tag.PERSON, Tag.NOTE, Tag.BOUND, Tag.RANK, Tag.SHIFT)
+_SURELY_A_TYPE = 0.92  # "a hotel" more often means any place to stay
 _SAID_AGAIN = 85  # of 100
 _RULES_OUT = re.compile(
     r"\b(?:no|not|nothing|nowhere|neither|nor|but|except|avoid|hates?|dislikes?|outside|away|other"
@@ -157,6 +158,9 @@ def _only_mentions_the_domain(utterance: Utterance, domain: Domain, update: Upda
     if not update.span or fold(update.phrase).removesuffix("s") != domain.name:
         return False
     start, end = update.span
+    chooses = utterance.state.value("type", domain.name) or "type" in utterance.awaited
+    if update.confidence < _SURELY_A_TYPE and not chooses:
+        return True
     owns = utterance.text[start:].lower().startswith((f"{domain.name}'s", f"{domain.name}\u2019s"))
     typed = fold(utterance.text[end:]).startswith(("sort", "type", "kind", "variety"))
     return owns or (bool(_DEFINITE.search(utterance.text, max(0, start - 12), start)) and not typed)

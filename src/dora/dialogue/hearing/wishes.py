@@ -38,7 +38,7 @@ def marked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[
 def linked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
     """What is tagged as wanted, and is no word of the catalogue's. The rest is Unheard."""
     tags = [t for t in utterance.tags(Tag.WANTED, Tag.UNWANTED) if not is_taken(t.span, taken)]
-    flags = [want.field for want in taken if isinstance(want, c.Want) and not want.span]
+    flags = [each.field for each in taken if isinstance(each, c.Wish | c.Ask) and each.field]
     for tag in tags[:_MOST_LINKED]:
         words = {word.removesuffix("s") for word in fold(utterance.at(tag.span)["text"]).split()}
         if not _is_empty(utterance, words) and not _names_one_of(utterance.domain, flags, words):
@@ -73,6 +73,9 @@ def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Comman
             kept.append(command)
             continue
         first, second = kept[at], command
+        if not _are_listed(utterance, first, second):  # then the tracker's is the one meant
+            kept[at] = first if first.source == c.MODEL else second
+            continue
         assert (
             isinstance(first, c.Want) and isinstance(second, c.Want) and first.span and second.span
         )
@@ -89,6 +92,12 @@ def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Comman
                 **utterance.at(span),
             )
     return kept
+
+
+def _are_listed(utterance: Utterance, one: c.Command, other: c.Command) -> bool:
+    (_, end), (start, _) = sorted((one.span or (0, 0), other.span or (0, 0)))
+    between = fold(utterance.text[end:start]).split()
+    return len(between) <= 3 and (not between or bool({"or", "nor", "and"}.intersection(between)))
 
 
 def _is_twin(one: c.Command, other: c.Command, utterance: Utterance) -> bool:
@@ -214,4 +223,8 @@ def _is_empty(utterance: Utterance, words: set[str]) -> bool:
 
 
 def _names_one_of(domain: Domain, fields: Sequence[str], words: set[str]) -> bool:
-    return any(words & {name, domain.fields[name].noun} for name in fields if name in domain.fields)
+    return any(
+        words & {name.removesuffix("s"), domain.fields[name].noun}
+        for name in fields
+        if name in domain.fields
+    )
