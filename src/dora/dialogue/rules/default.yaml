@@ -57,3 +57,7 @@ rules:
   - name: offer-to-book
     when: {searching: true, actions: [inform-name, recommend-name]}
     add: offerbook
+
+  - name: offer-more-help
+    when: {actions: book}
+    add: reqmore
