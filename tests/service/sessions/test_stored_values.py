@@ -1,6 +1,8 @@
 """What lies in Redis, and what happens when it is old, new or damaged."""
 
+import base64
 import datetime as dt
+import json
 from pathlib import Path
 
 import pytest
@@ -9,9 +11,11 @@ from redis import Redis
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.state import State
 from dora.service.sessions.ids import is_made_here
-from tests.service.harness import error_of, unique
+from scripts.faults.processes import Replica
+from tests.service.harness import client, error_of, unique
 
-FORMAT_1 = (Path(__file__).parents[1] / "fixtures" / "session-format-1.bin").read_bytes()
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FORMAT_1 = (FIXTURES / "session-format-1.bin").read_bytes()
 
 
 @pytest.fixture
@@ -54,6 +58,29 @@ def test_a_session_of_format_1_goes_on(start, redis_url, redis):
     assert start(redis_url=redis_url).say(session_id=session)["turn"] == 8
 
 
+def test_a_booking_that_the_first_release_began_is_finished(redis_url, redis):
+    """The fixture is all that it left in Redis after one turn."""
+    left, session = json.loads((FIXTURES / "first-release-redis.json").read_bytes()), unique()
+    settings = {"DORA_REDIS_URL": redis_url, "DORA_NOW": "2026-12-27T09:00"}
+    with Replica(settings) as replica, client(replica) as http:
+        for name, value in left["redis"].items():
+            key = name.replace("guest", session)
+            redis.zadd(key, value) if isinstance(value, dict) else redis.set(
+                key, base64.b64decode(value)
+            )
+            redis.expire(key, 300)
+        repeat = http.post("/turn", json={**left["request"], "session_id": session})
+        assert repeat.json() == left["reply"]
+        reply = http.post("/turn", json={"text": "7pm please", "session_id": session}).json()
+        assert (reply["turn"], reply["booking"]["venue"]) == (2, "Trattoria Sole")
+        assert (reply["booking"]["date"], reply["booking"]["details"]["people"]) == (
+            "2027-01-01",
+            "4",
+        )
+        http.delete(f"/sessions/{session}").raise_for_status()
+    assert redis.keys(f"dora:repl*{session}") == []
+
+
 def test_every_key_expires_and_none_holds_the_customer(start, redis_url, redis):
     service, session = start(redis_url=redis_url, session_ttl=900), unique()
     service.say("book", session_id=session, request_id="r", customer={"name": "A. Guest"})
@@ -68,7 +95,7 @@ def test_every_key_expires_and_none_holds_the_customer(start, redis_url, redis):
 
 @pytest.mark.parametrize(
     "damage",
-    [b"", b"nonsense", FORMAT_1[:-9], b"\x02" + FORMAT_1[1:], {"another": "type"}],
+    [b"", b"nonsense", FORMAT_1[:-9], b"\x7f" + FORMAT_1[1:], {"another": "type"}],
     ids=["empty", "nonsense", "truncated", "newer", "hash"],
 )
 def test_a_damaged_session_starts_afresh(start, redis_url, redis, damage):
