@@ -5,16 +5,16 @@ import socket
 import subprocess
 import sys
 from collections import defaultdict
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from dora.db.database import Database
-from dora.db.deliveries import CLAIM
 from dora.dialogue.bookings import Origin
 from scripts.faults.processes import Replica
 from tests.db.stores import scratch_postgres
-from tests.service.harness import FAKE_SERVE, HOSTILE_NAME, RESTAURANTS, client, wait_until
+from tests.service.harness import FAKE_SERVE, HOSTILE_NAME, RESTAURANTS, wait_until
 from tests.service.receiver import SECRET, Receiver
 
 
@@ -27,6 +27,13 @@ def receiver():
 @pytest.fixture
 def service(start, receiver):
     return start(webhook_url=receiver.url, webhook_secret=SECRET)
+
+
+@pytest.fixture
+def shared_url():
+    admin = os.environ.get("DORA_TEST_POSTGRES_URL")
+    with scratch_postgres(admin or pytest.skip("DORA_TEST_POSTGRES_URL is not set")) as url:
+        yield url
 
 
 def failures(service):
@@ -126,34 +133,27 @@ def test_the_documented_receiver_takes_a_signed_event_and_no_other(start):
     assert reference in line
 
 
-def test_every_event_of_500_bookings_outlives_an_outage_and_a_killed_replica(receiver):
-    admin = os.environ.get("DORA_TEST_POSTGRES_URL") or pytest.skip(
-        "DORA_TEST_POSTGRES_URL is not set"
-    )
-    with scratch_postgres(admin) as url:
-        settings = {
-            "DORA_DATABASE_URL": url,
-            "DORA_WEBHOOK_URL": receiver.url,
-            "DORA_WEBHOOK_SECRET": SECRET,
-        }
-        receiver.status = 503
-        with Replica(settings, serve=FAKE_SERVE) as doomed, client(doomed) as http:
-            receiver.gate.clear()
-            references = [_book(http, number) for number in range(250)]
-            wait_until(lambda: receiver.seen)
-            with Replica(settings, serve=FAKE_SERVE) as second, client(second) as http:
-                doomed.kill()  # with attempts in its hands
-                receiver.gate.set()
-                references += [_book(http, number) for number in range(250, 500)]
-                for reference in references[::5]:
-                    http.post(f"/bookings/{reference}/cancel").raise_for_status()
-                with Replica(settings, serve=FAKE_SERVE):
-                    receiver.status = 204
-                    http.post("/deliveries/retry")
-                    wait_until(
-                        lambda: http.get("/deliveries").json()["waiting"] == 0,
-                        seconds=90 + CLAIM.total_seconds(),
-                    )
+def test_every_event_of_500_bookings_outlives_an_outage_and_a_killed_replica(
+    shared_url, receiver, start
+):
+    hook = {"webhook_url": receiver.url, "webhook_secret": SECRET}
+    with closing(Database(shared_url)) as database:
+        database.load({"restaurant": RESTAURANTS})
+        references = [_book(database, number) for number in range(500)]
+        for reference in references[::5]:
+            database.staff.cancel(reference)
+    receiver.status = 503
+    receiver.gate.clear()
+    settings = {f"DORA_{name.upper()}": value for name, value in hook.items()}
+    with Replica({"DORA_DATABASE_URL": shared_url, **settings}, serve=FAKE_SERVE):
+        wait_until(lambda: receiver.seen)  # so it is killed with attempts in its hands
+    receiver.gate.set()
+    service, _ = (start(database=Database(shared_url), **hook) for _ in range(2))
+    wait_until(lambda: len(receiver.seen) > 50)
+    receiver.status = 204
+    wait_until(lambda: len(dict(receiver.accepted)) == 600, seconds=180)
+    wait_until(lambda: service.http.get("/deliveries").json()["waiting"] == 0)
+
     told = defaultdict(list)
     for event in dict(receiver.accepted).values():
         told[event["data"]["reference"]].append(event["type"])
@@ -164,9 +164,6 @@ def test_every_event_of_500_bookings_outlives_an_outage_and_a_killed_replica(rec
     assert set(receiver.seen) == dict(receiver.accepted).keys()
 
 
-def _book(http, number):
-    date = str(dt.date(2027, 2, 1) + dt.timedelta(number))
-    details = {"departure": "a", "destination": "b", "leave": "12:00"}
-    (row, *_) = http.get("/venues?domain=taxi").json()["venues"]
-    order = {"domain": "taxi", "venue": row["venue"], "date": date, "details": details}
-    return http.post("/bookings", json=order).raise_for_status().json()["reference"]
+def _book(database, number):
+    date, details = dt.date(2027, 2, 1) + dt.timedelta(number), {"people": "2", "time": "19:00"}
+    return database.staff.add("restaurant", "Trattoria Sole", date, details).booking.reference

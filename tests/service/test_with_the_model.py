@@ -1,6 +1,8 @@
 """What the fake engine cannot show: the service around the real one."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -36,6 +38,58 @@ def test_serving_does_not_load_torch(replica):
     libraries = Path(f"/proc/{replica.process.pid}/maps").read_text()
     assert "onnxruntime" in libraries
     assert "libtorch" not in libraries
+
+
+def test_a_question_in_vain_is_answered_by_staff_and_its_test_then_passes(tmp_path):
+    asked = ("Can I leave my bicycle somewhere?", "Is there somewhere to leave a bicycle?")
+    answer = "There is a rack in the yard."
+    with Replica({"DORA_TRANSCRIPT_DAYS": "7"}) as replica, client(replica) as http:
+
+        def run_download():
+            url = replica.environment["DORA_DATABASE_URL"]
+            command = (sys.executable, "-m", "dora", "test", "--database-url", url, "a.yaml")
+            return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+        for text in asked:
+            http.post("/turn", json={"text": text}).raise_for_status()
+        (group,) = http.get("/questions").json()["questions"]
+        assert (group["count"], set(group["wordings"])) == (2, set(asked))
+        download = http.get(f"/transcripts/{group['conversations'][0]}/test")
+        (tmp_path / "a.yaml").write_bytes(download.content)
+        assert "FAIL" in run_download().stdout
+        http.post("/faq", json={"question": group["question"], "answer": answer}).raise_for_status()
+        for text in asked:
+            assert answer in http.post("/turn", json={"text": text}).json()["text"]
+        after = run_download()
+        assert after.returncode == 0, after.stdout + after.stderr
+
+
+def test_an_address_is_held_to_its_limits_and_the_log_names_nobody():
+    settings = {"DORA_BOOKING_LIMIT": "1", "DORA_LOOKUP_LIMIT": "2", "DORA_NOW": "2027-01-06T09:00"}
+    order = "book a table at Trattoria Sole for 2 people on friday at 7pm"
+    with Replica(settings) as replica, client(replica) as http:
+
+        def say(text, **fields):
+            return http.post("/turn", json={"text": text, **fields}).raise_for_status().json()
+
+        def finds(reference):
+            return "Trattoria Sole" in say(f"can you check my booking {reference}?")["text"]
+
+        assert http.get("/assistant").json()["today"] == "2027-01-06"
+        reference = say(order, customer={"name": "Ada Obi", "phone": "01632 960999"})["booking"][
+            "reference"
+        ]
+        assert finds(reference)
+        refused = say(order)
+        assert (refused["booking"], refused["handoff"]) == (None, True)
+        assert [finds(each) for each in ("KX7G2M4Q", reference, "KX7G2M4R", reference)] == [
+            False,
+            True,
+            False,
+            False,
+        ]
+        http.get(f"/bookings/{reference}", params={"q": "Ada Obi"}).raise_for_status()
+        assert not any(word in replica.log() for word in (reference, "Ada", "01632"))
 
 
 def test_a_session_stays_under_1_kb_for_a_thousand_turns(redis_url):

@@ -8,7 +8,7 @@ from fastapi_offline import FastAPIOffline
 
 from dora.db.database import Database
 from dora.service import problems
-from dora.service.engine import Completed, Engine
+from dora.service.engine import Engine
 from dora.service.middleware import Observe, ReadBody
 from dora.service.parts import assemble, running
 from dora.service.routes import (
@@ -37,8 +37,6 @@ Turns also go over the websocket `/ws?session_id=…`. Send `{"text", "request_i
 
 def create_app(*, settings: Settings, engine: Engine, database: Database) -> FastAPI:
     """The caller owns the engine and the database. The app opens and closes the session store."""
-    if not hasattr(engine, "opening"):
-        engine = Completed(engine, database)
     parts = assemble(settings, engine, database)
     app = FastAPIOffline(
         title="DORA",

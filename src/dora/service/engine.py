@@ -1,7 +1,7 @@
 """The engine, as the service sees it."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from dora.dialogue.schema import Assistant
@@ -22,25 +22,11 @@ class Engine(Protocol):
     def assistant(self) -> Assistant: ...
 
     @property
-    def linker(self) -> Grouper: ...
+    def linker(self) -> Grouper | None: ...
+
+    @property
+    def now(self) -> Callable[[], dt.datetime]: ...
 
     def step(self, turns: Sequence[Turn]) -> list[Result]: ...
 
-    def now(self) -> dt.datetime: ...
-
     def opening(self) -> tuple[str, Sequence[str]]: ...
-
-
-class Completed:
-    """Gives an engine that only steps the rest of the protocol."""
-
-    def __init__(self, engine, database) -> None:  # type: ignore[no-untyped-def]
-        self.step, self.linker = engine.step, self
-        self.now = getattr(engine, "_clock", dt.datetime.now)
-        self.assistant = getattr(database, "assistant", None) or Assistant()
-
-    def opening(self) -> tuple[str, Sequence[str]]:
-        return "Hello! How can I help?", ("A cheap place to eat", "What can you do?")
-
-    def group(self, texts: Sequence[str]) -> list[list[int]]:
-        return [[number] for number in range(len(texts))]

@@ -56,11 +56,11 @@ def by_conversation(newest_first: Sequence[KeptTurn]) -> list[TroubledConversati
     ]
 
 
-def by_question(newest_first: Sequence[KeptTurn], linker: Grouper) -> list[Question]:
+def by_question(newest_first: Sequence[KeptTurn], linker: Grouper | None) -> list[Question]:
     counts = Counter(turn.question for turn in newest_first if turn.question)
     wordings = [wording for wording, _ in counts.most_common(MOST_WORDINGS)]
-    questions = []
-    for group in linker.group(wordings) if wordings else ():
+    questions, alone = [], [[number] for number in range(len(wordings))]
+    for group in linker.group(wordings) if linker and wordings else alone:
         alike = [wordings[number] for number in sorted(group)]
         turns = [turn for turn in newest_first if turn.question in alike]
         venues = {turn.venue for turn in turns}

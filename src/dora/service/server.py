@@ -18,8 +18,7 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from dora.db.database import Database
-from dora.dialogue.schema import load_assistant
+from dora.assembly import open_database
 from dora.dialogue.state import State
 from dora.dialogue.turns import Turn
 from dora.errors import DoraError
@@ -83,8 +82,7 @@ def _load_worker(settings: Settings, load: LoadEngine, failure: Path) -> FastAPI
 
 
 def _load_app(settings: Settings, load: LoadEngine) -> FastAPI:
-    assistant = load_assistant(settings.assistant)
-    database = Database(settings.database_url, assistant=assistant, zone=settings.zone)
+    database = open_database(settings)
     atexit.register(database.close)
     database.seed()
     engine = load(settings, database=database)
