@@ -16,7 +16,7 @@ def suggest(asked, **assistant):
 
 
 def test_the_opening_suggests_only_what_is_served():
-    assert suggest(speech("", "restaurant")) == ("Find me a restaurant", "I need a train")
+    assert suggest(speech("", "restaurant")) == ("I'm looking for a restaurant", "I need a train")
     assert "table" not in " ".join(suggest(speech("", "salon", own=True)))
 
 

@@ -28,6 +28,7 @@ _GENERAL_NAMES = {
     Act.NOBOOK: "not_booked",
     Act.RECALL: "no_booking",
 }
+_SORRY = "I'm sorry, "
 _ANSWER = ("question", "answer")
 _CUSTOMER = ("customer_name", "customer_phone", "customer_email")
 
@@ -40,6 +41,8 @@ def compose(w: Wording, speech: Speech, literal: Mapping[str, str | None]) -> st
         w.domain, w.own = speech.domain(run[0].domain), speech.is_own(run[0].domain)
         w.before, w.last = before[0].act if before else "", at == len(runs) - 1
         text = _say(w, speech, run, before, literal)
+        if text.startswith(_SORRY) and _SORRY in "".join(said):  # once is enough
+            text = sentences([text.removeprefix(_SORRY)])
         rest = _left_out(w, run, text)
         said += (rest, text * (text not in said)) if text.endswith("?") else (text, rest)
     if speech.variant and runs and runs[0][0].act is Act.REQUEST and not speech.actions[0].remark:
@@ -68,7 +71,7 @@ def _continues(run: Run, action: Action, label: str) -> bool:
     told = told and act in (*_TELLING, Act.RANK)
     if action.domain != run[0].domain or not (told or action.act is act):
         return False
-    if act is Act.REQUEST or (act is Act.SELECT and run[0].slot == label):
+    if act in (Act.REQUEST, Act.COMPARE) or (act is Act.SELECT and run[0].slot == label):
         return True
     if action.domain == GENERAL or act is Act.NOTED:
         return action.slot == "answer" != run[-1].slot or {run[0].slot, action.slot} <= {*_CUSTOMER}
@@ -92,7 +95,9 @@ def _say(
         case Act.INFORM if general and first.slot == "contact" and first.value:
             phone = not any(map(str.isalpha, first.value))
             return w.say("contact", like="contact_phone" * phone, value=w.value(first))
-        case Act.INFORM | Act.RECOMMEND | Act.COMPARE:
+        case Act.COMPARE:
+            return venues.compare(w, run)
+        case Act.INFORM | Act.RECOMMEND:
             return venues.inform(w, run)
         case Act.RANK:
             return venues.rank(w, run)

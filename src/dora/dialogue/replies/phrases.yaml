@@ -80,7 +80,7 @@ phrases:
   unknown_value: I didn't catch what you meant[ by "{value}"].
   contact: "For help with that, please contact {value}."
   contact_phone: "For help with that, please call {value}."
-  own.contact_phone: "Do call us on {value}."
+  own.contact_phone: "For help with that, please call us on {value}."
   contact_after_handoff: You can also contact {value}.
   contact_phone_after_handoff: You can also call {value}.
   handoff:
@@ -206,6 +206,8 @@ phrases:
   own.flag_allows_no: "[{name} doesn't|We don't] allow {field}[ ({remark})]."
   flag_other_yes: "[For {name}, ]{field}: yes[ ({remark})]."
   flag_other_no: "[For {name}, ]{field}: no[ ({remark})]."
+  compare: The {field} is {figures}.
+  compared: "{value}[ for {name}]"
   rank: "[{name} has|I went by] the {extreme} {field}[: {value}]."
   extreme_least: lowest
   extreme_most: highest
@@ -391,7 +393,7 @@ phrases:
   # What the customer might say next. Each line is one suggestion, or one for each {value}, and is
   # left out if a placeholder has no value. Only `suggest_read_back` may lead straight to a write.
   suggest_start: ["What {plural} are there?"]
-  restaurant.suggest_start: ["Find me a restaurant"]
+  restaurant.suggest_start: ["I'm looking for a restaurant"]
   hotel.suggest_start: ["I need a place to stay"]
   attraction.suggest_start: ["What is there to see?"]
   train.suggest_start: ["I need a train"]
@@ -407,17 +409,14 @@ phrases:
     - Do you have a room tomorrow?
     - What's your address?
     - What's your phone number?
-  appointment.suggest_own:
-    - What do you offer?
-    - What times are free tomorrow?
-    - What are your opening hours?
+  declared.suggest_own: ["What are your opening hours?", "Tell me about {value}"]
   suggest_read_back: ["Yes please", "No thanks"]
   suggest_instead: ["No thanks"]
   suggest_booked: ["What have I got booked?", "Thanks, that's all"]
   suggest_venue: ["What's the address?", "What's the phone number?", "What else is there?"]
   seats.suggest_venue: ["How much is a ticket?", "Is there a later one?", "Is there an earlier one?"]
   declared.suggest_venue: ["What else is there?"]
-  appointment.suggest_venue: ["What times are free tomorrow?", "What else do you offer?"]
+  appointment.suggest_venue: ["What times are free tomorrow?", "What else is there?"]
   suggest_name: ["Tell me about {value}"]
   suggest_term: ["{value}", "I don't mind"]
   suggest_station: ["{value}"]

@@ -62,8 +62,20 @@ def _occasions(speech: Speech, options: Options) -> Iterator[tuple[str, str, Seq
         yield topic, "suggest_instead" * (Act.ALTERNATIVE in acts), ()
     elif not acts.isdisjoint(_WRITTEN):
         yield topic, "suggest_booked", ()
-    elif topic not in (GENERAL, *speech.own) and not acts.isdisjoint((Act.INFORM, Act.RECOMMEND)):
+    elif _tells_of_a_row(speech, topic):
         yield topic, "suggest_venue" * bool(domain.search), ()
     elif acts.isdisjoint((Act.BYE, Act.HANDOFF)):
         for name in speech.served:
-            yield name, "suggest_own" if name in speech.own else "suggest_start", ()
+            each = speech.domain(name)
+            labels = options(name, each.label) if each.declared else ()
+            values = [Action(name, Act.SELECT, each.label, label) for label in labels]
+            yield name, "suggest_own" if name in speech.own else "suggest_start", values
+
+
+def _tells_of_a_row(speech: Speech, topic: str) -> bool:
+    """A venue or a service, and not the site's own business."""
+    domain = speech.domain(topic)
+    told = {a.slot for a in speech.actions if a.act in (Act.INFORM, Act.RECOMMEND, Act.COMPARE)}
+    if topic in speech.own:
+        return domain.declared and domain.label in told
+    return topic != GENERAL and bool(told)

@@ -13,7 +13,7 @@ from dora.dialogue.text import fold
 Run = Sequence[Action]
 
 _FACTS = [name for name in PHRASES if name.startswith("fact_")]
-_SHORT = 4  # words; a longer text is no end for "The description is..."
+_SHORT = 4  # words
 
 
 def name(w: Wording, run: Run) -> str:
@@ -89,7 +89,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
         left = text and not style and a not in opens and (a.slot in slots or not w.slots([a]))
         if a in flags and not style.startswith("has"):
             yield named(w.say(f"flag_{style}_{a.value}", **words | _flag(w, a)))
-        elif left and (w.kind(a) is Kind.FLAG or _is_long(a)):
+        elif left and _stands_alone(w, a):
             yield named(w.say("long_detail", **words, value=w.value(a) or w.hold("remark", text)))
         elif left:
             plural = re.search(r"[^su]s$", w.noun(a.slot).partition(" of ")[0])
@@ -124,6 +124,18 @@ def rank(w: Wording, run: Run) -> str:
     return sentences((said, inform(w, rest) if rest else ""))
 
 
+def compare(w: Wording, run: Run) -> str:
+    """One figure of several venues is one sentence."""
+    rows, naming = _rows(w, run), (w.domain.label, w.domain.rules.holds)
+    told = [action for action in run if action.slot not in naming]
+    alike = len({a.slot for a in told}) == 1 and told == [row[-1] for row in rows] and rows[1:]
+    if not alike or not all(a.value and w.kind(a) in MEASURES for a in told):
+        return sentences(inform(w, row) for row in rows)
+    names = (f"{name(w, row)} {resource(w, row)}".strip() for row in rows)
+    each = (w.say("compared", name=n, value=w.value(a)) for n, a in zip(names, told, strict=True))
+    return w.say("compare", field=w.field(told[0].slot), figures=listing(each))
+
+
 def no_offer(w: Wording, run: Run) -> str:
     wishes = [action for action in run if action.value]
     if [action.slot for action in wishes] == [w.domain.label]:
@@ -144,13 +156,16 @@ def select(w: Wording, run: Run) -> str:
     if not run[0].value:
         return w.say("ask_field", field=w.field(slot or w.domain.label))
     if slot == w.domain.label:
-        starts = [at for at, action in enumerate(run) if action.slot == slot]
-        rows = (run[at:end] for at, end in zip(starts, [*starts[1:], len(run)], strict=True))
-        return w.say("choose_venue", options=listing(_option(w, row) for row in rows))
+        return w.say("choose_venue", options=listing(_option(w, row) for row in _rows(w, run)))
     own = slot if w.is_plain(slot) else "field"
     marks = (w.value(action) for action in run if action.slot == slot and action.value)
     options = listing((w.say("option", like=f"option_{own}", value=m) for m in marks), "or")
     return w.say("choose", like=f"choose_{own}", options=options, field=w.field(slot))
+
+
+def _rows(w: Wording, run: Run) -> list[Run]:
+    starts = [at for at, action in enumerate(run) if action.slot == w.domain.label or not at]
+    return [run[at:end] for at, end in zip(starts, [*starts[1:], len(run)], strict=True)]
 
 
 def _option(w: Wording, row: Run) -> str:
@@ -234,5 +249,8 @@ def _is_wish(w: Wording, a: Action, *, named: bool) -> bool:
     return bool(a.value) and sought and not own
 
 
-def _is_long(a: Action) -> bool:
-    return a.slot not in WORDS["shared"] and len((a.value or "").split()) > _SHORT
+def _stands_alone(w: Wording, a: Action) -> bool:
+    """Whether a value would read badly after "The parking is"."""
+    words = (a.value or "").lower().split()
+    long = len(words) > _SHORT and a.slot not in WORDS["shared"]
+    return long or w.kind(a) is Kind.FLAG or w.noun(a.slot).lower() in words
