@@ -16,6 +16,7 @@ from dora.dialogue.bookings import Order, Refusal
 from dora.dialogue.desk import holds, house_rules
 from dora.dialogue.desk.holds import Hold
 from dora.dialogue.schema import Domain, Schema, Way
+from dora.dialogue.venues import Venue
 
 HOLD = ("people", "starts", "ends", "rooms", "resource")
 
@@ -42,7 +43,7 @@ class Place:
 class Capacity:
     """With `lock`, an answer stays true until the transaction ends.
 
-    Every write takes its locks in one order: its booking, then its venue, then its resources.
+    Every write takes its locks in one order: its booking, then its venue, then its resource.
     """
 
     schema: Schema
@@ -59,70 +60,52 @@ class Capacity:
         """For each order alone, where it would go. Its copy of the venue may be out of date."""
         ids = sorted({order.venue.id for order in orders})
         venues = {number: read_venue(connection, self.schema, number, lock=lock) for number in ids}
-        options = [
-            self._options(replace(order, venue=venue), replacing)
-            if (venue := venues[order.venue.id])
-            else []
-            for order in orders
-        ]
-        return self._first_free(connection, options, replacing, lock=lock)
+        wanted = [self._place(order, venues[order.venue.id]) for order in orders]
+        refusals = iter(self._refusals(connection, [*filter(None, wanted)], replacing, lock=lock))
+        return [(next(refusals) or place) if place else Refusal.GONE for place in wanted]
 
-    def restorable(
-        self, connection: sa.Connection, version: Row, row: Row, *, lock: bool = False
-    ) -> Refusal | None:
-        """Why the booking cannot have that version's very hold again, if it cannot."""
+    def restorable(self, connection: sa.Connection, version: Row, row: Row) -> Refusal | None:
+        """Why the booking cannot have that version's very hold again, if it cannot. It locks."""
         hold = to_hold(version)
         if version["status"] == "cancelled" or _has_already(row, version["venue_id"], hold):
             return None
-        venue = read_venue(connection, self.schema, version["venue_id"], lock=lock)
+        venue = read_venue(connection, self.schema, version["venue_id"], lock=True)
         if venue is None or not (domain := self.bookable(venue.domain)):
             return Refusal.GONE
         order = Order(venue, version["date"], version["details"])
         hold = replace(hold, rooms=hold.rooms or holds.rooms(order, domain))
-        (found,) = self._first_free(connection, [[Place(order, domain, hold)]], row, lock=lock)
-        return found if isinstance(found, Refusal) else None
+        return self._refusals(connection, [Place(order, domain, hold)], row, lock=True)[0]
 
     def bookable(self, name: str) -> Domain | None:
         domain = self.schema.get(name)
         return domain if domain and domain.way else None
 
-    def _options(self, order: Order, replacing: Row | None) -> list[Place]:
-        if not (domain := self.bookable(order.venue.domain)):
-            return []
-        choices = holds.completed(order, domain)
-        places = [Place(each, domain, holds.hold(each, domain, self.zone)) for each in choices]
-        kept = replacing["resource"] if replacing else None
-        return sorted(places, key=lambda place: place.hold.resource != kept)
+    def _place(self, order: Order, venue: Venue | None) -> Place | None:
+        if venue is None or not (domain := self.bookable(venue.domain)):
+            return None
+        order = holds.completed(replace(order, venue=venue), domain)
+        return Place(order, domain, holds.hold(order, domain, self.zone))
 
-    def _first_free(
+    def _refusals(
         self,
         connection: sa.Connection,
-        options: Sequence[Sequence[Place]],
+        places: Sequence[Place],
         replacing: Row | None,
         *,
         lock: bool,
-    ) -> list[Place | Refusal]:
-        every = [place for places in options for place in places]
+    ) -> list[Refusal | None]:
         if lock:
-            _lock_resources(connection, every)
-        held = _Held(connection, every, replacing)
+            _lock_resources(connection, places)
+        held = _Held(connection, places, replacing)
 
         def refusal(place: Place) -> Refusal | None:
             order, domain = place.order, place.domain
             if replacing and _has_already(replacing, order.venue.id, place.hold):
                 return None
-            return house_rules.closure(order, domain, self.zone) or holds.refusal(
-                place.hold, held.meeting(place), order.venue, domain
-            )
+            closed = house_rules.closure(order, domain, self.zone)
+            return closed or holds.refusal(place.hold, held.meeting(place), order.venue, domain)
 
-        def choose(places: Sequence[Place]) -> Place | Refusal:
-            refused: Refusal | None = Refusal.GONE
-            for place in places:
-                if (refused := refusal(place)) is None:
-                    return place
-            return refused or Refusal.GONE
-
-        return [choose(places) for places in options]
+        return [refusal(place) for place in places]
 
 
 class _Held:

@@ -90,8 +90,7 @@ def forget(
     turns = _in_pages(store, partial(_erase_turns, whom=whom), traces.conversations)
     messages = _in_pages(store, _erase_handoffs, traces.handoffs)
     booked = _in_pages(store, _erase_bookings, traces.bookings)
-    if turns or messages or booked:
-        store.read(_scrub, patience=LONG_PATIENCE)
+    store.read(_scrub)
     return Forgotten(booked, messages, turns)
 
 

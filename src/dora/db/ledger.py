@@ -98,17 +98,18 @@ class SqlLedger:
     def previous(self, reference: str) -> Booking | Refusal:
         def work(connection: sa.Connection) -> Booking | Refusal:
             row = find(connection, reference)
-            version = self._undone(connection, row, lock=False) if row else Refusal.GONE
+            version = _before(connection, row) if row else Refusal.GONE
             return version if isinstance(version, Refusal) else to_booking(version)
 
         return self._store.read(work)
 
     def undo(self, reference: str, origin: Origin) -> Booking | Refusal:
         def changes(connection: sa.Connection, row: Row) -> Row | Refusal:
-            version = self._undone(connection, row, lock=True)
+            version = _before(connection, row)
             if isinstance(version, Refusal):
                 return version
-            return {name: version[name] for name in events.VERSIONED}
+            refusal = self._capacity.restorable(connection, version, row)
+            return refusal or {name: version[name] for name in events.VERSIONED}
 
         return self._revise(reference, origin, "undo", changes)
 
@@ -133,14 +134,6 @@ class SqlLedger:
             ),
         )
 
-    def _undone(self, connection: sa.Connection, row: Row, *, lock: bool) -> Row | Refusal:
-        if row["by_staff"]:
-            return Refusal.STAFF
-        version = events.before(connection, row)
-        if version is None:
-            return Refusal.NOTHING
-        return self._capacity.restorable(connection, version, row, lock=lock) or version
-
     def _revise(
         self, reference: str, origin: Origin, action: Write, changes: _Changes
     ) -> Booking | Refusal:
@@ -157,3 +150,7 @@ class SqlLedger:
             return to_booking(writes.record(connection, origin, action, written))
 
         return writes.transact(self._store, work)
+
+
+def _before(connection: sa.Connection, row: Row) -> Row | Refusal:
+    return Refusal.STAFF if row["by_staff"] else events.before(connection, row) or Refusal.NOTHING

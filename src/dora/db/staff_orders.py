@@ -97,7 +97,7 @@ def named_rows(
         raise InvalidBookingError(f"venue is not a name or an id in {domain.name}")
     field = holds.holds_field(domain)
     if field and wish:
-        found = [row for row in found if fold(wish) in map(fold, row.values(field))]
+        found = [row for row in found if fold(wish) == fold(row.facts.get(field, ""))]
         if not found:
             raise InvalidBookingError(f"{field} is not one that this venue has")
     if len(found) > 1 and domain.way is not Way.APPOINTMENT and not domain.timetabled:

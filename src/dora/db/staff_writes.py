@@ -108,7 +108,7 @@ class StaffWrites:
         name = edited.get(domain.label, row["venue"]) if venue is None else venue
         found = self._rows(domain, name, edited.get(field))
         kept = row["details"].get(field)
-        return [*sorted(found, key=lambda each: kept not in each.values(field))]
+        return [*sorted(found, key=lambda each: kept != each.facts.get(field))]
 
     def _changes(
         self,

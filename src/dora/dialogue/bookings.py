@@ -120,7 +120,7 @@ class Ledger(Protocol):
         """Cancelling again changes nothing."""
 
     def previous(self, reference: str) -> Booking | Refusal:
-        """What `undo` would restore, or why it would not. Before a new booking, it is cancelled."""
+        """What `undo` would restore, given room. Before a new booking, it is cancelled."""
 
     def undo(self, reference: str, origin: Origin) -> Booking | Refusal:
         """Write the version before as a new version, if there is still room for it."""

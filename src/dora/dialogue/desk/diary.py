@@ -196,7 +196,7 @@ def _is_same(order: Order, booking: Booking | None) -> bool:
     return all(booking.details.get(k) == v for k, v in order.details.items() if k != "note")
 
 
-def _spread(times: Sequence[int], limit: int) -> Sequence[int]:
+def _spread(times: list[int], limit: int) -> list[int]:
     if len(times) <= limit or limit < 2:
         return times[:limit]
     return [times[round(n * (len(times) - 1) / (limit - 1))] for n in range(limit)]

@@ -50,19 +50,16 @@ def hold(order: Order, domain: Domain, zone: dt.tzinfo | None = None) -> Hold:
     return Hold(people, starts, ends, resource=f"{field}:{fold(name) or name}" if name else None)
 
 
-def completed(order: Order, domain: Domain) -> tuple[Order, ...]:
-    """The order with what its row adds to it, once for each resource that could serve."""
+def completed(order: Order, domain: Domain) -> Order:
+    """The order with what its row adds to it: the rooms, or the label and the resource."""
     details, venue = dict(order.details), order.venue
     if needed := rooms(order, domain):
         details["rooms"] = str(needed)
     if domain.declared:
         details[domain.label] = venue.label
-    if not (field := holds_field(domain)):
-        return (replace(order, details=details),)
-    wish, names = fold(details.pop(field, "")), venue.values(field)
-    names = tuple(name for name in names if fold(name) == wish) or names
-    choices = [details | {field: name} for name in names] or [details]
-    return tuple(replace(order, details=choice) for choice in choices)
+    if field := holds_field(domain):
+        details[field] = venue.facts.get(field, "")
+    return replace(order, details=details)
 
 
 def refusal(wanted: Hold, others: Sequence[Hold], venue: Venue, domain: Domain) -> Refusal | None:
