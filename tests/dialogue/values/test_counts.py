@@ -79,6 +79,9 @@ PARTIES = {
     "4 people with 2 kids": Refused(Why.AMBIGUOUS),
     "me and 2 dogs": Refused(Why.PARTLY),
     "three of my friends are vegan": Refused(Why.PARTLY),
+    "two of us are": None,
+    "one of us": None,
+    "just one of us": Party(1),
     "2 nights": None,
     "7pm": None,
 }

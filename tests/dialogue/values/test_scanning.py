@@ -45,6 +45,9 @@ not [this Friday but next|date]
 table for [4|number] - [7pm|time]
 from [5 to 23 January|stay], for [a night|nights]
 [two of us are|amount] gluten free
+[4 of us|party] are staying
+thanks for your help today
+we'll be back [a week on Friday|date]
 we sat outside last time
 I like the cheap one please
 may I have one that has parking

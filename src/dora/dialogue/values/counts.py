@@ -47,6 +47,8 @@ def parse_choice(text: str, count: int) -> int | None:
 
 
 def _party(said: Phrase) -> Party | Refused | None:
+    if said.fits("SOME_OF"):
+        return None
     found: list[Parts] = []
     at = 0
     while at < len(said):

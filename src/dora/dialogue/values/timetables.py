@@ -81,14 +81,12 @@ def _period(text: str, before: list[Item]) -> Period:
     if all(len(hour) == 2 and minute and not half for hour, minute, half in (first, second)):
         ends = [60 * int(second[0]) + int(second[1])]  # HH:MM-HH:MM is as printed
     last = next((item for item in reversed(before) if not isinstance(item, str)), None)
+    evening = second[2] == "p" and starts[-1] + _SHORTEST_EVENING <= ends[0]
+    follows = isinstance(last, tuple) and starts[0] < last[1] <= starts[-1]
     if len(starts) == 2 and len(ends) == 1 and not second[2]:
         start = 60 * int(first[0]) + int(first[1] or 0)  # a 24-hour end has a 24-hour start
-    elif (second[2] == "p" and starts[-1] + _SHORTEST_EVENING <= ends[0]) or (
-        isinstance(last, tuple) and starts[0] < last[1] <= starts[-1]
-    ):
-        start = starts[-1]
     else:
-        start = starts[-1] if starts[0] < 7 * 60 else starts[0]
+        start = starts[-1] if evening or follows or starts[0] < 7 * 60 else starts[0]
     return start % DAY, start % DAY + min((end - start) % DAY or DAY for end in ends)
 
 
