@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from dora.dialogue.model import Tag
 from dora.errors import DoraError
 
 FILES = {
@@ -19,6 +20,7 @@ FILES = {
 }
 """Each corpus, with a file by which it is known to be there."""
 
+_TAGS = {"date": Tag.DAY, "time": Tag.TIME, "people": Tag.PEOPLE}
 FOLDS = {"train": range(12), "val": range(12, 14), "test": range(14, 16)}
 # CLINC150's intents that a business's assistant could fairly take up.
 ON_TOPIC = frozenset(
@@ -84,6 +86,16 @@ def restaurant8k(folder: Path, split: str) -> list[Said]:
     return [t for t in turns if (zlib.crc32(t.sentence.encode()) % 10 == 0) == (split == "val")]
 
 
+def labelled_spans(turn: Said) -> list[tuple[Tag, int, int]]:
+    """A first name and the last name beside it are joined."""
+    names: list[tuple[int, int]] = []
+    for start, end in sorted(each.span for each in turn.labels if each.slot.endswith("name")):
+        joined = names and not turn.text[names[-1][1] : start].strip()
+        names.append((names.pop()[0] if joined else start, end))
+    others = [(_TAGS[each.slot], *each.span) for each in turn.labels if each.slot in _TAGS]
+    return [*others, *((Tag.PERSON, *span) for span in names)]
+
+
 def nlupp(folder: Path, split: str) -> list[Said]:
     return [
         Said(
@@ -115,6 +127,25 @@ def sgd(folder: Path, split: str) -> Iterator[Mapping[str, Any]]:
                     yield from json.loads(archive.read(name))
     except (OSError, ValueError, zipfile.BadZipFile) as error:
         raise DoraError(f"cannot read {path} ({error}); run `dora data fetch`") from None
+
+
+def appointments(folder: Path, split: str, service: str) -> Iterator[Said]:
+    """The turns in which an SGD user gives one service a day or a time."""
+    for dialogue in sgd(folder, split):
+        asked: tuple[str, ...] = ()
+        for turn in dialogue["turns"]:
+            frames = [frame for frame in turn["frames"] if frame["service"] == service]
+            actions = [action for frame in frames for action in frame["actions"]]
+            values = {a["slot"]: a["canonical_values"] for a in actions if a["act"] == "INFORM"}
+            labels = tuple(
+                Label(s["slot"], (s["start"], s["exclusive_end"]), values[s["slot"]][0])
+                for frame in frames
+                for s in frame["slots"]
+                if s["slot"].startswith("appointment") and s["slot"] in values
+            )
+            if labels and turn["speaker"] == "USER":
+                yield Said(turn["utterance"], labels, asked=asked)
+            asked = tuple(action["slot"] for action in actions if action["act"] == "REQUEST")
 
 
 def _json(path: Path) -> Any:

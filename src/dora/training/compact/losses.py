@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from dora.dialogue.actions import Action
 from dora.dialogue.model import Situation
+from dora.dialogue.schema import Gate
 from dora.model.compact.contexts import Contexts
 from dora.model.compact.network import CompactNetwork
 from dora.model.compact.words import split_words
@@ -23,9 +24,10 @@ from dora.training.data.replies import Lesson, reply_lesson
 
 # Each tracker loss is summed over a turn's slots, and each decoder's is a mean over its tokens.
 WEIGHTS = {
-    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 1.0, "tag": 0.4},
+    **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 1.4, "tag": 0.5},
     **{"action": 0.5, "response": 0.5},
 }
+TAUGHT = 0.75  # a teacher's share in the targets of gates, domains and requests
 
 
 class Losses:
@@ -45,26 +47,30 @@ class Losses:
         self._words = {word: index for index, word in enumerate(config.words)}
 
     def __call__(self, batch: Sequence[Example]) -> dict[str, Tensor]:
-        losses, summary = self.tracker(batch)
         turns = {at: e.situation for at, e in enumerate(batch) if e.situation and e.actions}
+        situations, choices = list(turns.values()), None
         if turns and self._teacher:
-            situations = list(turns.values())
             choices = self._teacher.choices([batch[at].context for at in turns], situations)
+        losses, summary = self.tracker(batch, list(turns), choices)
+        if choices:
             losses["action"] = self._imitation(summary[list(turns)], situations, choices) / len(
                 batch
             )
         elif turns:
             actions = [batch[at].actions for at in turns]
             losses["action"] = _mean(
-                self.policy(summary[list(turns)], list(turns.values()), actions)
+                self.policy(summary[list(turns)], situations, actions)
             )
         said = [] if self._teacher else [(example.actions, example.template) for example in batch]
         if replies := self.lessons(said):
             losses["response"] = _mean(self.generator(replies))
         return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
 
-    def tracker(self, batch: Sequence[Example]) -> tuple[dict[str, Tensor], Tensor]:
-        """The tracker's losses, and the summary that the policy reads."""
+    def tracker(self, batch: Sequence[Example], taught: list[int], choices: Choices | None) -> tuple[dict[str, Tensor], Tensor]:
+        """The tracker's losses, and the summary that the policy reads.
+
+        `choices` are the teacher's, for the turns that `taught` lists.
+        """
         tensor = self._tensor
         inputs = self._contexts.initial([example.context for example in batch])
         wanted = tracker_targets(batch, inputs, self._contexts, self._config)
@@ -75,10 +81,16 @@ class Losses:
         values = tuple(tensor(wanted.owners).T)
         barred = (1 - tensor(wanted.allowed)) * MASKED
         start_bars, end_bars = barred.split([starts.shape[-1], ends.shape[-1]], -1)
-        flags = _binary(domains, tensor(wanted.domains)) * tensor(wanted.known)
-        gate = functional.cross_entropy(
-            gates[..., :-1].transpose(1, 2), tensor(wanted.gates), reduction="sum"
-        )
+        labels, right_flags = tensor(wanted.gates), tensor(wanted.domains)
+        right_gates = functional.one_hot(labels.clamp(min=0), len(Gate)) * (labels >= 0)[..., None]
+        right_gates = right_gates.float()
+        if choices:
+            odds, known = tensor(choices.gates)[..., :-1].softmax(-1), choices.domains.shape[1]
+            right_gates[taught] = right_gates[taught].lerp(odds, TAUGHT)
+            odds = tensor(choices.domains).sigmoid()
+            right_flags[taught, :known] = right_flags[taught, :known].lerp(odds, TAUGHT)
+        flags = _binary(domains, right_flags) * tensor(wanted.known)
+        gate = -(gates[..., :-1].log_softmax(-1) * right_gates).sum()
         sums = {
             "domain": flags[..., 0].sum(),
             "gate": gate + _binary(gates[values][:, -1], tensor(wanted.excluded)).sum(),

@@ -12,10 +12,10 @@ from dora.training.data.variations import roughen, swap_values
 
 BATCH = 24
 SWAPPED = 0.4  # the share of MultiWOZ's turns that get invented values
-# Turns for each of MultiWOZ's, which are longer and so keep over two fifths of the tokens.
-GENERATED = 1.25
-SHARES = {"restaurant8k": 0.36, "sgd": 0.18, "clinc150": 0.17, "nlupp": 0.04}
-_PART = 600  # of MultiWOZ's turns, mixed at one time
+# Turns for each of MultiWOZ's, which are longer and so keep about a third of the tokens.
+GENERATED = 2.2
+SHARES = {"restaurant8k": 0.42, "sgd": 0.18, "clinc150": 0.2, "nlupp": 0.05}
+_PART = 500  # of MultiWOZ's turns, mixed at one time
 
 
 class Epoch(Sequence[list[Example]]):

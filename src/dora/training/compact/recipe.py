@@ -22,13 +22,13 @@ from dora.training.data.replies import common_sentences
 
 # Peak learning rates by the start of a weight's name: of a fresh model, and from a checkpoint.
 RATES = {
-    ("encoder.",): (2.5e-4, 1.3e-4),
+    ("encoder.",): (2.5e-4, 1.7e-4),
     ("tags.", "intents."): (1.2e-3, 1.5e-3),
     ("policy",): (1.2e-3, 2e-4),
     ("",): (1.2e-3, 4e-4),
 }
 WARM_UP = 100  # steps
-ANNEALED = 0.5  # the last share of a run, in which the rates fall to nothing
+ANNEALED = 0.4  # the last share of a run, in which the rates fall to nothing
 DEEP = 0.2  # from a checkpoint, the share of steps that also train the encoder's lower half
 
 

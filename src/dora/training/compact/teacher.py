@@ -1,6 +1,6 @@
-"""Keeps a policy while its tracker learns: the first checkpoint's choices are the targets.
+"""Keeps what a checkpoint knows of MultiWOZ while it learns more: its own odds are the targets.
 
-The clerks' actions would undo what REINFORCE gained.
+The clerks' actions would undo what REINFORCE gained, and the corpus's states are noisy.
 """
 
 from collections.abc import Sequence
@@ -20,6 +20,8 @@ from dora.model.loading import load_model
 
 @dataclass(frozen=True, slots=True)
 class Choices:
+    gates: Floats  # logits, as `track` gives them
+    domains: Floats
     inputs: NDArray[np.int64]  # [turns, steps]: the action before each step
     odds: Floats  # [turns, steps, actions], with zeros after a turn's end
 
@@ -31,7 +33,9 @@ class Teacher:
     def choices(self, contexts: Sequence[Context], situations: Sequence[Situation]) -> Choices:
         """The odds of each action, along the path that serving would take."""
         backend = self._model.backend
-        summary = np.stack([tracked.memory for tracked in self._model.track(contexts)])
+        given = self._model.contexts.initial(contexts)
+        (encoded,) = backend.run("encode", given.ids, given.features, given.mask)
+        gates, domains, *_, summary = backend.run("track", encoded, given.mask, given.status)
         memory, hidden = backend.run("plan", summary, self._model.contexts.belief(situations))
         mask = np.ones(memory.shape[:2], np.float32)
         inputs = np.full((len(contexts), 1), END)
@@ -43,4 +47,4 @@ class Teacher:
             np.put_along_axis(logs[:, 0], inputs[:, 1:] if len(odds) > 1 else inputs, -np.inf, 1)
             inputs = np.concatenate([inputs, logs.argmax(-1)], 1)
             going &= inputs[:, -1] != END
-        return Choices(inputs[:, :-1].copy(), np.stack(odds, 1))
+        return Choices(gates, domains, inputs[:, :-1].copy(), np.stack(odds, 1))

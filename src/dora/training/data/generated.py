@@ -18,6 +18,7 @@ from dora.training.data.markup import label
 from dora.training.data.scenes import OUTLINES, Scene, make_scene
 from dora.training.data.variations import prefixed
 
+_SHARED = ("common", "asides", "desk", "questions", "sentences")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
 _OF_A_BOOKING = frozenset(
     {Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE, Intent.UNDO}
@@ -91,7 +92,7 @@ def _answer(scene: Scene, rng: random.Random) -> str:
 
 @cache
 def _grammar(domain: str, trade: int | None) -> Grammar:
-    rules = _read("common") | _read("asides") | _read("desk") | _read("questions")
+    rules = {name: rule for file in _SHARED for name, rule in _read(file).items()}
     if trade is None:
         rules |= _read("domains")[domain]
     else:

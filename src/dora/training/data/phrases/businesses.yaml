@@ -5,7 +5,7 @@ any:
   booking: (appointment|appointment|booking|session|slot)
   unit: (<a-slot>|<a-service>|<a-service>|<a-service> <with>|<a-slot> <with>|<a-slot> for <a-service>)
   a-slot: (an appointment|an appointment|a session|a slot|an appt)
-  term: ([wanted:[term:<service>]]|[wanted:[term:<service>]]|[wanted:[term:<service>]]|[wanted:<service>]|[wanted:[term:<word> <word>]])
+  term: ([wanted:[term:<service>]]|[wanted:[term:<service>]]|[wanted:[term:<service>]]|[wanted:<service>]|[wanted:<service>]|[wanted:[term:<word> <word>]])
   a-service: (a |a |a |the |)<term>
   who: ([wanted:[term:<resource>]]|[wanted:[term:<resource>]]|[wanted:[term:<resource>]]|[wanted:<resource>])
   resource: (<first-name>|<first-name>|<first-name> <surname>)

@@ -200,7 +200,7 @@ name-answer: |
   (just|put|use|call me|that would be|that's|first name|surname|last name is|it'll be) <caller>
   <tel>(,|) <caller>
 name-fix: (no,|sorry,|actually|oops,|){*decline}{*change} (my name is|it's spelt|the name should be|change the name to|put it under|my surname is|it's under) <caller>(|| instead|, not <surname>)
-no-ref: (I don't have it|I've lost it|I don't know|I never got one|can't find it|no idea|I don't have a reference|I deleted the email|don't have the number with me|I booked by phone so I haven't got one|not to hand){*decline}{*has_booking}
+no-ref: (I don't have it|I've lost it|I don't know|I never got one|can't find it|no idea|I don't have a reference|I deleted the email|don't have the number with me|I booked by phone so I haven't got one|not to hand){+decline}{*has_booking}
 diet: (vegan|vegetarian|coeliac|gluten free|lactose intolerant|pescatarian|diabetic|pregnant|halal only|kosher|dairy free|deaf|partially sighted|autistic|very nervous|hard of hearing|in a wheelchair|on crutches)
 allergen: (nut|peanut|shellfish|dairy|gluten|sesame|egg|latex|penicillin|soy|wheat|feather|dye|fish)
 someone: (my son|my daughter|my wife|my husband|my mum|my dad|one of us|one guest|my friend|one of the kids|my partner|someone in our group|my mother in law|she|he)

@@ -96,7 +96,7 @@ restaurant:
     (where do we park|can we park there|is there a car park|can I park nearby|what about parking|is parking easy){?parking}
     (is it open|are they open|do they open) (on {~day}|{~day}|late|for lunch|on sundays|at weekends|now|at {~time}){?openhours}
 hotel:
-  venue: <lodging>
+  venue: ({~type:hotel}|{~type:hotel}|{type}|place to stay|room)
   at: (<details>|<day-part>|<day-part> <stay-part>|<range>|<range>(,|) <party-and-rooms>|<party-and-rooms> <day-part>)
   party-and-rooms: |
     for {people:(<small>|<digit>) adults(,| and| with| plus|) (<small>|<digit>|a) (child|children|kids|baby|toddler|teenagers)}

@@ -1,76 +1,76 @@
 # What a user may do, in which scenes (scenes.py) and how often. An aside leaves the domain state as it is.
 # ANSWER answers the scene's questions, and ANYTHING says that their answers do not matter.
 # `then` is a second task in the same turn, for another domain.
-- {weight: 14, say: "<hello> <search>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
-- {weight: 1.5, say: "<hello> <search>", domains: hospital police, scenes: opening elsewhere}
-- {weight: 7, say: "<hello> <order>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
-- {weight: 3, say: "<hello> <named>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
-- {weight: 3, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere elsewhere offered listed}
-- {weight: 6, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
-- {weight: 2.5, say: "<chatter>(,|.| so| -|!) (<search>|<search>|<order>)", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
-- {weight: 1, say: "(<search>|<order>)(,|.| -) <chatter>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening elsewhere}
-- {weight: 0.7, say: "<chatter>(,|.| so| -) <question>", domains: restaurant hotel attraction train, scenes: offered answered}
-- {weight: 1.5, say: "(<no>|<not-booking>){+decline}(,|.|. Now| but) (<search>|<also> <search>)", domains: restaurant hotel attraction train taxi, scenes: elsewhere}
-- {weight: 2, say: "<also> (<search>|<search>|<named>|<named-question>)", domains: restaurant hotel attraction, scenes: elsewhere interrupted}
-- {weight: 1.5, say: "<also> (<search>|<order>)", domains: restaurant hotel train taxi, scenes: elsewhere interrupted}
-- {weight: 0.7, say: "(no wait,|not that one,|wrong place,|no,|sorry,) (I meant|I said|I want|it's|make it|I asked for) {name}{*decline}{*change}{*another}", domains: restaurant hotel attraction, scenes: offered asking confirming}
-- {weight: 2.5, say: "ANSWER{*book}{*affirm}", then: "<besides> <search> <end>", domains: restaurant hotel train, scenes: asking}
-- {weight: 2, say: "<accept>", then: "<besides> <search> <end>", domains: restaurant hotel train, scenes: offered}
-- {weight: 2, say: "<filler> <question>", then: "<besides> <search> <end>", domains: restaurant hotel attraction attraction train, scenes: offered answered}
-- {weight: 1.5, say: "(<yes>{+affirm}(,|.) |||)<more>", domains: restaurant hotel attraction, scenes: offered offered answered nomatch}
-- {weight: 1.5, say: "(is there|do you have|are there|have you got) (any|one|anything|something) <part>(,|.|? And) <question>", domains: restaurant hotel attraction, scenes: nomatch offered listed}
-- {weight: 0.5, say: "(<yes>{+affirm}(,|.) ||)(book|get|buy|reserve)( me|){+book}{*affirm} {people:a (ticket|seat)}", domains: train, scenes: offered answered}
-- {weight: 0.8, say: "<what-is-there>{+list}", domains: restaurant restaurant hotel attraction, scenes: narrowing offered nomatch}
-- {weight: 1, say: "(|||for |just ){people}{*book}{*affirm}", domains: restaurant hotel train, scenes: offered}
-- {weight: 1, say: "(sorry|no sorry|oops|my bad,|I mean|and it's|also it's|oh and we're) <new>{*decline}{+change}", domains: restaurant hotel train, scenes: booked booked confirming}
-- {weight: 0.7, say: "(try|how about|what about|ok|then) {time}{*change}{*affirm}", domains: restaurant, scenes: refused booked confirming}
-- {weight: 5, say: "<filler> ANSWER", domains: restaurant hotel attraction train train taxi taxi, scenes: narrowing}
-- {weight: 1, say: "<linked-answer>", domains: taxi, scenes: narrowing}
-- {weight: 9, say: "<filler> ANSWER{*book}{*affirm}", domains: restaurant restaurant restaurant hotel hotel hotel train, scenes: asking}
-- {weight: 2.5, say: "<whatever>ANYTHING{*decline}{*affirm}", domains: restaurant hotel attraction, scenes: narrowing}
-- {weight: 3, say: "<relax>", domains: restaurant hotel attraction train, scenes: narrowing nomatch nomatch offered}
-- {weight: 3, say: "<filler> <part>", domains: restaurant hotel attraction train taxi, scenes: narrowing narrowing offered nomatch listed}
-- {weight: 5, say: "<rethink>{*change}{*another}", domains: restaurant restaurant hotel hotel attraction train taxi, scenes: offered offered nomatch nomatch listed narrowing answered asking}
-- {weight: 4, say: "<negation>{*decline}{*another}", domains: restaurant restaurant hotel attraction, scenes: offered offered narrowing listed nomatch}
-- {weight: 7, say: "<accept>", domains: restaurant restaurant hotel hotel train, scenes: offered offered offered answered}
-- {weight: 3, say: "<filler> <details>{*book}{*affirm}{*change}", domains: restaurant hotel train, scenes: offered answered asking asking refused narrowing}
-- {weight: 3.5, say: "<yes>{+affirm}{*book}", domains: restaurant hotel train attraction, scenes: offered nomatch refused confirming}
-- {weight: 1, say: "<yes>{+affirm}(,|.| and|) <question>", domains: restaurant hotel train attraction, scenes: offered nomatch}
-- {weight: 3, say: "<no>{+decline}", domains: restaurant hotel train, scenes: offered offered nomatch refused confirming booked answered}
-- {weight: 2, say: "<not-booking>{+decline}{*cancel}", domains: restaurant hotel train taxi, scenes: offered asking asking confirming}
-- {weight: 1.5, say: "(<no>|<not-booking>){+decline}(,|.|) (just|only|but||) <question>", domains: restaurant hotel train, scenes: offered}
-- {weight: 1, say: "<search>(,|.|) (but|) <browsing>{+hold}{*decline}", domains: restaurant hotel train, scenes: opening elsewhere}
-- {weight: 11, say: "<filler> <question>", domains: restaurant restaurant restaurant hotel hotel hotel attraction attraction train train hospital police, scenes: offered offered answered answered}
-- {weight: 2, say: "<filler> <question>", domains: restaurant hotel train taxi, scenes: booked asking}
-- {weight: 1, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
-- {weight: 2.5, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
-- {weight: 2, say: "<other-train>{*soonest}{*availability}{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
-- {weight: 0.7, say: "<by-time>{*affirm}{*book}(|||, <detail>)", domains: train, scenes: offered answered}
-- {weight: 0.3, say: "(book|please book|reserve){+book} the (one at |one for ||){leave}( <detail>|)", domains: train, scenes: offered answered}
-- {weight: 0.8, say: "(I don't mind|no preference|that's not important|I do not|no, it doesn't matter){*decline}ANYTHING(.|,) (<book-it>|I need to book it|I would like to book one){+book} <details>", domains: restaurant hotel, scenes: narrowing}
-- {weight: 2.5, say: "<also> <way-back>{+return}{*book}", domains: train, scenes: offered answered booked booked}
-- {weight: 1, say: "<also> <from-here>", domains: taxi, scenes: elsewhere}
-- {weight: 1.5, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}
-- {weight: 1.2, say: "<ordinal>{*back}{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
-- {weight: 0.4, say: "<ordinal>{*affirm}, <book-it>{+book} <details>", domains: restaurant hotel train, scenes: listed}
-- {weight: 2, say: "(<whatever>, |||)<you-choose>{?name}{*affirm}{*list}", domains: restaurant hotel attraction, scenes: listed narrowing narrowing offered}
-- {weight: 5, say: "<amend>{+change}", domains: restaurant restaurant hotel hotel train taxi, scenes: booked}
-- {weight: 2.5, say: "<amend>{*change}{*book}", domains: restaurant hotel train, scenes: asking refused refused confirming}
-- {weight: 1, say: "<amend-that>{+change}", domains: restaurant hotel train taxi, scenes: elsewhere booked}
-- {weight: 0.7, say: "<one-more>{+book}{+another}", domains: restaurant hotel, scenes: booked}
-- {weight: 2, say: "<cancel>{+cancel}{*decline}", domains: restaurant hotel train taxi, scenes: booked booked booked answered asking offered}
-- {weight: 1, say: "<cancel-that>{+cancel}", domains: restaurant hotel train taxi, scenes: elsewhere elsewhere opening}
-- {weight: 1.2, say: "<keep>{*decline}{*affirm}{*thanks}", domains: restaurant hotel train, scenes: booked}
-- {weight: 2, say: "<recall>{+recall}", domains: restaurant hotel train taxi, scenes: booked booked booked answered asking offered}
-- {weight: 0.7, say: "<recall-that>{+recall}", domains: restaurant hotel train taxi, scenes: elsewhere}
-- {weight: 2, say: "<offtopic>{+offtopic}", aside: true, domains: restaurant hotel train, scenes: opening opening offered narrowing asking booked}
-- {weight: 1.5, say: "<person>{+person}{*decline}{*help}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
-- {weight: 1.5, say: "<restart>{+restart}{*decline}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
-- {weight: 0.4, say: "<restart>{+restart}{*decline}(,|.|:| and) <search>", domains: restaurant hotel train, scenes: offered elsewhere}
-- {weight: 1, say: "<help>{+help}", aside: true, domains: restaurant hotel, scenes: opening opening opening offered booked}
-- {weight: 2, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
-- {weight: 2, say: "<closing>", aside: true, domains: restaurant hotel train taxi, scenes: booked answered offered}
-- {weight: 1, say: "<stalling>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}
+- {weight: 9.8, say: "<hello> <search>", domains: restaurant restaurant hotel hotel attraction train train taxi, scenes: opening opening elsewhere}
+- {weight: 1, say: "<hello> <search>", domains: hospital police, scenes: opening elsewhere}
+- {weight: 4.9, say: "<hello> <order>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
+- {weight: 2.1, say: "<hello> <named>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
+- {weight: 2.1, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere elsewhere offered listed}
+- {weight: 4.2, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
+- {weight: 1.8, say: "<chatter>(,|.| so| -|!) (<search>|<search>|<order>)", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
+- {weight: 0.7, say: "(<search>|<order>)(,|.| -) <chatter>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening elsewhere}
+- {weight: 0.5, say: "<chatter>(,|.| so| -) <question>", domains: restaurant hotel attraction train, scenes: offered answered}
+- {weight: 1, say: "(<no>|<not-booking>){+decline}(,|.|. Now| but) (<search>|<also> <search>)", domains: restaurant hotel attraction train taxi, scenes: elsewhere}
+- {weight: 1.4, say: "<also> (<search>|<search>|<named>|<named-question>)", domains: restaurant hotel attraction, scenes: elsewhere interrupted}
+- {weight: 1, say: "<also> (<search>|<order>)", domains: restaurant hotel train taxi, scenes: elsewhere interrupted}
+- {weight: 0.5, say: "(no wait,|not that one,|wrong place,|no,|sorry,) (I meant|I said|I want|it's|make it|I asked for) {name}{*decline}{*change}{*another}", domains: restaurant hotel attraction, scenes: offered asking confirming}
+- {weight: 1.8, say: "ANSWER{*book}{*affirm}", then: "<besides> <search> <end>", domains: restaurant hotel train, scenes: asking}
+- {weight: 1.4, say: "<accept>", then: "<besides> <search> <end>", domains: restaurant hotel train, scenes: offered}
+- {weight: 1.4, say: "<filler> <question>", then: "<besides> <search> <end>", domains: restaurant hotel attraction attraction train, scenes: offered answered}
+- {weight: 1, say: "(<yes>{+affirm}(,|.) |||)<more>", domains: restaurant hotel attraction, scenes: offered offered answered nomatch}
+- {weight: 1, say: "(is there|do you have|are there|have you got) (any|one|anything|something) <part>(,|.|? And) <question>", domains: restaurant hotel attraction, scenes: nomatch offered listed}
+- {weight: 0.3, say: "(<yes>{+affirm}(,|.) ||)(book|get|buy|reserve)( me|){+book}{*affirm} {people:a (ticket|seat)}", domains: train, scenes: offered answered}
+- {weight: 0.6, say: "<what-is-there>{+list}", domains: restaurant restaurant hotel attraction, scenes: narrowing offered nomatch}
+- {weight: 0.7, say: "(|||for |just ){people}{*book}{*affirm}", domains: restaurant hotel train, scenes: offered}
+- {weight: 0.7, say: "(sorry|no sorry|oops|my bad,|I mean|and it's|also it's|oh and we're) <new>{*decline}{+change}", domains: restaurant hotel train, scenes: booked booked confirming}
+- {weight: 0.5, say: "(try|how about|what about|ok|then) {time}{*change}{*affirm}", domains: restaurant, scenes: refused booked confirming}
+- {weight: 3.5, say: "<filler> ANSWER", domains: restaurant hotel attraction train train taxi taxi, scenes: narrowing}
+- {weight: 0.7, say: "<linked-answer>", domains: taxi, scenes: narrowing}
+- {weight: 6.3, say: "<filler> ANSWER{*book}{*affirm}", domains: restaurant restaurant restaurant hotel hotel hotel train, scenes: asking}
+- {weight: 1.8, say: "<whatever>ANYTHING{*decline}{*affirm}", domains: restaurant hotel attraction, scenes: narrowing}
+- {weight: 2.1, say: "<relax>", domains: restaurant hotel attraction train, scenes: narrowing nomatch nomatch offered}
+- {weight: 2.1, say: "<filler> <part>", domains: restaurant hotel attraction train taxi, scenes: narrowing narrowing offered nomatch listed}
+- {weight: 3.5, say: "<rethink>{*change}{*another}", domains: restaurant restaurant hotel hotel attraction train taxi, scenes: offered offered nomatch nomatch listed narrowing answered asking}
+- {weight: 2.8, say: "<negation>{*decline}{*another}", domains: restaurant restaurant hotel attraction, scenes: offered offered narrowing listed nomatch}
+- {weight: 4.9, say: "<accept>", domains: restaurant restaurant hotel hotel train, scenes: offered offered offered answered}
+- {weight: 2.1, say: "<filler> <details>{*book}{*affirm}{*change}", domains: restaurant hotel train, scenes: offered answered asking asking refused narrowing}
+- {weight: 2.4, say: "<yes>{+affirm}{*book}", domains: restaurant hotel train attraction, scenes: offered nomatch refused confirming}
+- {weight: 0.7, say: "<yes>{+affirm}(,|.| and|) <question>", domains: restaurant hotel train attraction, scenes: offered nomatch}
+- {weight: 2.1, say: "<no>{+decline}", domains: restaurant hotel train, scenes: offered offered nomatch refused confirming booked answered}
+- {weight: 1.4, say: "<not-booking>{+decline}{*cancel}", domains: restaurant hotel train taxi, scenes: offered asking asking confirming}
+- {weight: 1, say: "(<no>|<not-booking>){+decline}(,|.|) (just|only|but||) <question>", domains: restaurant hotel train, scenes: offered}
+- {weight: 0.7, say: "<search>(,|.|) (but|) <browsing>{+hold}{*decline}", domains: restaurant hotel train, scenes: opening elsewhere}
+- {weight: 7.7, say: "<filler> <question>", domains: restaurant restaurant restaurant hotel hotel hotel attraction attraction train train hospital police, scenes: offered offered answered answered}
+- {weight: 1.4, say: "<filler> <question>", domains: restaurant hotel train taxi, scenes: booked asking}
+- {weight: 0.7, say: "<back-to>", domains: restaurant hotel attraction, scenes: elsewhere}
+- {weight: 1.8, say: "<another>{+another}{*decline}{*list}", domains: restaurant hotel attraction, scenes: offered offered answered listed refused nomatch}
+- {weight: 1.4, say: "<other-train>{*soonest}{*availability}{*another}{*decline}{*change}", domains: train, scenes: offered offered answered booked}
+- {weight: 0.5, say: "<by-time>{*affirm}{*book}(|||, <detail>)", domains: train, scenes: offered answered}
+- {weight: 0.2, say: "(book|please book|reserve){+book} the (one at |one for ||){leave}( <detail>|)", domains: train, scenes: offered answered}
+- {weight: 0.6, say: "(I don't mind|no preference|that's not important|I do not|no, it doesn't matter){*decline}ANYTHING(.|,) (<book-it>|I need to book it|I would like to book one){+book} <details>", domains: restaurant hotel, scenes: narrowing}
+- {weight: 1.8, say: "<also> <way-back>{+return}{*book}", domains: train, scenes: offered answered booked booked}
+- {weight: 0.7, say: "<also> <from-here>", domains: taxi, scenes: elsewhere}
+- {weight: 1, say: "<list>{+list}{*another}", domains: restaurant hotel attraction train, scenes: narrowing offered}
+- {weight: 0.8, say: "<ordinal>{*back}{*affirm}(|||, <question>)", domains: restaurant hotel attraction train, scenes: listed}
+- {weight: 0.3, say: "<ordinal>{*affirm}, <book-it>{+book} <details>", domains: restaurant hotel train, scenes: listed}
+- {weight: 1.4, say: "(<whatever>, |||)<you-choose>{?name}{*list}", domains: restaurant hotel attraction, scenes: listed narrowing narrowing offered}
+- {weight: 3.5, say: "<amend>{+change}", domains: restaurant restaurant hotel hotel train taxi, scenes: booked}
+- {weight: 1.8, say: "<amend>{*change}{*book}", domains: restaurant hotel train, scenes: asking refused refused confirming}
+- {weight: 0.7, say: "<amend-that>{+change}", domains: restaurant hotel train taxi, scenes: elsewhere booked}
+- {weight: 0.5, say: "<one-more>{+book}{+another}", domains: restaurant hotel, scenes: booked}
+- {weight: 1.4, say: "<cancel>{+cancel}{*decline}", domains: restaurant hotel train taxi, scenes: booked booked booked answered asking offered}
+- {weight: 0.7, say: "<cancel-that>{+cancel}", domains: restaurant hotel train taxi, scenes: elsewhere elsewhere opening}
+- {weight: 0.8, say: "<keep>{*decline}{*affirm}{*thanks}", domains: restaurant hotel train, scenes: booked}
+- {weight: 1.4, say: "<recall>{+recall}", domains: restaurant hotel train taxi, scenes: booked booked booked answered asking offered}
+- {weight: 0.5, say: "<recall-that>{+recall}", domains: restaurant hotel train taxi, scenes: elsewhere}
+- {weight: 1.4, say: "<offtopic>{+offtopic}", aside: true, domains: restaurant hotel train, scenes: opening opening offered narrowing asking booked}
+- {weight: 1, say: "<person>{+person}{*decline}{*help}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
+- {weight: 1, say: "<restart>{+restart}{*decline}", aside: true, domains: restaurant hotel train, scenes: opening offered narrowing asking booked nomatch}
+- {weight: 0.3, say: "<restart>{+restart}{*decline}(,|.|:| and) <search>", domains: restaurant hotel train, scenes: offered elsewhere}
+- {weight: 0.7, say: "<help>{+help}", aside: true, domains: restaurant hotel, scenes: opening opening opening offered booked}
+- {weight: 1.4, say: "<greeting>{+greet}", aside: true, domains: restaurant hotel, scenes: opening opening opening opening offered}
+- {weight: 1.4, say: "<closing>", aside: true, domains: restaurant hotel train taxi, scenes: booked answered offered}
+- {weight: 0.7, say: "<stalling>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}
 # At a front desk (desk.yaml and questions.yaml). `business` is any declared domain.
 - {weight: 12, say: "<hello> <request>", domains: &desks restaurant restaurant hotel business business, scenes: &first site site site site opening told}
 - {weight: 22, say: "<hello> <order>", domains: business, scenes: *first}
@@ -89,18 +89,18 @@
 - {weight: 4, say: "(<is-there-room>(?|,|.) <only-asking>|<only-asking>(,| but|.) <is-there-room>){+availability}", domains: *desks, scenes: site site offered}
 - {weight: 2, say: "(<only-asking>|ANSWER<stop> (but |)<only-asking>){*availability}", domains: *desks, scenes: asking checked confirming}
 - {weight: 1, say: "<is-there-room>(?|.) (if so|if yes|if there is)(,|) (book it|I'll take it|please reserve it|put us down){+book}{*availability}", domains: *desks, scenes: site}
-- {weight: 5, say: "<is-there-instead>{+availability}{*change}{*has_booking}{*list}{*another}", domains: restaurant business, scenes: made made changed recalled retimed checked confirming asking}
+- {weight: 7, say: "<is-there-instead>{+availability}{*change}{*has_booking}{*list}{*another}", domains: restaurant business, scenes: made made changed recalled retimed checked confirming asking}
 - {weight: 2, say: "(what about|how about|and|or|and what about) (<day-part>|<time-part>|{day}|<window>){*availability}{*change}{*decline}", domains: *desks, scenes: checked retimed}
-- {weight: 4, say: "<hello> <soonest>{+soonest}", domains: business business restaurant, scenes: site site asking offered}
+- {weight: 7, say: "<hello> <soonest>{+soonest}", domains: business business restaurant, scenes: site site asking offered}
 - {weight: 1.5, say: "<soonest-answer>{+soonest}{*book}{*availability}{*earlier}", domains: business business restaurant, scenes: asking retimed}
 - {weight: 2, say: "(<window>|{day} [time:<part-of-day>]|any time (on |){day}(| [time:<part-of-day>])|[time:<part-of-day>])(|| is fine| works| would be best){*affirm}{*book}{*availability}", domains: business business restaurant, scenes: asking}
-- {weight: 10, say: "<hello> <have>{+has_booking}{*recall}", domains: *desks, scenes: *first}
+- {weight: 6, say: "<hello> <have>{+has_booking}{*recall}", domains: *desks, scenes: *first}
 - {weight: 7, say: "<hello> (<i-am><stop> ||||)<checking>{+has_booking}{+recall}", domains: *desks, scenes: *first}
 - {weight: 2.5, say: "<what-booked>{+recall}", domains: *desks, scenes: site made made changed elsewhere}
-- {weight: 8, say: "(<i-am><stop> |||||)<cancelling>{+has_booking}{+cancel}", domains: *desks, scenes: site site site opening made recalled}
-- {weight: 2, say: "<cancel-all>{+cancel}{+every}", domains: restaurant hotel business train, scenes: made recalled site}
+- {weight: 5, say: "(<i-am><stop> |||||)<cancelling>{+has_booking}{+cancel}", domains: *desks, scenes: site site site opening made recalled}
+- {weight: 4, say: "<cancel-all>{+cancel}{+every}", domains: restaurant hotel business train, scenes: made recalled site}
 - {weight: 9, say: "(<i-am><stop> |||||)<changing>{+has_booking}{+change}", domains: *desks, scenes: *first}
-- {weight: 5, say: "<sorry> (<have>(,| but|.| and) <news>|<news><stop> <have>|<i-am><stop> <news>){+has_booking}{+message}", domains: *desks, scenes: *first}
+- {weight: 7, say: "<sorry> (<have>(,| but|.| and) <news>|<news><stop> <have>|<i-am><stop> <news>){+has_booking}{+message}", domains: *desks, scenes: *first}
 - {weight: 5, say: "<sorry> (<news>|<tell-staff>|<tell-staff>){+message}{*person}", domains: *desks, scenes: site site made recalled}
 - {weight: 1.5, say: "(<news>|<remark>|<tell-staff>){+message}", domains: *desks, scenes: messaging}
 - {weight: 3, say: "<have>{+has_booking}<stop> (<note>{*message}{*change}|<amenity>{+amenity}|<own-fact>)", domains: *desks, scenes: *first}
@@ -115,8 +115,8 @@
 - {weight: 5, say: "<regret>(,|) <unchange>{+undo}", domains: *bookers, scenes: changed changed changed changed told}
 - {weight: 3, say: "<regret>(,|) <uncancel>{+undo}", domains: *bookers, scenes: cancelled}
 - {weight: 1.5, say: "(actually |please |just |no, |)cancel (the whole (thing|booking|stay)|it altogether|it completely|the booking|my <booking>|the entire reservation){+cancel}{*decline}", domains: *bookers, scenes: changed changed undone}
-- {weight: 4, say: "<regret>(,|) <reopen>{+reopen}{*change}", domains: *bookers, scenes: made confirming confirming asking naming}
-- {weight: 5, say: "<sorry> <not-then>{*change}{*decline}{*availability}", domains: restaurant restaurant business, scenes: made made confirming checked retimed}
+- {weight: 8, say: "<regret>(,|) <reopen>{+reopen}{*change}", domains: *bookers, scenes: made confirming confirming asking naming}
+- {weight: 8, say: "<sorry> <not-then>{*change}{*decline}{*availability}", domains: restaurant restaurant business, scenes: made made confirming checked retimed}
 - {weight: 5, say: "<take-time>", domains: restaurant business, scenes: retimed}
 - {weight: 8, say: "(actually |sorry, |oh, ||||)<shifting>{+change}", domains: *desks, scenes: made made changed confirming asking recalled}
 - {weight: 1, say: "<more-people>{*change}", domains: restaurant hotel train, scenes: site asking offered made}
@@ -127,18 +127,18 @@
 - {weight: 1.5, say: "<keep-it>{+hold}{+decline}{*undo}", domains: *bookers, scenes: cancelling}
 - {weight: 3, say: "(<disagree>{+decline}<stop>|(yes|yeah|ok|almost|nearly){*affirm}{*decline}(,|) but) (I said|it's|make it|it should be|I wanted|) <new>{*change}", domains: *desks, scenes: confirming confirming changing}
 - {weight: 1, say: "(yes|ok|sure|maybe|book it{*book}){*affirm}(,|) <condition>", domains: *desks, scenes: confirming checked}
-- {weight: 22, say: "<hello> <amenity>{+amenity}", domains: restaurant restaurant hotel hotel attraction business business, scenes: site site site offered answered asking confirming made told naming}
+- {weight: 18, say: "<hello> <amenity>{+amenity}", domains: restaurant restaurant hotel hotel attraction business business, scenes: site site site offered answered asking confirming made told naming}
 - {weight: 9, say: "<hello> <own-fact>", domains: *desks, scenes: site site site asking made told confirming}
 - {weight: 3, say: "(<request>|<agree>{+affirm}{*book})(.|?|, and|. Also|. Oh and) (<amenity>{+amenity}|<own-fact>)", domains: *desks, scenes: site confirming}
 - {weight: 1.5, say: "(does {name} have [asked:<facility>]|is {name} [asked:<quality>]|can I [asked:<doing>] at {name}|what's the [asked:<subject>] at {name}){+amenity}", domains: restaurant hotel attraction, scenes: opening listed offered}
 - {weight: 7, say: "<hello> <own-question>", domains: business, scenes: site site offered asking made}
 - {weight: 1.5, say: "(what|which) <offering> (do you (have|offer|do)|are there|can I book|have you got){+list}{*help}", domains: business, scenes: site narrowing}
 - {weight: 14, say: "<hello> <wishing>", domains: &guides restaurant restaurant hotel hotel attraction, scenes: opening opening opening elsewhere}
-- {weight: 8, say: "<narrower>{*another}", domains: *guides, scenes: narrowing offered listed nomatch}
-- {weight: 5, say: "<hello> <several>", domains: *guides, scenes: opening narrowing offered}
+- {weight: 10, say: "<narrower>{*another}", domains: *guides, scenes: narrowing offered listed nomatch}
+- {weight: 6, say: "<hello> <several>", domains: *guides, scenes: opening narrowing offered}
 - {weight: 6, say: "<ranking>", domains: restaurant hotel hotel attraction business, scenes: narrowing listed offered}
 - {weight: 4, say: "<comparing>{+compare}", domains: *guides, scenes: listed listed offered opening}
-- {weight: 2.5, say: "(actually |hmm, |no, |||){*decline}<going-back>{+back}", domains: *guides, scenes: offered offered answered nomatch}
+- {weight: 5, say: "(actually |hmm, |no, |||){*decline}<going-back>{+back}", domains: *guides, scenes: offered offered answered nomatch}
 - {weight: 2, say: "<what-else>{+list}{*another}", domains: restaurant hotel attraction business, scenes: offered listed answered}
 - {weight: 3, say: "<hello> <journey>", domains: train taxi, scenes: opening elsewhere elsewhere}
 - {weight: 8, say: "<filler> ANSWER{*book}{*affirm}", domains: business, scenes: asking asking narrowing}
@@ -147,3 +147,27 @@
 - {weight: 3, say: "(<book-it>{+book}{*affirm}|<yes>{+affirm}(,|) <book-it>{+book})(|| <details>)", domains: *desks, scenes: checked checked offered}
 - {weight: 4, say: "(<amend>{+change}|<amend>{+change}|<cancel>{+cancel}{*decline}|<recall>{+recall})", domains: business, scenes: made recalled}
 - {weight: 4, say: "(<closing>|<closing>|<person>{+person}{*help}|<greeting>{+greet}|<stalling>)", aside: true, domains: *desks, scenes: site made told stumped noted cancelled}
+# Whole sentences (sentences.yaml).
+- {weight: 26, say: "<hello> <free-question>{+amenity}", domains: restaurant hotel business, scenes: site site site site asking made told}
+- {weight: 5, say: "<free-order>", domains: *desks, scenes: *first}
+- {weight: 11, say: "<hello> <free-room>{+availability}", domains: *desks, scenes: site site site made}
+- {weight: 3, say: "<hello> <free-have>{+has_booking}{*recall}", domains: *desks, scenes: *first}
+- {weight: 4, say: "<put-off>{+hold}{*decline}{*bye}", domains: *desks, scenes: checked checked confirming retimed offered}
+- {weight: 1.5, say: "<regret>(,|) <second-thoughts>{+undo}{*book}{*hold}", domains: *desks, scenes: cancelled}
+- {weight: 2.5, say: "<trimmed>{+undo}", domains: hotel hotel restaurant business, scenes: changed}
+- {weight: 2, say: "(<joiner>{+change}|<have>{+has_booking}(,| but| and) <joiner>{+change})", domains: restaurant restaurant hotel, scenes: made site}
+- {weight: 8, say: "(<want> ||)<price-cap>", domains: restaurant hotel hotel attraction, scenes: opening opening narrowing listed}
+- {weight: 2, say: "<is-it>", domains: restaurant hotel, scenes: offered answered site}
+- {weight: 1, say: "<vague-outing>", domains: restaurant, scenes: opening}
+- {weight: 3, say: "(<people-bare>|<people-part>|<time-part>|<day-part>){*availability}{*change}", domains: restaurant hotel, scenes: checked}
+- {weight: 2, say: "(no problem|no worries|no probs|not a problem|no that's fine{*decline}|can't see why not|no objections|no complaints|that's no problem|sure no problem){+affirm}{*book}", domains: *desks, scenes: confirming changing retimed}
+- {weight: 2, say: "[note:(<small>|<digit>|both|a few) of (us|my guests|my colleagues|them|the party|my family|our friends) (are <diet>|can't eat <allergen>|have allergies)]{*change}", domains: restaurant restaurant hotel, scenes: asking site made}
+- {weight: 2, say: "(<want> a |can I get a |could we have a )<noun>{*book} (from {departure:<spot>} to <target>|from <origin> to {destination:<spot>})", domains: taxi, scenes: elsewhere}
+- {weight: 3, say: "(I need|I'll need|we need|I want|I'd like|we'd like|I will need) (it|that|that one|this) <details>{+book}{*affirm}", domains: hotel hotel restaurant train, scenes: offered answered}
+- {weight: 1.5, say: "(yes|yes please|sure|yeah){+affirm}(.|,) (just|only|for|it's just) {people}( person| people| ticket|){+book}", domains: restaurant hotel train, scenes: offered}
+- {weight: 3, say: "(no|no|nope|no thanks{*thanks}|nah){+decline}", domains: *desks, scenes: confirming changing cancelling}
+- {weight: 8, say: "<hello> (I need to|can I|I'd like to|I want to|could I|gotta|I'm hoping to) {+book}[wanted:<need>](|| <with>)(| <at>| <at>)", domains: business, scenes: site}
+- {weight: 3, say: "<hello> <hours>{?openhours}", domains: *desks, scenes: site}
+- {weight: 2, say: "<have>{+has_booking}(,| but| and) (we're|I'm|we'll be|we are running|we're running|running about) <delay> late{+message}", domains: *desks, scenes: site}
+- {weight: 2, say: "(<want> a |a |)<noun>{*book} (from the station |)(|to <target> )(when|for when|as soon as) (the|my|our) train (gets in|arrives|pulls in){leave@train.arrive}", domains: taxi, scenes: elsewhere}
+- {weight: 2, say: "(|only |just |show me |any |list the )[wanted:(free|free|<quality>)] (ones|places|options){*list}", domains: attraction attraction hotel, scenes: listed narrowing offered}

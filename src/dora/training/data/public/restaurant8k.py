@@ -9,14 +9,13 @@ from pathlib import Path
 from dora.dialogue.actions import GENERAL, Act
 from dora.dialogue.model import GENERIC, Intent, Tag, Tagged
 from dora.evaluation.public.callers import has_booking
-from dora.evaluation.public.readers import Said, restaurant8k
+from dora.evaluation.public.readers import Said, labelled_spans, restaurant8k
 from dora.training.data.examples import Example
 from dora.training.data.intents import plain_intents, possible_intents
 from dora.training.data.public.placing import WISHES, placed, search_slots
 from dora.training.data.scenes import Scene, make_scene
 from dora.training.data.tags import found
 
-_TAGS = {"date": Tag.DAY, "time": Tag.TIME, "people": Tag.PEOPLE}
 _SEAT = (
     r"\b(?:(?:out|in)(?: ?side|doors?)|(?:in|on) the (?:garden|patio|terrace)|(?:by the )?window"
     r"|booth|high ?chairs?)\b"
@@ -31,8 +30,9 @@ _ROOM = (
 _ORDER = (
     r"(?<!pre )(?<!pre-)\b(?:book|reserve)\b|\b(?:make|place|like|want|need|get) "
     r"(?:an? |the |my )"
-    r"(?:\w+ )?(?:booking|reservation)|\b(?:like|want|need|get|give me|can (?:i|we) (?:please )?have"
-    r"|(?:could|may) (?:i|we) have) (?:to have )?an? (?:\w+ )?table|^(?:a )?table for"
+    r"(?:\w+ )?(?:booking|reservation)|\b(?:like|want|need|get|give me"
+    r"|(?:can|could|may) (?:i|we) (?:please )?have)"
+    r" (?:to have )?an? (?:\w+ )?table|^(?:a )?table for"
 )
 _DOING = {
     Intent.CANCEL: r"cancel|can'?t make (?:it|my|our|the)",
@@ -54,13 +54,15 @@ def source(folder: Path) -> Callable[[random.Random], Example]:
 
 def example(turn: Said, rng: random.Random) -> Example:
     text = turn.text
-    tags = [Tagged(_TAGS[each.slot], each.span) for each in turn.labels if each.slot in _TAGS]
-    tags += _names(turn)
+    tags = [Tagged(tag, (start, end)) for tag, start, end in labelled_spans(turn)]
     shifts = found(Tag.SHIFT, _SHIFT, text)
     intents, unsure = _intents(text)
     seats = found(Tag.NOTE, _SEAT, text)
     wished = Intent.HAS_BOOKING not in intents and not re.search(r"(?i)\bnot\b|n't", text)
     scene = _scene(turn, rng)
+    answers = any(action.act is Act.REQUEST for action in scene.actions)
+    if answers and re.match(r"(?i)the (?:booking|reservation)", text):  # the one being made
+        intents.discard(Intent.HAS_BOOKING)
     # A turn without spans may be a search or a question, which the corpus does not label.
     plain = bool(turn.labels or seats or intents & {Intent.HAS_BOOKING, Intent.BOOK})
     if not plain:
@@ -84,16 +86,6 @@ def example(turn: Said, rng: random.Random) -> Example:
         may_request=not plain,
         may_switch=not scene.in_hand and not re.search(r"(?i)table|restaurant", text),
     )
-
-
-def _names(turn: Said) -> list[Tagged]:
-    """A first name and the last name beside it are one span."""
-    spans: list[tuple[int, int]] = []
-    for start, end in sorted(each.span for each in turn.labels if each.slot.endswith("name")):
-        if spans and not turn.text[spans[-1][1] : start].strip():
-            start = spans.pop()[0]
-        spans.append((start, end))
-    return [Tagged(Tag.PERSON, span) for span in spans]
 
 
 def _intents(text: str) -> tuple[set[Intent], set[Intent]]:
@@ -126,7 +118,7 @@ def _scene(turn: Said, rng: random.Random) -> Scene:
         return make_scene(rng.choice(("site",) * 5 + ("opening", "answered", "told")), domain, rng)
     scene = make_scene("site", domain, rng)
     scene.actions.clear()
-    slots = ["day" if slot == "date" else slot for slot in asked if slot in _TAGS]
+    slots = ["day" if slot == "date" else slot for slot in asked if not slot.endswith("name")]
     others = [slot for slot in ("people", "day", "time") if slot not in slots]
     scene.fill(*((domain, slot) for slot in others if rng.random() < 0.6))
     if slots:
