@@ -24,7 +24,9 @@ def corpora(
     corpora: Annotated[
         Path | None, typer.Option(help="Their folder.", show_default="the fetched copies")
     ] = None,
-    model: Annotated[Path | None, typer.Option(help="A checkpoint.", show_default="shipped")] = None,
+    model: Annotated[
+        Path | None, typer.Option(help="A checkpoint.", show_default="shipped")
+    ] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Turns of each corpus.")] = None,
     misses: Annotated[bool, typer.Option("--misses", help="Also list each wrong turn.")] = False,
 ) -> None:
@@ -38,7 +40,9 @@ def corpora(
     folder = corpora_folder(corpora)
     present = readers.present(folder)
     if not present:
-        raise DoraError(f"{folder} has none of the corpora; run `dora data fetch`, or give --corpora")
+        raise DoraError(
+            f"{folder} has none of the corpora; run `dora data fetch`, or give --corpora"
+        )
     if lacking := [name for name in MEASURES if name not in present]:
         print(f"Left out {', '.join(lacking)}; run `dora data fetch`.", file=sys.stderr)
     loaded = load_model(model)

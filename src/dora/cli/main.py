@@ -11,7 +11,7 @@ from dora.errors import DoraError
 
 COMMANDS = (
     "init", "serve", "chat", "db", "test", "simulate", "data", "train", "export", "gate", "prefer",
-    "evaluate", "score", "bench",
+    "evaluate", "corpora", "score", "bench",
 )  # fmt: skip
 
 

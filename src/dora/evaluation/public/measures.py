@@ -54,8 +54,12 @@ def callers(folder: Path, split: str, model: Model, limit: int | None) -> Iterat
         yield from (Verdict(*each, turn.text, reply) for each in _details(turn, reply))
     for turn, (state, reply) in zip(holders, returning, strict=True):
         new = _is_selling(state, reply)
-        yield Verdict("A caller with a booking is not taken for a new one", not new, turn.text, reply)
-        yield Verdict("A caller with a booking is not booked again", not reply.booking, turn.text, reply)
+        yield Verdict(
+            "A caller with a booking is not taken for a new one", not new, turn.text, reply
+        )
+        yield Verdict(
+            "A caller with a booking is not booked again", not reply.booking, turn.text, reply
+        )
 
 
 def strangers(folder: Path, split: str, model: Model, limit: int | None) -> Iterator[Verdict]:
@@ -67,7 +71,9 @@ def strangers(folder: Path, split: str, model: Model, limit: int | None) -> Iter
     for turn, (state, reply) in zip(turns, results, strict=True):
         pitch = any(a.act in (Act.INFORM, Act.RECOMMEND) for a in reply.actions)
         right = not (state.belief or pitch or _is_selling(state, reply))
-        yield Verdict("An off-topic turn sets no slot and gets no sales line", right, turn.text, reply)
+        yield Verdict(
+            "An off-topic turn sets no slot and gets no sales line", right, turn.text, reply
+        )
 
 
 def guests(folder: Path, split: str, model: Model, limit: int | None) -> Iterator[Verdict]:
@@ -109,17 +115,26 @@ def asked(turn: Said) -> tuple[str, ...]:
 
 def _details(turn: Said, reply: Reply) -> Iterator[tuple[str, bool]]:
     """A turn with two values for a slot has no one right answer, and is left out."""
-    if (party := _only(turn, "people")) and (plain := _PLAIN_PARTY.fullmatch(turn.words(party).lower())):
+    if (party := _only(turn, "people")) and (
+        plain := _PLAIN_PARTY.fullmatch(turn.words(party).lower())
+    ):
         size = int(plain[1]) if plain[1].isdigit() else _NUMBERS.index(plain[1])
         yield "A plain party size is right", _heard(reply, "people") == str(size)
     if (time := _only(turn, "time")) and (clock := _CLOCK.match(turn.text[time.span[0] :].lower())):
         hour = int(clock[1]) % 12 + 12 * (clock[3] == "p")
-        yield "A time with AM or PM is right", _heard(reply, "time") == f"{hour:02}:{clock[2] or '00'}"
+        yield (
+            "A time with AM or PM is right",
+            _heard(reply, "time") == f"{hour:02}:{clock[2] or '00'}",
+        )
     if _only(turn, "date"):
-        refused = any(isinstance(e, c.Unheard) and e.field == "day" and e.why for e in reply.commands)
+        refused = any(
+            isinstance(e, c.Unheard) and e.field == "day" and e.why for e in reply.commands
+        )
         yield "A date is heard", refused or bool(_heard(reply, "day"))
     if names := [turn.words(each) for each in turn.labels if each.slot.endswith("name")]:
-        given = [e.value for e in reply.commands if isinstance(e, c.Identify) and e.detail == "name"]
+        given = [
+            e.value for e in reply.commands if isinstance(e, c.Identify) and e.detail == "name"
+        ]
         yield "The caller's name is heard", _words(names) <= _words(given)
 
 

@@ -26,7 +26,9 @@ def span_f1(turns: Sequence[Said], model: Model) -> dict[str, float]:
     ]
     return {
         "exact": mean(2 * len(a & b) / (len(a) + len(b)) for a, b in pairs),
-        "overlapping": mean((_touched(a, b) + _touched(b, a)) / (len(a) + len(b)) for a, b in pairs),
+        "overlapping": mean(
+            (_touched(a, b) + _touched(b, a)) / (len(a) + len(b)) for a, b in pairs
+        ),
     }
 
 

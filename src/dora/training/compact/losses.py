@@ -58,15 +58,15 @@ class Losses:
             )
         elif turns:
             actions = [batch[at].actions for at in turns]
-            losses["action"] = _mean(
-                self.policy(summary[list(turns)], situations, actions)
-            )
+            losses["action"] = _mean(self.policy(summary[list(turns)], situations, actions))
         said = [] if self._teacher else [(example.actions, example.template) for example in batch]
         if replies := self.lessons(said):
             losses["response"] = _mean(self.generator(replies))
         return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
 
-    def tracker(self, batch: Sequence[Example], taught: list[int], choices: Choices | None) -> tuple[dict[str, Tensor], Tensor]:
+    def tracker(
+        self, batch: Sequence[Example], taught: list[int], choices: Choices | None
+    ) -> tuple[dict[str, Tensor], Tensor]:
         """The tracker's losses, and the summary that the policy reads.
 
         `choices` are the teacher's, for the turns that `taught` lists.
