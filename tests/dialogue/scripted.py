@@ -1,13 +1,15 @@
 """The real engine and database, with a model that hears and decides what each test tells it to."""
 
+import copy
 import datetime as dt
+from types import MappingProxyType
 
 from dora.db.database import Database
 from dora.dialogue.actions import Action
 from dora.dialogue.engine import Engine
-from dora.dialogue.model import Intent, Tracked, Update
+from dora.dialogue.model import Intent, Tag, Tagged, Tracked, Update
 from dora.dialogue.rules import load_rules
-from dora.dialogue.schema import DONTCARE, Gate
+from dora.dialogue.schema import DONTCARE, Gate, load_assistant
 from dora.dialogue.state import State
 from dora.dialogue.turns import Turn
 
@@ -55,14 +57,19 @@ class ScriptedModel:
 
 
 class Chat:
-    def __init__(self, tables=TOWN, *, rules="default", now=WEDNESDAY, database=None):
-        self.database = database or Database.in_memory(tables)
+    caller = MappingProxyType({})  # more fields of each Turn
+
+    def __init__(
+        self, tables=TOWN, *, rules="default", now=WEDNESDAY, database=None, assistant=None
+    ):
+        self.database = database or Database.in_memory(tables, assistant=assistant)
         self.model, self.state, self.domain = ScriptedModel(), State(), "restaurant"
         self.engine = Engine(
             model=self.model,
             catalogue=self.database.catalogue,
             ledger=self.database.ledger,
-            rules=load_rules(rules),
+            rules=load_rules(rules, schema=self.database.assistant.schema),
+            assistant=self.database.assistant,
             clock=lambda: now,
         )
 
@@ -85,9 +92,31 @@ class Chat:
         keys = (f"{'general' if key in _GENERAL else domain}-{key}" for key in policy.split())
         return self.hear(text, tracked, tuple(map(Action.from_key, keys)), writes)
 
+    def tell(self, text, intents="", *, ask="", odds=None, **tags):
+        """As a checkpoint that tags. Each of `tags` is one or more stretches of the text."""
+        found = [
+            Tagged(Tag(tag), (text.index(words), text.index(words) + len(words)))
+            for tag, phrases in tags.items()
+            for words in ([phrases] if isinstance(phrases, str) else phrases)
+        ]
+        tracked = Tracked(
+            domains=(self.domain,),
+            requests=tuple((self.domain, slot) for slot in ask.split()),
+            intents=frozenset(map(Intent, intents.split())),
+            odds={Intent(intent): odd for intent, odd in (odds or {}).items()},
+            tags=tuple(found),
+        )
+        return self.hear(text, tracked)
+
+    def anew(self):
+        """Another conversation with the same business."""
+        other = copy.copy(self)
+        other.state = State()
+        return other
+
     def hear(self, text, tracked, policy=(), writes=()):
         self.model.tracked, self.model.policy, self.model.templates = tracked, policy, writes
-        self.turn = Turn(self.state, text or "...", request_id=f"r{self.state.turn}")
+        self.turn = Turn(self.state, text or "...", request_id=f"r{self.state.turn}", **self.caller)
         ((state, reply),) = self.engine.step([self.turn])
         self.state = State.decode(state.encode())
         return reply
@@ -116,3 +145,12 @@ def mishear(chat, text, domain, intents="", ask="", **slots):
         intents=frozenset(map(Intent, intents.split())),
     )
     return chat.hear(text, tracked)
+
+
+def assistant_of(folder, text):
+    (folder / "assistant.yaml").write_text(f"version: 1\n{text}", encoding="utf-8")
+    return load_assistant(folder / "assistant.yaml")
+
+
+def said(reply, act):
+    return {action.slot: action.value for action in reply.actions if action.act == act}

@@ -11,8 +11,7 @@ HOURS = ("openhours", "hours", "days", "opens", "closes", "closed")
 
 
 def fact(venue: Venue, field: str, act: Act = Act.INFORM) -> Action:
-    remark = venue.remarks.get(field)
-    return Action(venue.domain, act, field, venue.facts.get(field, remark), remark)
+    return Action(venue.domain, act, field, venue.facts.get(field), venue.remarks.get(field))
 
 
 def answer(domain: Domain, venue: Venue, field: str) -> list[Action]:

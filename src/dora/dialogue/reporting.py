@@ -37,7 +37,7 @@ def speech_of(
 def variant_of(scene: Scene, outcome: Outcome) -> int:
     """A number that moves on whenever the same actions come twice running."""
     same = {a.key for a in outcome.actions} == {a.key for a in scene.before.last_actions}
-    return (scene.before.turn % 2 + 1) if same else 0
+    return (scene.before.turn % 2 + 1) if same and not (scene.changed or outcome.booking) else 0
 
 
 def suggestions_for(voice: Voice, speech: Speech, world: World) -> tuple[str, ...]:

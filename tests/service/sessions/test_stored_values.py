@@ -9,6 +9,7 @@ import pytest
 from redis import Redis
 
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.pending import Offer
 from dora.dialogue.state import State
 from dora.service.sessions.ids import is_made_here
 from scripts.faults.processes import Replica
@@ -42,7 +43,7 @@ def test_a_session_of_format_1_opens():
         focus={"restaurant": 12, "hotel": 80},
         offered=(12, 13),
         passed=(11,),
-        proposal={"time": "20:00"},
+        pending=Offer({"time": "20:00"}),
         wanted=("restaurant",),
         stalled=1,
     )

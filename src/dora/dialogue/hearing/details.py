@@ -210,6 +210,13 @@ def _grounded(
             shape = None
         else:
             span = (stretch.start, stretch.end)
+    if (
+        stretch
+        and shape is Shape.DATE
+        and "stay" in claim.domain.slots
+        and _is_a_length(utterance, stretch)
+    ):
+        span, shape = (stretch.start - len("for "), stretch.end), Shape.STAY
     if stretch and claim.slot in BOUNDS:
         claim = replace(claim, slot=_bound_meant(utterance, claim, stretch))
     words = utterance.at(span)
@@ -235,6 +242,13 @@ def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
         if known and not utterance.intents & {Intent.CHANGE, Intent.DECLINE}
         else claim.slot
     )
+
+
+def _is_a_length(utterance: Utterance, stretch: Stretch) -> bool:
+    """A stay "for a week from Monday" begins on Monday, unless its nights are given apart."""
+    words = utterance.text[max(0, stretch.start - len("for ")) : stretch.end].lower().split()
+    nights = any(each.shape is Shape.NIGHTS for each in utterance.stretches)
+    return words[0] == "for" and "from" in words[2:] and not nights
 
 
 def _has_two_ends(utterance: Utterance, stretch: Stretch) -> bool:

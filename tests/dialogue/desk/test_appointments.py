@@ -1,0 +1,81 @@
+import pytest
+
+from dora.db.database import Database
+from dora.dialogue.model import GENERIC
+from tests.dialogue.scripted import TOWN, Chat, acts, assistant_of, rows, said
+
+GROOMER = """
+domains:
+  groomer:
+    noun: appointment
+    label: service
+    fields:
+      service: {kind: term, synonyms: {bath: [wash]}}
+      groomer: {kind: term}
+      price: {kind: money}
+      length: {kind: minutes}
+    booking: {kind: appointment, holds: groomer, lasts: length}
+"""
+ROWS = rows(
+    "service,groomer,price,length,hours",
+    "Bath,Noor,£20,30,Mon-Fri 9am-5pm",
+    "Bath,Teo,£20,30,Mon-Fri 9am-5pm",
+    "Full clip,Noor,£55,90,Mon-Fri 9am-5pm",
+)
+
+
+@pytest.fixture
+def chat(tmp_path):
+    chat = Chat({"groomer": ROWS}, assistant=assistant_of(tmp_path, GROOMER))
+    chat.domain = GENERIC
+    return chat
+
+
+def book(chat, what, time="3"):
+    return chat.tell(f"{what} on Friday at {time}", "book", day="Friday", time=time)
+
+
+def test_with_no_wish_any_free_resource_serves(chat):
+    book(chat.anew(), "a full clip")
+    details = book(chat, "a wash").booking.details
+    assert (details["service"], details["groomer"], details["time"]) == ("Bath", "Teo", "15:00")
+
+
+def test_a_clash_offers_what_would_work_and_a_yes_takes_it(chat):
+    book(chat.anew(), "a full clip")
+    assert any(act.startswith("alternative") for act in acts(book(chat, "a bath with Noor")))
+    assert chat.tell("yes", "affirm").booking
+
+
+def test_what_would_end_after_closing_is_refused(chat):
+    assert "nobook-reason" in acts(book(chat, "a full clip", "4pm")) and not chat.held
+
+
+def test_a_service_is_asked_for_and_never_assumed(chat):
+    assert acts(book(chat, "an appointment")) == ["select-service"] * 2
+    assert chat.tell("the second").booking.venue == "Full clip"
+
+
+def test_the_first_free_slot_is_read_back(chat):
+    reply = chat.tell("a bath, as soon as you can", "book soonest")
+    assert said(reply, "available")["day"] == "Wednesday 6 January" and not chat.held
+    assert chat.tell("yes", "affirm").booking
+
+
+def test_a_question_is_answered_of_each_service(chat):
+    reply = chat.tell("your prices?", ask="price")
+    assert "£20" in reply.text and "£55" in reply.text
+
+
+def test_a_domain_that_leaves_the_file_breaks_no_session_and_loses_no_booking(tmp_path):
+    url = f"sqlite:///{tmp_path}/dora.db"
+    database = Database(url, assistant=assistant_of(tmp_path, GROOMER))
+    database.load({"groomer": ROWS, "restaurant": TOWN["restaurant"]})
+    chat = Chat(database=database)
+    chat.domain = GENERIC
+    reference = book(chat, "a bath").booking.reference
+    chat.tell("make it later", "change")
+    after = Chat(database=Database(url))
+    after.state = chat.state
+    assert after.book().booking.venue == "Thimble"
+    assert after.database.staff.get(reference).booking.status == "confirmed"
