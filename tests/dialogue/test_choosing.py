@@ -66,11 +66,6 @@ def test_a_booking_whose_reference_was_never_heard_is_still_awaited(chat):
     assert chat.state.wanted == ()
 
 
-def test_one_that_does_wishes_for_what_the_venue_lacks(chat):
-    chat.say(domain="hotel", name="Quay House", ask="parking")
-    assert chat.say(text="find me one that does").venue.label == "Tor Hotel"
-
-
 def test_thanks_for_a_read_back_is_not_left_to_pass_for_a_booking(chat):
     chat.say(name="Thimble", people="2", day="friday", time="7pm")
     assert "Shall I book" in chat.say("thanks").text

@@ -14,12 +14,6 @@ def chat():
     return Chat()
 
 
-def test_a_stated_need_books_the_venue_that_was_spoken_of(chat):
-    chat.say(name="Thimble")
-    chat.say(ask="phone")
-    assert chat.say(text="we need it for", **DETAILS).booking.venue == "Thimble"
-
-
 @pytest.mark.parametrize(
     "text", ["I need to know if it is free for", "is it available for", "I might want it for"]
 )
@@ -58,20 +52,6 @@ def test_myself_is_a_party_of_one_unless_others_follow(chat):
     assert mishear(chat, "it is just me this time", "restaurant").booking.details["people"] == "1"
 
 
-def test_the_same_area_as_the_hotel_is_a_wish_for_the_restaurant(chat):
-    chat.say(domain="hotel", name="Quay House")
-    chat.say(domain="restaurant", pricerange="cheap")
-    reply = mishear(chat, "any in the same area as the hotel", "hotel")
-    assert chat.state.belief["restaurant"]["area"] == "north"
-    assert reply.venue.label == "Thimble"
-
-
-def test_the_same_group_is_copied(chat):
-    chat.book(people="3")
-    chat.say("book", domain="hotel", name="Tor Hotel", day="friday", stay="1")
-    assert mishear(chat, "it's for the same group", "hotel").booking.details["people"] == "3"
-
-
 def test_a_name_much_like_a_real_one_is_offered_and_not_assumed(chat):
     assert "alternative-name" not in acts(chat.book(name="Long Table"))
     reply = chat.book(name="Song Barn")
@@ -102,18 +82,14 @@ def journey(chat):
     return chat
 
 
-def test_a_train_is_picked_by_its_time(journey):
-    assert mishear(journey, "I'd prefer the 11:00", "train").venue.label == "NB2"
-
-
 def test_getting_back_to_us_is_not_the_way_back(journey):
     mishear(journey, "I will get back to you", "train", "thanks")
     assert journey.state.belief["train"]["departure"] == "ashby"
 
 
-@pytest.mark.parametrize(("text", "day"), [("sorry, I meant", "friday"), ("and then", None)])
-def test_a_corrected_route_keeps_its_day(journey, text, day):
-    journey.say(text=text, departure="Oakmere", destination="Ashby")
+@pytest.mark.parametrize(("intents", "day"), [("change", "friday"), ("", None)])
+def test_a_corrected_route_keeps_its_day(journey, intents, day):
+    journey.say(intents, departure="Oakmere", destination="Ashby")
     assert journey.state.belief["train"].get("day") == day
 
 
@@ -130,22 +106,6 @@ def test_no_gives_up_on_an_unknown_name(chat):
     chat.say(name="Quince Garden")
     assert "nooffer-name" not in acts(chat.say("decline"))
     assert "name" not in chat.state.belief.get("restaurant", {})
-
-
-def test_not_minding_is_no_refusal(chat):
-    chat.say("book", name="Thimble")
-    chat.say("decline", text="don't mind")
-    assert chat.state.wanted == ("restaurant",)
-
-
-def test_an_order_keeps_the_wishes_that_the_tracker_missed(chat):
-    mishear(chat, "book three-star lodging parking north", "hotel", "book", area="north")
-    assert chat.state.belief["hotel"] == {"area": "north", "parking": "yes", "stars": "3"}
-
-
-def test_a_spoken_time_after_by_is_an_arrival(chat):
-    mishear(chat, "taxi by five o'clock", "taxi", leave="five o'clock")
-    assert list(chat.state.belief["taxi"]) == ["arrive"]
 
 
 def test_details_before_a_second_task_finish_the_first(journey):

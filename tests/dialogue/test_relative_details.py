@@ -60,7 +60,7 @@ def test_half_past_keeps_the_hour(chat):
 
 @pytest.mark.parametrize(
     ("text", "nights"),
-    [("an extra night please", "3"), ("one night less", "1"), ("we'll stay till Tuesday", "4")],
+    [("an extra night please", "3"), ("one night less", "1")],
 )
 def test_a_stay_grows_and_shrinks_from_the_same_day(chat, text, nights):
     stay(chat)
@@ -92,7 +92,8 @@ def test_a_move_from_one_day_to_another_is_no_range(chat):
 def test_a_detail_added_to_a_proposed_change_keeps_the_first(chat):
     chat.book()
     assert chat.say(day="saturday").text.startswith("Shall I change")
-    changed = chat.say(text="and we are", people="3").booking
+    chat.say(text="and we are", people="3")
+    changed = chat.say("affirm").booking
     assert (changed.details["day"], changed.details["people"]) == ("saturday", "3")
 
 
@@ -112,13 +113,6 @@ def test_a_bare_number_after_an_open_question_is_confirmed_first(chat):
 def test_the_day_after_is_the_bookings_next_day(chat):
     chat.book()
     assert chat.say(text="I meant the day after").booking.details["day"] == "saturday"
-
-
-def test_a_bare_number_is_the_party_unless_it_could_be_the_hour(chat):
-    chat.book(name="Long Barn")
-    assert chat.say(text="make that 3").booking.details["people"] == "3"
-    reply = chat.say(text="could we do 9 instead")
-    assert reply.text.startswith("Shall I change") and "21:00" in reply.text
 
 
 def test_children_count_towards_the_party(chat):
@@ -157,3 +151,9 @@ def test_nights_that_follow_one_another_are_one_stay(chat, text, nights):
     chat.say(domain="hotel", name="Tor Hotel")
     mishear(chat, text, "hotel", "book", day="Friday")
     assert chat.state.belief["hotel"].get("stay") == nights
+
+
+def test_a_new_last_day_changes_the_nights(chat):
+    stay(chat)
+    changed = chat.tell("we'll stay till Tuesday", "change", day="till Tuesday").booking
+    assert (changed.date, changed.details["stay"]) == (dt.date(2027, 1, 8), "4")

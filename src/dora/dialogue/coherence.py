@@ -43,7 +43,8 @@ def _way_back(before: State, state: State, heard: Heard, given: set[str]) -> Sta
     turned = before.value("departure", name) == state.value("destination")
     if not turned or heard.has(c.Change, c.Deny):
         return state
-    for slot in {"day", *BOUNDS} - given:
+    # "And one back at six" is for the same day.
+    for slot in {*BOUNDS, *["day"] * given.isdisjoint(BOUNDS)} - given:
         state = state.drop(name, slot)
     out, back = before.dates.get(name), state.dates.get(name)
     if out and back and back < out and any(want.weekly for want in heard.all(c.Want)):

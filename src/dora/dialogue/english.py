@@ -85,17 +85,6 @@ FILLER: Mapping[str, frozenset[str]] = {
 }
 """By column, the words that people add around a value."""
 
-CUES: Mapping[str, frozenset[str]] = {
-    "restaurant": _words("restaurant table eat food dine dinner lunch meal hungry cafe"),
-    "hotel": _words("hotel guesthouse room stay accommodation lodging sleep hostel"),
-    "attraction": _words("attraction museum sight sightseeing visit see gallery park theatre"),
-    "train": _words("train rail railway"),
-    "taxi": _words("taxi cab minicab ride lift"),
-    "hospital": _words("hospital doctor clinic hurt injured unwell"),
-    "police": _words("police cop robbed stolen crime mugged"),
-}
-"""Words that plainly speak of a domain."""
-
 _SAME = {
     "area": (
         "centre, center, city centre, city center, town centre, town center, downtown, central, "

@@ -163,7 +163,7 @@ def _is_agreed(scene: Scene, booking: Booking, order: Order, amending: Amendment
         return False
     answers = amending and amending.stage != "read_back" and not consent.objects(scene)
     only_a_note = scene.has(c.Note) and not scene.said
-    return bool(answers or only_a_note or scene.has(c.Change, c.Shift))
+    return bool(answers or only_a_note or (scene.has(c.Change, c.Shift) and not scene.has(c.Deny)))
 
 
 def _with_its_note(order: Order, booking: Booking) -> Order:

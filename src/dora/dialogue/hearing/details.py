@@ -65,7 +65,12 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         heard = any(isinstance(each, c.Want) and each.field == claim.slot for each in known)
         if not heard and not any(overlap(claim.span, span) for span in spans):
             # What the scanner passed over is no value to refuse: "the same group of people".
-            values = _grounded(utterance, claim, None, known)
+            doubted = (
+                replace(claim, confidence=DOUBTFUL)
+                if claim.span and claim.slot == "people"
+                else claim
+            )
+            values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
     yield from _one_each(utterance, grounding.of_that_night(utterance, found))
 
@@ -260,6 +265,8 @@ def _is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     """Whether a phrase that nobody claims is part of a pleasantry, a question or a wish."""
     span = (stretch.start, stretch.end)
     if stretch.shape is Shape.WINDOW or utterance.tags(Tag.NOTE, Tag.ASKED, Tag.WANTED, on=span):
+        return True
+    if utterance.at(span)["text"].lower() == "one":  # "the one on the corner"
         return True
     if utterance.intents & _ORDERING:
         return False

@@ -46,6 +46,8 @@ def ground(
         return _window(domain, slot, phrase)
     if shape is Shape.STAY:
         return _stay(utterance, domain, phrase, known)
+    if shape is Shape.DELAY and domain.way is Way.APPOINTMENT and parse_delay(phrase) == 0:
+        return [c.Soonest()]
     match domain.slots[slot]:
         case Kind.DAY:
             values = _day(utterance, phrase)

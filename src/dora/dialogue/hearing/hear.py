@@ -144,11 +144,7 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     found = _with_values(utterance, found)
     # "Is it cheap?" asks, and is no wish.
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
-    found = [
-        e
-        for e in found
-        if not (isinstance(e, c.Want) and e.confidence < DOUBTFUL and (e.domain, e.field) in asked)
-    ]
+    found = [each for each in found if not _only_asks(utterance, each, asked)]
     if any(isinstance(each, c.Ask) and each.field in HOURS for each in found) and not any(
         isinstance(each, c.Want) and each.field in utterance.domain.details for each in found
     ):
@@ -179,6 +175,15 @@ def _with_values(utterance: Utterance, found: list[c.Command]) -> list[c.Command
     found += linked_wishes(utterance, found)
     others = [each for each in found if not isinstance(each, c.Ask)]
     return [*found, *(each for each in stray if each.span and not is_taken(each.span, others))]
+
+
+def _only_asks(
+    utterance: Utterance, command: c.Command, asked: set[tuple[str, str | None]]
+) -> bool:
+    if type(command) is not c.Want or (command.domain, command.field) not in asked:
+        return False
+    in_focus = command.domain in utterance.state.focus
+    return command.confidence < DOUBTFUL or (in_focus and not command.span)
 
 
 def _is_loose(command: c.Command) -> bool:

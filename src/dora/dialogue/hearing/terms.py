@@ -71,6 +71,9 @@ def readings(utterance: Utterance, slot: Slot, update: Update) -> tuple[str, ...
 
 def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> bool:
     """With no word in the text that could rule a value out, none is ruled out."""
+    marks = (m for m in utterance.marks if overlap(span, (m.start, m.end)))
+    if any(_RULES_OUT.match(utterance.text, mark.start) for mark in marks):
+        return False  # "not expensive" is the catalogue's own "cheap"
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
     return bool((unwanted or excluded) and _RULES_OUT.search(utterance.text))
@@ -97,7 +100,11 @@ def _term(utterance: Utterance, domain: Domain, slot: str, update: Update) -> c.
             for m in utterance.marks
             if m.exact and m.slot[0] == name and span[0] <= m.start and m.end <= span[1]
         ]
-        inside = [m for m in inside if m.slot[1] == slot or (m.start, m.end) == span]
+        inside = [
+            m
+            for m in inside
+            if m.slot[1] == slot or ((m.start, m.end) == span and not domain.timetabled)
+        ]
         rest = (
             fold(
                 utterance.text[span[0] : inside[0].start]
