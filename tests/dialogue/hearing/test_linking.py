@@ -7,7 +7,7 @@ import pytest
 from dora.db.database import Database
 from dora.db.faq import FaqRow
 from dora.dialogue.faq import NO_FAQ
-from dora.dialogue.hearing.linking import Linker
+from dora.dialogue.hearing.linking import Linker, parts_of
 from dora.dialogue.hearing.linking.space import SHIPPED, key_of
 from dora.dialogue.hearing.linking.topics import Topics
 from dora.dialogue.schema import DOMAINS, Domain, Field, Kind
@@ -64,6 +64,7 @@ def split(text):
         ("what's the address and [phone number]?", "phone"),
         ("when can we get into the room", "check_in"),
         ("is it step free", "wheelchair_access"),
+        ("We have a labrador. [Is that ok]?", "dogs"),
         ("can I moor my boat", "boat_mooring"),
         ("what time do you open", "hours"),  # `opens` is blank
     ],
@@ -82,6 +83,7 @@ def test_a_question_finds_its_field(text, field):
         ("my son has a severe nut allergy, can you [cater for that]?", "nuts"),
         ("I'm allergic to kiwi and wonder about the [vegan options]", "allergies"),
         ("is there a hearing loop", "hearing"),
+        ("I have a nut allergy. Are the [vegan dishes] safe?", "nuts"),
         ("can I bring my guide dog", "assistance_dogs"),
     ],
 )
@@ -211,3 +213,14 @@ def test_the_shipped_embeddings_of_the_topics_are_current():
     with np.load(SHIPPED) as stored:
         key = key_of(ENCODER, Topics("topics"), Topics("terms"))
         assert str(stored["key"]) == key, "run `python -m scripts.linking.topics`"
+
+
+def test_a_turn_is_cut_into_sentences_and_at_joining_words():
+    text = "Yes, fine. Is St. Anne's free, and  what's the number? Thanks"
+    parts = parts_of(text)
+    assert [(text[slice(*part.span)], part.asks) for part in parts] == [
+        ("Yes, fine.", False),
+        ("Is St. Anne's free,", True),
+        ("what's the number?", True),
+        ("Thanks", False),
+    ]

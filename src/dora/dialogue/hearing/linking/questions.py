@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dora.dialogue.faq import Faq, FaqEntry, gist
 from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning, blend
 from dora.dialogue.hearing.linking.needs import meets, needs_of
+from dora.dialogue.hearing.linking.parts import parts_of
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.schema import MEASURES, Domain, Kind
 from dora.dialogue.venues import Venue
@@ -15,8 +16,6 @@ _PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside
 _FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
 _OWN = 0.02  # the edge of this venue's entry over one for all venues
 _OVERRULED = 0.25  # taken off the latter, where the venue has its own on that topic
-
-_JOINERS = frozenset({"and", "or", "but", "also", "plus", "with"})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,13 +39,18 @@ class _Option:
 def link_question(
     reader: Reader, faq: Faq, phrase: str, clause: str, domain: Domain, venue: Venue | None
 ) -> Link | None:
-    """The phrase is read in its part of the clause, and in all of it if that part says nothing."""
+    """The phrase is read in its part of the clause, and then with what is stated around it."""
     name = venue and venue.label
-    whole = gist(clause, name) or gist(phrase, name)
-    core = gist(_asking(phrase), name) or whole
-    for words in dict.fromkeys((_part(core, whole), whole) if whole else ()):
+    parts = parts_of(clause)
+    core = gist(_asking(phrase or clause), name)
+    if not core:
+        return None
+    own = _part(core, [gist(part.text, name) for part in parts])
+    stated = [gist(part.text, name) for part in parts if not part.asks]
+    wider = " ".join(dict.fromkeys((*stated, own)))
+    for words in dict.fromkeys((own, wider)):
         meaning = blend(reader.meaning(core), reader.meaning(words), _PHRASE)
-        if link := _answer(reader, faq, meaning, whole, domain, venue):
+        if link := _answer(reader, faq, meaning, gist(clause, name), domain, venue):
             return link
     return None
 
@@ -84,7 +88,9 @@ def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link 
         return None
     meaning = reader.meaning(words)
     if meaning.strength < PLAIN:
-        words = _part(words, gist(clause))
+        words = _part(
+            words, (each for p in parts_of(clause) for each in gist(p.text).split(" with "))
+        )
         meaning = blend(meaning, reader.meaning(words), 0.6)
     options = [_Option(each, field) for field, each in reader.fields(domain).items()]
     topic, ranked = _rank(reader, meaning, words, options)
@@ -96,27 +102,13 @@ def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link 
 
 
 def _asking(text: str) -> str:
-    """Of several sentences, the last that asks: "That suits me. How much is it? Thanks"."""
-    asking, mark, _ = text.rpartition("?")
-    return asking.replace("! ", ". ").rpartition(". ")[2] if mark else text
+    """Without the sentences that do not ask: "That suits me. How much is it? Thanks"."""
+    spans = [part.span for part in parts_of(text) if part.asks]
+    return text[spans[0][0] : spans[-1][1]] if spans else text
 
 
-def _part(phrase: str, clause: str) -> str:
-    """The phrase, and the words around it as far as an "and", which may start another question."""
-    before, found, after = f" {clause} ".partition(f" {phrase} ")
-    if not found:
-        return phrase
-    left = _until_joiner(reversed(before.split()))[::-1]
-    return " ".join([*left, phrase, *_until_joiner(after.split())])
-
-
-def _until_joiner(words: Iterable[str]) -> list[str]:
-    kept = []
-    for word in words:
-        if word in _JOINERS:
-            break
-        kept.append(word)
-    return kept
+def _part(phrase: str, parts: Iterable[str]) -> str:
+    return next((part for part in parts if f" {phrase} " in f" {part} "), phrase)
 
 
 def _rank(

@@ -63,10 +63,11 @@ class Topics:
         return self._hints.found_in(gist)[0]
 
     def of_column(self, name: str) -> int | None:
-        """The topic of `price`, of `total_price` and of `price_per_person`."""
+        """The topic of `price`, `total_price` or `price_per_person`; a column `from_` is a prefix."""
         words = name.split("_")
         heads = (name.partition(f"_{link}_")[0] for link in ("of", "per"))
-        forms = (name, *heads, *("_".join(words[at:]) for at in range(len(words))))
+        tails = ("_".join(words[at:]) for at in range(len(words)))
+        forms = (name, f"{words[0]}_", *heads, *tails)
         return next((self._by_column[form] for form in forms if form in self._by_column), None)
 
     def narrowest(self, topics: Collection[int]) -> frozenset[int]:

@@ -63,13 +63,13 @@ sections:
       words: how far; walking distance; distance
       says: is it near the beach; is it close to the station; how many miles away is it; how long does it take to walk there; the nearest one; nearby; close by
     origin:
-      columns: departure; origin; from
+      columns: departure; origin; from; origin_; from_
       words: leave from; leaving from; depart from; departing from; departure station; starting point
-      hints: from which; from where; from what
+      hints: origin; from which; from where; from what
       says: where does it leave from; which station does it go from; where do I get on; where does it start
     destination:
-      columns: destination; to
-      hints: destination; where does
+      columns: destination; to; destination_; to_
+      hints: destination; where does; arrive at; arriving at; go to; going to
       says: where does it go to; which station does it arrive at; where do I get off; where does it end up; where will I arrive
     changes:
       columns: transfers; stops; changes
@@ -133,7 +133,7 @@ sections:
     price:
       columns: price; cost; fare; fee; charge; rent
       near: rate; admission; pricerange
-      hints: how much; cost; price; fare; fee; charge; pay; total; quote; cheapest; cheaper
+      hints: how much; set me back; cost; price; fare; fee; charge; pay; total; quote; cheapest; cheaper
       says: price; cost; how much is it; how much does it cost; what do you charge; what are your prices; what's the fare; how much will that be; the cheapest; what's the total; how much do I have to pay; ticket price; what will it set me back; how much is a haircut; the fee
     pricerange:
       columns: pricerange; price_range

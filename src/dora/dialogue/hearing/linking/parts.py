@@ -1,0 +1,71 @@
+"""Cuts a turn into parts that each speak of one thing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dora.dialogue.text import fold
+
+_JOINERS = frozenset({"and", "but", "also", "plus"})
+_ASKING = frozenset(
+    {"what", "whats", "where", "wheres", "when", "who", "which", "how", "whether", "tell", "know"}
+)
+_ASKING_FIRST = frozenset({"is", "are", "do", "does", "can", "could", "will", "may", "have"})
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    span: tuple[int, int]
+    text: str
+    asks: bool  # its sentence has the form of a question
+
+
+@dataclass(frozen=True, slots=True)
+class _Word:
+    start: int
+    text: str
+    folded: str
+
+
+def parts_of(text: str) -> list[Part]:
+    """Its sentences, each cut again at an "and" or the like, which may start another question."""
+    parts = []
+    for sentence in _sentences(text):
+        asks = _asks(sentence)
+        for words in _between_joiners(sentence):
+            start, end = words[0].start, words[-1].start + len(words[-1].text)
+            parts.append(Part((start, end), text[start:end], asks))
+    return parts
+
+
+def _sentences(text: str) -> Iterator[list[_Word]]:
+    sentence, at = [], 0
+    for word in text.split():
+        at = text.index(word, at)
+        sentence.append(_Word(at, word, fold(word)))
+        at += len(word)
+        initial = word.endswith(".") and len(sentence[-1].folded.replace(" ", "")) < 3
+        if word.endswith((".", "?", "!", ";")) and not initial:  # not "St." or "p.m."
+            yield sentence
+            sentence = []
+    if sentence:
+        yield sentence
+
+
+def _asks(sentence: list[_Word]) -> bool:
+    return (
+        sentence[-1].text.endswith("?")
+        or sentence[0].folded in _ASKING_FIRST
+        or any(word.folded in _ASKING for word in sentence)
+    )
+
+
+def _between_joiners(sentence: list[_Word]) -> Iterator[list[_Word]]:
+    words: list[_Word] = []
+    for word in sentence:
+        if word.folded not in _JOINERS:
+            words.append(word)
+        elif words:
+            yield words
+            words = []
+    if words:
+        yield words
