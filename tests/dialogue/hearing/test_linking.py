@@ -42,6 +42,7 @@ INN = with_fields(
     rating="number",
     rate="money",
     boat_mooring="flag",
+    breakfast_price="money",
 )
 FILLED = Venue(1, "hotel", dict.fromkeys(INN.fields.keys() - {"opens", "closes", "days"}, "x"))
 SALON = declared("salon", "haircuts, colouring and styling", service="term")
@@ -64,6 +65,8 @@ def split(text):
         ("what's the address and [phone number]?", "phone"),
         ("when can we get into the room", "check_in"),
         ("is it step free", "wheelchair_access"),
+        ("how much is breakfast", "breakfast_price"),
+        ("how much does it cost", "pricerange"),
         ("We have a labrador. [Is that ok]?", "dogs"),
         ("can I moor my boat", "boat_mooring"),
         ("what time do you open", "hours"),  # `opens` is blank

@@ -88,9 +88,8 @@ def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link 
         return None
     meaning = reader.meaning(words)
     if meaning.strength < PLAIN:
-        words = _part(
-            words, (each for p in parts_of(clause) for each in gist(p.text).split(" with "))
-        )
+        pieces = (each for part in parts_of(clause) for each in gist(part.text).split(" with "))
+        words = _part(words, pieces)
         meaning = blend(meaning, reader.meaning(words), 0.6)
     options = [_Option(each, field) for field, each in reader.fields(domain).items()]
     topic, ranked = _rank(reader, meaning, words, options)

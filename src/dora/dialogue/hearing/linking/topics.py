@@ -63,7 +63,9 @@ class Topics:
         return self._hints.found_in(gist)[0]
 
     def of_column(self, name: str) -> int | None:
-        """The topic of `price`, `total_price` or `price_per_person`; a column `from_` is a prefix."""
+        """The topic of `price`, `total_price` or `price_per_person`, but not `parking_price`."""
+        if name not in self._by_column and self.named(fold(name)):
+            return None
         words = name.split("_")
         heads = (name.partition(f"_{link}_")[0] for link in ("of", "per"))
         tails = ("_".join(words[at:]) for at in range(len(words)))

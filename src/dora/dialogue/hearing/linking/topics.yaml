@@ -123,9 +123,9 @@ sections:
       hints: arrive; arrival; land
       says: what time does it arrive; when does it get in; when will the train get there
     start:
-      columns: time; start_time
+      columns: start_time
       hints: start; begin
-      says: start time; what time does it start; when does the show begin; what time is it at; what time is the event
+      says: start time; what time does it start; when does the show begin; what time is it at
     best_time:
       says: when is it least busy; what is the best time to come; does it get crowded; is there a queue; how long is the wait
 
