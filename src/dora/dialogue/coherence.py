@@ -12,6 +12,7 @@ from dora.dialogue.values.readings import Why
 ENDS = ("departure", "destination")
 BOUNDS = ("leave", "arrive")
 SMALL_HOURS = "05:00"
+_SETTLED = (Act.NOBOOK, Act.BOOK, Act.CHANGE, Act.RECALL, Act.AVAILABLE)
 _SURE_END = 0.95
 
 
@@ -29,7 +30,28 @@ def coherent(
         state = _way_back(before, state, heard, given) if domain.timetabled else state
         state = _not_to_itself(before, state, heard)
         state = _leaves_before_it_arrives(before, state)
+    state = _without_the_stale(before, state, heard, given, domain)
     return _not_past(state, heard, given, domain, now)
+
+
+def _without_the_stale(
+    before: State, state: State, heard: Heard, given: set[str], domain: Domain
+) -> State:
+    """ "What times have you got?" gives up the time, and another service its old resource."""
+    stale = set()
+    settled = any(action.act in _SETTLED for action in before.last_actions)
+    asks_when = heard.has(c.CheckAvailability) and settled and not given - {"day"}
+    refused = any(action.act is Act.NOBOOK for action in before.last_actions)
+    if heard.has(c.Soonest) or (asks_when and (refused or not given)):
+        stale |= {"time", *["day"] * (heard.has(c.Soonest) and settled)}
+    if domain.rules.holds and before.value(domain.label, domain.name) not in (
+        None,
+        state.value(domain.label),
+    ):
+        stale.add(domain.rules.holds)
+    for slot in stale - given if not domain.timetabled else ():
+        state = state.drop(domain.name, slot)
+    return state
 
 
 def _way_back(before: State, state: State, heard: Heard, given: set[str]) -> State:

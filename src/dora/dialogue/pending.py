@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+Stage = Literal["asking", "offering", "read_back"]
 Purpose = Literal["recall", "change", "cancel"]
 
 
@@ -36,7 +37,7 @@ class Amendment:
 
     reference: str
     values: Mapping[str, str] = field(default_factory=dict)
-    stage: Literal["asking", "offering", "read_back"] = "asking"
+    stage: Stage = "asking"
 
 
 @dataclass(frozen=True, slots=True)

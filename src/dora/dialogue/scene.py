@@ -135,13 +135,14 @@ class Scene(Applied):
 
     @cached_property
     def bookings(self) -> tuple[Booking, ...]:
-        """Those that this conversation wrote or opened, oldest first."""
-        ledger = self.world.ledger
-        written = {
-            booking.reference: booking for booking in ledger.bookings(self.state.conversation)
-        }
-        opened = (ledger.find(each) for each in self.state.opened if each not in written)
-        every = (*written.values(), *filter(None, opened))
+        """Those that this conversation wrote or found, with the one in hand last."""
+        ledger, opened = self.world.ledger, self.state.opened
+        written = {each.reference: each for each in ledger.bookings(self.state.conversation)}
+        earlier = (booking for reference, booking in written.items() if reference not in opened)
+        every = (
+            *earlier,
+            *filter(None, (written.get(each) or ledger.find(each) for each in opened)),
+        )
         return tuple(booking for booking in every if booking.domain in self.world.schema)
 
     def held(self, domain: str | None = None) -> list[Booking]:

@@ -43,13 +43,8 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
     found = world.catalogue.search(query)
     venues = found.venues
     if in_hand and (ranked := _ranked(scene, query)):
-        return (
-            state.drop(name, label).focused(name, ranked[0].id)
-            if names_a_row(domain)
-            else state.put(name, label, ranked[0].label).focused(name, ranked[0].id),
-            found,
-            ranked,
-        )
+        state = state.put(name, label, "" if names_a_row(domain) else ranked[0].label)
+        return replace(state, passed=()).focused(name, ranked[0].id), found, ranked
     if names_a_row(domain) and label in query.constraints:
         if found.count > 1:  # the branches of a chain
             rest = query_of(state, domain, world, by_name=False)

@@ -56,7 +56,7 @@ class State:
     doubted: bool = False  # some turn of the order in hand was not sure
     customer: Customer = field(default_factory=Customer)  # until it is stored with a booking
     note: str = ""  # likewise
-    opened: tuple[str, ...] = ()  # the references of bookings that were made elsewhere
+    opened: tuple[str, ...] = ()  # references of the bookings last written or found, in that order
     guesses: int = 0  # look-ups that found nothing
     stalled: int = 0
 

@@ -133,7 +133,7 @@ def _understood(scene: Scene) -> bool:
 
 def _progressed(scene: Scene, outcome: Outcome) -> bool:
     before, state, actions = scene.before, outcome.state, outcome.actions
-    circling = before.stalled and actions[0].act in (Act.GREET, Act.HELP)
+    circling = before.stalled and actions[0].act in (Act.GREET, Act.HELP) and not scene.has(c.Help)
     if scene.has(c.OffTopic) or circling:
         return False
     if outcome.booking or any(_is_known(scene, *slot) for slot in scene.changed):

@@ -13,7 +13,7 @@ from dora.dialogue.desk.lookup import adopted
 from dora.dialogue.desk.orders import holding, missing, orders_of, read_booking, read_order, written
 from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.offers import refused_values
-from dora.dialogue.pending import Amendment, Choice, Offer
+from dora.dialogue.pending import Amendment, Choice, Offer, Stage
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 
@@ -88,7 +88,7 @@ def _is_a_change(scene: Scene, booking: Booking, amending: Amendment | None) -> 
     elsewhere = searched and not domain.timetabled and domain.rules.holds not in searched
     if new or another_journey or elsewhere or (state.checking and another_day):
         return False
-    return bool(wishes or steps or searched)
+    return bool(wishes or steps or searched or scene.has(c.CheckAvailability))
 
 
 def _amend(scene: Scene, booking: Booking, amending: Amendment | None) -> Outcome:
@@ -98,7 +98,12 @@ def _amend(scene: Scene, booking: Booking, amending: Amendment | None) -> Outcom
     )
     venue = (scene.venue if moves else None) or scene.world.venue(booking.venue_id)
 
-    def left_open(outcome: Outcome, stage: str = "asking") -> Outcome:
+    # A value that was refused is asked for again, and so leaves no doubt behind.
+    taken = replace(
+        scene.heard, commands=tuple(e for e in scene.heard.commands if e not in scene.invalid)
+    )
+
+    def left_open(outcome: Outcome, stage: Stage = "asking") -> Outcome:
         """The wishes so far wait for the answer, and the belief state is the booking's again."""
         said = scene.among(scene.said, (*domain.slots, "rooms"))
         values = {
@@ -110,15 +115,21 @@ def _amend(scene: Scene, booking: Booking, amending: Amendment | None) -> Outcom
         values |= offer.values if isinstance(offer, Offer) else {}
         stage = "offering" if isinstance(offer, Offer) else stage
         after = holding(scene, replace(outcome.state, belief=scene.before.belief), booking)
-        pending = Amendment(booking.reference, values, stage)  # type: ignore[arg-type]
-        return Outcome(outcome.actions, replace(after, pending=pending, checking=""))
+        pending = Amendment(booking.reference, values, stage)
+        plain = scene.has(c.Change, c.Shift, c.Reopen) or (amending and not scene.before.doubted)
+        doubted = not (
+            plain and not state.checking and consent.is_sure(replace(scene, heard=taken))
+        )
+        return Outcome(
+            outcome.actions, replace(after, pending=pending, checking="", doubted=doubted)
+        )
 
     if scene.invalid or not venue:
         gone = [Action(name, Act.NOBOOK, "reason", Refusal.GONE)]
         return left_open(refused_values(scene) if scene.invalid else Outcome(gone, state))
     orders = orders_of(scene, venue)
     if slots := missing(scene):
-        if slots == ["time"] and state.limit("time"):
+        if slots == ["time"] and (state.limit("time") or state.checking):
             outcome = free_times(replace(scene, state=replace(state, checking=name)), orders, slots)
             if isinstance(outcome.state.pending, Choice | Offer):
                 return left_open(outcome)
@@ -162,6 +173,8 @@ def _is_agreed(scene: Scene, booking: Booking, order: Order, amending: Amendment
     ):
         return False
     answers = amending and amending.stage != "read_back" and not consent.objects(scene)
+    if amending and scene.before.doubted:
+        return False
     only_a_note = scene.has(c.Note) and not scene.said
     return bool(answers or only_a_note or (scene.has(c.Change, c.Shift) and not scene.has(c.Deny)))
 

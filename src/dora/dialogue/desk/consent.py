@@ -15,7 +15,7 @@ SURE = 0.6
 _SURE_TO_TAKE_BACK = 0.9  # a cancellation or an undo may lose a table for good
 
 _ABOUT_A_VENUE = (Act.INFORM, Act.RECOMMEND, Act.OFFERBOOK, Act.REQUEST, Act.BOOK)
-_WRITES = (c.Book, c.Change, c.Cancel, c.Undo, c.Identify)
+_WRITES = (c.Book, c.Change, c.Cancel, c.Undo, c.Identify, c.Note)
 
 
 def with_consent(scene: Scene) -> Scene:
@@ -62,7 +62,8 @@ def says_yes(scene: Scene) -> bool:
     doubts = (
         scene.has(c.Deny, c.Hold, c.Unheard, c.Next, c.Reopen, c.CheckAvailability) or scene.defers
     )
-    return scene.has(c.Affirm) and not (aside or doubts or scene.switched or _asks_the_faq(scene))
+    yes = any(each.confidence >= SURE for each in scene.heard.all(c.Affirm))
+    return yes and not (aside or doubts or scene.switched or _asks_the_faq(scene))
 
 
 def confirms_the_read_back(scene: Scene) -> bool:
@@ -135,6 +136,8 @@ def _agrees(scene: Scene) -> bool:
         action.act is Act.REQUEST and action.domain == domain.name and action.slot in domain.booking
         for action in scene.before.last_actions
     )
+    # After a booking, we may have asked for the sake of a change.
+    questioned = questioned and (domain.name in scene.before.wanted or not scene.bookings)
     searched = set(scene.among(scene.said, domain.search)) - {"day", domain.label}
     moved = domain.timetabled and scene.among(scene.changed, ("day",)) and not scene.accepted
     searches_on = searched or moved or scene.has(c.Change, c.Shift)

@@ -102,7 +102,7 @@ def recall(scene: Scene) -> Outcome | None:
     # To ask for a reference is about the booking in hand. "What have I got booked?" is about all.
     one = scene.requests and not (order and order.every)
     own = meant(scene, by_details=False) or (scene.held(name) if one else [])
-    if bookings := (own or scene.held())[-_MOST_READ:]:
+    if bookings := sorted(own or scene.held(), key=lambda booking: booking.date)[-_MOST_READ:]:
         return Outcome(
             [a for each in bookings for a in read_booking(scene, Act.RECALL, each)], state
         )

@@ -9,7 +9,7 @@ from dora.dialogue.bookings import Booking, Customer
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.desk.held import NO_BOOKING, ask_which
 from dora.dialogue.desk.messages import take_message
-from dora.dialogue.desk.orders import holding, merged
+from dora.dialogue.desk.orders import MOST_OPENED, holding, in_hand, merged
 from dora.dialogue.pending import Lookup, Purpose, ReadBack, Which
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
@@ -19,7 +19,6 @@ from dora.dialogue.text import clip
 from dora.dialogue.tracking import apply
 
 MOST_GUESSES = 5
-_MOST_OPENED = 4
 _LONGEST_MESSAGE = 160  # bytes, while it waits in the state
 _PURPOSES: dict[Purpose, type[c.Command]] = {
     "cancel": c.Cancel,
@@ -141,13 +140,13 @@ def _by_reference(scene: Scene, reference: str) -> Scene | Outcome:
 def _opened(scene: Scene, bookings: Sequence[Booking]) -> Scene | Outcome:
     lookup, own = _lookup(scene), {booking.reference for booking in scene.bookings}
     new = [booking.reference for booking in bookings if booking.reference not in own]
-    state = replace(scene.state, opened=(*scene.state.opened, *new)[-_MOST_OPENED:])
+    state = replace(scene.state, opened=in_hand(scene.state, bookings))
     # A name and a number that find a booking are not new details for it.
     state = replace(state, customer=Customer()) if new or lookup.purpose != "change" else state
     scene = replace(scene, state=state)
     if len(bookings) > 1:
         scene = replace(scene, state=replace(state, domains=(bookings[0].domain,)))
-        return ask_which(scene, bookings[-_MOST_OPENED:], lookup.purpose)
+        return ask_which(scene, bookings[-MOST_OPENED:], lookup.purpose)
     booking, more = (
         bookings[0],
         list[c.Command]([c.Pick(reference=bookings[0].reference, source="ledger")]),

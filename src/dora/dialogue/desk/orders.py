@@ -1,6 +1,7 @@
 """Between the belief state, an order for the ledger, and the actions that read one back."""
 
 import datetime as dt
+from collections.abc import Sequence
 from dataclasses import astuple, replace
 
 from dora.dialogue.actions import Act, Action
@@ -14,6 +15,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.values.dates import spoken_date
 from dora.dialogue.venues import Venue
 
+MOST_OPENED = 4
 _MOST_RESOURCES = 16
 
 
@@ -101,6 +103,8 @@ def read_booking(scene: Scene, act: Act, booking: Booking) -> list[Action]:
         timetabled = scene.world.schema[booking.domain].timetabled  # its route is known
         values = {s: value for s, value in values.items() if not timetabled or s not in ENDS}
     values |= _given(scene) if act in (Act.BOOK, Act.CHANGE) else {}
+    if act is Act.CANCEL:
+        values.pop("note", None)
     values["reference"] = booking.reference
     return [Action(booking.domain, act, slot, value) for slot, value in values.items()]
 
@@ -108,9 +112,20 @@ def read_booking(scene: Scene, act: Act, booking: Booking) -> list[Action]:
 def written(scene: Scene, act: Act, booking: Booking) -> Outcome:
     """Read back what the ledger did. The belief state then agrees with it."""
     state = scene.state.unwanted(booking.domain)
-    if act is not Act.CANCEL:
+    state = replace(state, opened=in_hand(state, [booking]))
+    if act is Act.CANCEL:
+        state = state.put_all(
+            booking.domain, dict.fromkeys(scene.world.schema[booking.domain].details, "")
+        )
+    else:
         state = replace(holding(scene, state, booking), customer=Customer(), note="")
     return Outcome(read_booking(scene, act, booking), state, booking)
+
+
+def in_hand(state: State, bookings: Sequence[Booking]) -> tuple[str, ...]:
+    """The references that the state keeps, with those of these bookings last."""
+    last = [booking.reference for booking in bookings]
+    return (*(each for each in state.opened if each not in last), *last)[-MOST_OPENED:]
 
 
 def holding(scene: Scene, state: State, booking: Booking) -> State:

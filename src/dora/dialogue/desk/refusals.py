@@ -13,6 +13,7 @@ from dora.dialogue.queries import query_of
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 from dora.dialogue.timetables import neighbours
+from dora.dialogue.values.hours import parse_closed
 from dora.dialogue.venues import Venue
 
 _TRIED = 8  # other venues
@@ -65,7 +66,10 @@ def refuse(
     actions += [Action(name, Act.NOBOOK, "checking")] * (scene.state.checking == name)
     if refusal is Refusal.PARTY:
         return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
-    actions += hours_of(scene.domain, order.venue) if refusal in _SHUT else []
+    hours = hours_of(scene.domain, order.venue) if refusal in _SHUT else []
+    closures = [action for action in hours if action.slot == "closed"]
+    closed = closures and order.date in (parse_closed(closures[0].value or "") or ())
+    actions += closures if closed else [action for action in hours if action not in closures]
     if "day" not in lacking and not scene.domain.timetabled:
         nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
     # The same day elsewhere is nearer than another day here.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, GENERIC
@@ -16,6 +17,13 @@ from dora.dialogue.venues import Query, Venue
 
 _CLAUSE_END = re.compile(r"[,.;!?](?!\d)| and | for | on | at ", re.IGNORECASE)
 _REFUSING = {Intent.ANOTHER, Intent.LIST, Intent.EARLIER, Intent.LATER, Intent.COMPARE}
+_SPOKEN_OF = {
+    "day": {"day", "date", "dates"},
+    "time": {"time", "later", "earlier"},
+    "leave": {"time", "later", "earlier"},
+    "stay": {"nights", "longer", "shorter", "extend"},
+    "people": {"people", "party", "guests", "numbers", "number"},
+}
 _MOST_BRANCHES = 50
 _SMALL_WORDS = {"the", "and", "of", "at"}
 
@@ -141,3 +149,30 @@ def _told_apart(text: str, labels: Sequence[str]) -> tuple[int | None, Span | No
     places = [(text.lower().find(word), len(word)) for word in own[hits[0]]]
     spans = [(start, start + size) for start, size in places if start >= 0]
     return hits[0], (min(spans)[0], max(spans)[1]) if spans else None
+
+
+def as_an_answer(utterance: Utterance) -> Utterance:
+    """A pick from our list is about its domain, and searches for nothing more."""
+    name, tracked = utterance.state.domain, utterance.tracked
+    details = utterance.world.schema[name].details if name else ()
+    tracked = replace(
+        tracked,
+        domains=utterance.state.domains[:1],
+        updates={s: u for s, u in tracked.updates.items() if s[0] == name and s[1] in details},
+        requests=tuple((name, slot) for _, slot in tracked.requests if slot != "name"),
+    )
+    return replace(utterance, tracked=tracked)
+
+
+def reopened(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """The detail that they want to change, without saying to what."""
+    changes = utterance.intents & {Intent.REOPEN, Intent.CHANGE}
+    if not changes or any(isinstance(each, c.Wish | c.Note) for each in found):
+        return
+    words, domain = set(fold(utterance.text).split()), utterance.domain
+    slots = [slot for slot in domain.booking if words & _SPOKEN_OF.get(slot, {slot})]
+    slots += [slot for slot in domain.search if words & {slot, domain.fields[slot].noun}]
+    if slots:
+        yield c.Reopen(domain=domain.name, field=slots[0])
+    elif Intent.CHANGE not in changes:
+        yield c.Change()

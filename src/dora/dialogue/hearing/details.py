@@ -293,6 +293,7 @@ def _one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Co
                 not want.bound,
                 bool(want.bound and (want.bound.least or want.bound.most)),
                 not grounding.is_held(utterance, want),
+                want.source == MODEL,
                 want.confidence,
             ),
         )

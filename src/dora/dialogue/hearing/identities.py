@@ -1,6 +1,7 @@
 """Who the customer is, and what they would like the staff to know."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from dora.dialogue import commands as c
@@ -104,3 +105,24 @@ def _bare_name(utterance: Utterance) -> Span | None:
         at += len(word)
     whole = spans and len(utterance.text[spans[0][0] : spans[-1][1]].split()) <= _LONGEST_NAME
     return (spans[0][0], spans[-1][1]) if whole else None
+
+
+def notes_as_wishes(utterance: Utterance) -> Utterance:
+    """With no venue yet to pass it on to, "with outdoor seating" is something to search by."""
+    tracked = utterance.tracked
+    settled = utterance.world.own or any(
+        name in utterance.state.focus for name in tracked.domains[:1]
+    )
+    named = any(mark.exact and mark.slot[1] == "name" for mark in utterance.marks)
+    if (
+        settled
+        or named
+        or not tracked.domains
+        or not utterance.tags(Tag.NOTE)
+        or Intent.HAS_BOOKING in utterance.intents
+    ):
+        return utterance
+    wanted = [tag for tag in tracked.tags or () if tag.tag is not Tag.NOTE]
+    notes = [tag for tag in utterance.tags(Tag.NOTE) if not utterance.tags(Tag.WANTED, on=tag.span)]
+    tags = (*wanted, *(replace(tag, tag=Tag.WANTED) for tag in notes))
+    return replace(utterance, tracked=replace(tracked, tags=tags))

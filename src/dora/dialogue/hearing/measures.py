@@ -70,7 +70,7 @@ def _asks(utterance: Utterance) -> bool:
     return not utterance.tags(Tag.BOUND) or bool(utterance.tracked.requests)
 
 
-def rankings(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+def rankings(utterance: Utterance) -> Iterator[c.Command]:
     domain, fields = utterance.domain, []
     for tag in _ranking(utterance) if domain.search and not _is_one_venue(utterance) else ():
         words = utterance.at(tag.span)

@@ -7,11 +7,12 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.queries import names_a_row
-from dora.dialogue.schema import Kind
+from dora.dialogue.schema import DOMAINS, Kind
 from dora.dialogue.text import fold
 from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Shape
@@ -19,7 +20,7 @@ from dora.dialogue.values.times import parse_time
 from dora.dialogue.venues import Venue
 
 _VAGUE = ("price", "pricerange", "type", "food", "rate", *HOURS)  # what other things have too
-_MOST_LINKED = 2
+_MOST_LINKED = 3
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
 _OTHER_BUSINESS = {
@@ -32,7 +33,13 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
     venue = utterance.venue(taken)
     tracked = list(_requests(utterance, taken))
     asks = [each for each in tracked if isinstance(each, c.Ask) and each.field != "reference"]
-    links = [_linked(utterance, span, venue) for span in _to_link(utterance, taken, asks, venue)]
+    links = _links(utterance, taken, asks, venue)
+    if any(isinstance(each, c.Ask) for each in links):
+        # The tracker's guess at a fact that the venue lacks was at one of these.
+        lacking = [ask for ask in asks if venue and not _has(venue, ask.field)]
+        if len(links) >= len(asks) or utterance.domain.declared:
+            tracked = [each for each in tracked if each not in lacking]
+            asks = [each for each in asks if each not in lacking]
     if len(links) <= len(asks):
         # They are the same questions. The linker knows the operator's topics, if it is sure.
         links = [each for each in links if _outranks(each, asks, venue)]
@@ -48,16 +55,41 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             yield from _with_its_moment(utterance, _as_a_wish(utterance, command, venue))
 
 
-def _to_link(
+def _links(
     utterance: Utterance, taken: Sequence[c.Command], asks: list[c.Ask], venue: Venue | None
-) -> list[Span]:
-    """Nothing, where the tracker's own requests cover the turn and the venue has those facts."""
-    spans = [tag.span for tag in utterance.tags(Tag.ASKED) if not is_taken(tag.span, taken)]
+) -> list[c.Command]:
+    """One for each part that asks: the tags come in fragments, and miss second questions."""
+    domain, intents = utterance.domain, utterance.intents
+    tagged = [tag.span for tag in utterance.tags(Tag.ASKED) if not is_taken(tag.span, taken)]
     blank = any(venue and ask.domain == venue.domain and not _has(venue, ask.field) for ask in asks)
-    if Intent.AMENITY in utterance.intents or blank:
-        return spans[:_MOST_LINKED] or [(0, len(utterance.text))]
-    beyond = len(spans) > len(utterance.tracked.requests) and Intent.REOPEN not in utterance.intents
-    return spans[:_MOST_LINKED] if beyond or utterance.own or utterance.domain.declared else []
+    surely = Intent.AMENITY in intents or blank
+    # The tracker's requests know only the built-in fields.
+    more = utterance.own or domain.declared or len(domain.fields) > len(DOMAINS[domain.name].fields)
+    beyond = len(tagged) > len(utterance.tracked.requests) and Intent.REOPEN not in intents
+    wishes = [each for each in taken if getattr(each, "field", "") != domain.label]
+    idle = not (intents & _OTHER_BUSINESS - {Intent.AVAILABILITY} or utterance.stretches)
+    unanswered = (
+        idle
+        and venue
+        and not utterance.tracked.requests
+        and not any(isinstance(each, c.Wish) for each in wishes)
+    )
+    if not (surely or beyond or (more and (tagged or utterance.own or unanswered))):
+        return []
+    found: dict[object, c.Command] = {}
+    for part in parts_of(utterance.text):
+        marked = any(part.span[0] <= start < part.span[1] for start, _ in tagged)
+        untagged = part.asks and (
+            (surely and not tagged) or (idle and not is_taken(part.span, wishes))
+        )
+        if (marked or untagged) and len(found) < _MOST_LINKED:
+            link = _linked(utterance, part.span, venue)
+            if isinstance(link, c.Ask) and link.field != domain.label:
+                found.setdefault((link.field, link.entry), link)
+            elif marked and not isinstance(link, c.Ask):
+                found[part.span] = link
+    whole = [(0, len(utterance.text))] if surely and not tagged else []
+    return list(found.values()) or [_linked(utterance, span, venue) for span in whole]
 
 
 def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None) -> bool:
@@ -106,7 +138,7 @@ def _requests(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
 
 def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
-    clause = utterance.clause(span)
+    clause = utterance.text  # an allergy may be in the sentence before
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
     if not link or not (link.field or link.entry):
         confidence = max(
@@ -170,6 +202,8 @@ def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) ->
 def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Command]:
     """The day and the time of "are you open on Monday at 3?" belong to the question."""
     ordering = utterance.intents & {Intent.BOOK, Intent.CHANGE}
+    if isinstance(command, c.Ask) and command.field in HOURS and _only_tells(utterance):
+        return
     if not isinstance(command, c.Ask) or command.field not in HOURS or ordering:
         yield command
         return
@@ -193,3 +227,9 @@ def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Com
     yield replace(
         command, date=date or (world.today if time else None), time=time, **utterance.at(span)
     )
+
+
+def _only_tells(utterance: Utterance) -> bool:
+    """ "The appointment time will be four" gives a time, and asks for no hours."""
+    gives = utterance.tags(Tag.TIME, Tag.DAY) and not utterance.tags(Tag.ASKED)
+    return bool(gives) and not any(part.asks for part in parts_of(utterance.text))

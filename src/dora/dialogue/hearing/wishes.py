@@ -148,7 +148,11 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
             yield c.Want(
                 domain=domain.name, field=link.field, values=(value,), source=LINKER, **words
             )
-    elif tag.confidence > _SURELY_A_WISH and domain.search:
+    elif (
+        tag.confidence > _SURELY_A_WISH
+        and domain.search
+        and not (utterance.own and tag.tag is Tag.UNWANTED)
+    ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
 
 

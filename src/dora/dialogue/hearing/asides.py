@@ -1,0 +1,99 @@
+"""Turns that seem to be about none of our domains, and the operator's words that may cover them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.hearing.intents import guarded, intent_commands
+from dora.dialogue.hearing.questions import stray_question
+from dora.dialogue.hearing.topics import cued
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.wishes import linked_wishes
+from dora.dialogue.model import Intent, Tag, Tracked
+from dora.dialogue.values.readings import Shape
+
+_SURELY_OFF_TOPIC = 0.95
+_BARE = 3  # words
+_PERHAPS_OFF_TOPIC = 0.2  # enough, where nothing else at all was heard
+
+
+def with_intents(utterance: Utterance) -> Utterance:
+    """With the intents that stand. To start again is to be heard against a fresh state."""
+    intents, tracked = set(guarded(utterance)), utterance.tracked
+    if Intent.RESTART in intents:
+        said = {slot: update for slot, update in tracked.updates.items() if update.span}
+        tracked = replace(tracked, domains=(), updates=said, requests=())
+        utterance = replace(utterance, state=utterance.state.afresh())
+    silent = not (
+        intents or tracked.tags or tracked.updates or tracked.requests or utterance.awaited
+    )
+    if silent and tracked.odds.get(Intent.OFFTOPIC, 0) > _PERHAPS_OFF_TOPIC:
+        intents.add(Intent.OFFTOPIC)
+    if Intent.OFFTOPIC in intents and _is_ours(utterance, intents):
+        intents.remove(Intent.OFFTOPIC)
+    if _shifts(utterance):  # "one more person" asks for no person
+        intents -= {Intent.OFFTOPIC, Intent.PERSON}
+    return replace(utterance, tracked=replace(tracked, intents=frozenset(intents)))
+
+
+def aside(utterance: Utterance, known: Sequence[c.Command]) -> Heard | None:
+    """A turn that asks for a person, or is about something else, changes no wish."""
+    if Intent.PERSON in utterance.intents:
+        asking = (each for each in intent_commands(utterance) if isinstance(each, c.Person))
+        return Heard((), (*asking, *known))
+    if Intent.OFFTOPIC not in utterance.intents:
+        return None
+    if any(each.source != "answer" or len(utterance.text.split()) <= _BARE for each in known):
+        return None  # a name or a pick is no other subject
+    confidence = utterance.tracked.odds.get(Intent.OFFTOPIC, 1.0)
+    return last_resort(utterance) or Heard((), (c.OffTopic(confidence=confidence),))
+
+
+def without_a_domain(utterance: Utterance, known: Sequence[c.Command]) -> Heard:
+    """Small talk, a wish that names no subject, or a domain that has no rows."""
+    domains, found = utterance.tracked.domains, [*intent_commands(utterance), *known]
+    asks = Intent.AMENITY in utterance.intents
+    if (asks or (not known and (domains or not found))) and (last := last_resort(utterance)):
+        return last
+    if asks:
+        found.append(c.Unheard(gap=Gap.QUESTION, **utterance.whole))
+    elif utterance.tags(Tag.DAY, Tag.PEOPLE, Tag.WANTED) or (domains and not found):
+        found.append(c.Open())
+    return Heard(domains, tuple(each for each in found if not isinstance(each, c.OffTopic)))
+
+
+def last_resort(utterance: Utterance) -> Heard | None:
+    """An FAQ entry or a field that the turn asks about, or a service in the customer's words."""
+    world, state = utterance.world, utterance.state
+    home = state.domain if state.domain in world.sizes else next(iter(world.sizes), "")
+    if not home:
+        return None
+    unsure = utterance.tracked.odds.get(Intent.OFFTOPIC, 0) < _SURELY_OFF_TOPIC or utterance.awaited
+    utterance = replace(utterance, tracked=Tracked(domains=(home,), intents=frozenset(), tags=()))
+    found = next(linked_wishes(utterance, ()), None) if unsure else None
+    found = found or stray_question(utterance)
+    if isinstance(found, c.Ask) and not (found.entry or utterance.venue() or utterance.own):
+        return None  # a fact, but of no venue
+    return Heard((home,) if world.own else state.domains, (found,)) if found else None
+
+
+def _is_ours(utterance: Utterance, intents: set[Intent]) -> bool:
+    """Whether what the tracker takes for another subject plainly speaks of one of ours."""
+    world, tracked = utterance.world, utterance.tracked
+    plain = cued(utterance).intersection(tracked.domains, world.sizes)
+    if plain and (
+        Intent.BOOK in intents or (plain - set(utterance.state.domains) and not world.own)
+    ):
+        return True  # "my wallet was stolen" is for the police
+    # The tracker has never met a declared domain's words.
+    declared = {name for name in world.sizes if world.schema[name].declared}
+    unsure = tracked.odds.get(Intent.OFFTOPIC, 1) < _SURELY_OFF_TOPIC
+    marked = any(mark.exact and mark.slot[0] in declared for mark in utterance.marks)
+    return marked or bool(declared and unsure and utterance.tags(Tag.DAY, Tag.TIME, Tag.WANTED))
+
+
+def _shifts(utterance: Utterance) -> bool:
+    steps = any(stretch.shape is Shape.STEP for stretch in utterance.stretches)
+    tagged = utterance.tracked.tags is None or utterance.tags(Tag.SHIFT)
+    return bool(steps and utterance.state.domain and tagged)

@@ -1,0 +1,71 @@
+"""Settles what the readers of one turn disagree about."""
+
+from collections.abc import Iterator, Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import Gap
+from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.intents import DOUBTFUL
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.wishes import merged
+from dora.dialogue.queries import OPEN
+from dora.dialogue.schema import Kind
+from dora.dialogue.text import fold
+
+
+def reconciled(
+    utterance: Utterance, intents: Sequence[c.Command], found: Sequence[c.Command]
+) -> list[c.Command]:
+    """What was read in the words outranks an intent that says otherwise."""
+    asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
+    compares = any(isinstance(each, c.Compare) for each in found)
+    found = [
+        each
+        for each in found
+        if not (compares and isinstance(each, c.Wish)) and not _only_asks(utterance, each, asked)
+    ]
+    found = list(_of_one_venue(utterance, merged(found, utterance)))
+    outranked = tuple(_outranked(utterance, found))
+    return [*(each for each in intents if not isinstance(each, outranked)), *found]
+
+
+def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[type[c.Command]]:
+    yield c.OffTopic
+    if any(isinstance(each, c.Next | c.Pick | c.Shift) for each in found):
+        yield from (c.Next, c.List)
+    if any(isinstance(each, c.Pick) and each.source != c.MODEL for each in found):
+        yield c.Deny  # "no, the second"
+    details = any(isinstance(e, c.Want) and e.field in utterance.domain.details for e in found)
+    asks = [each.field for each in found if isinstance(each, c.Ask)]
+    opens = any(isinstance(each, c.Want) and each.field == OPEN for each in found)
+    if not details and (opens or any(field in HOURS for field in asks)):
+        yield c.CheckAvailability  # "are you open on Mondays?"
+
+
+def _only_asks(
+    utterance: Utterance, command: c.Command, asked: set[tuple[str, str | None]]
+) -> bool:
+    """ "Is it cheap?" asks, and is no wish."""
+    if type(command) is not c.Want or (command.domain, command.field) not in asked:
+        return False
+    in_focus = command.domain in utterance.state.focus
+    return command.confidence < DOUBTFUL or (in_focus and not command.span)
+
+
+def _of_one_venue(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """With no other venue to choose, a wish is a question about this one."""
+    domain = utterance.domain
+    venue = utterance.world.sole.get(domain.name) if utterance.own else None
+    asked = {each.field for each in found if isinstance(each, c.Ask)}
+    for command in found:
+        searches = isinstance(command, c.Wish) and command.field in (*domain.searchable, OPEN)
+        if not venue or not searches:
+            yield command
+        elif isinstance(command, c.Want) and command.field not in asked:
+            field, words = command.field, utterance.at(command.span)
+            true = fold(command.values[0]) in map(fold, venue.values(field))
+            known = field != domain.label and field in venue.facts
+            if domain.kind(field) is Kind.FLAG or (known and not true):
+                yield c.Ask(domain=domain.name, field=field, source=command.source, **words)
+            elif not true and command.span:
+                yield c.Unheard(gap=Gap.WISH, domain=domain.name, **words)
