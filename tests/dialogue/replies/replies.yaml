@@ -163,3 +163,5 @@
   says: "I'm sorry, I don't know that. I can't book Tor Lodge: there is not enough room left."
 - own restaurant: "inform menu=Set menu"
   says: "Menu: Set menu."
+- own salon: "alternative service=Colour; stylist=Jess"
+  says: "Would you like a Colour with Jess instead?"

@@ -64,3 +64,8 @@ def test_a_fact_that_was_just_told_is_not_suggested():
 def test_suggested_times_follow_the_locale():
     offered = speech("alternative time=19:30", "restaurant")
     assert suggest(offered, locale="en_US")[0] == "Is 7:30 PM free?"
+
+
+def test_branches_of_a_chain_are_suggested_by_their_addresses():
+    asked = speech("select name=Tor; address=1 Hill; name=Tor; address=2 Quay")
+    assert suggest(asked) == ("Tell me about the one at 1 Hill", "Tell me about the one at 2 Quay")

@@ -34,7 +34,9 @@ def read_back(w: Wording, run: Run, before: Run) -> str:
 def alternative(w: Wording, run: Run) -> str:
     domain, slots = w.domain, w.slots(run)
     if any(action.slot == domain.label for action in run):
-        if domain.timetabled or slots.keys().isdisjoint(domain.booking):
+        if domain.timetabled or all(
+            a.slot not in (*domain.booking, domain.rules.holds) for a in run
+        ):
             return sentences((venues.inform(w, run, found="other_found"), w.say("other_venue")))
         return w.say("other_booking", booking=_booking(w, run))
     slots |= {"resource": held} if (held := venues.resource(w, run)) else {}

@@ -314,7 +314,7 @@ phrases:
   booking_note: Your note says "{note}", which is a request and not a promise.
   book: I have booked [{booking}|it].[ Your reference number is {reference}.]
   own.book: Lovely, I've booked [{booking}|it].[ Your reference is {reference}.]
-  book_after_undo: You're booked again[ for {booking}].[ Your reference is {reference}.]
+  book_after_undo: "Your booking is back[: {booking}].[ Your reference is {reference}.]"
   change: I have changed your booking[ to {booking}].[ Your reference is still {reference}.]
   change_after_undo: Your booking is back to [{booking}|what it was].[ Your reference is still {reference}.]
   cancel_after_undo: "So this is cancelled[: {booking}].[ Its reference was {reference}.]"
@@ -333,7 +333,10 @@ phrases:
   offerbook_cancel: Shall I cancel [{booking}|it]?
   offerbook_undo: Shall I put it back[ to {booking}]?
   offerbook_overlap: You already have a booking around then. Shall I book [{booking}|this] as well?
-  nobook: "I'm sorry, I can't book [{booking}|that][: {reason}]."
+  nobook:
+    - "I'm sorry, I can't book [{booking}|that][: {reason}]."
+    - "I'm afraid I can't book [{booking}|that][, as {reason}]."
+    - "Sorry, I can't book [{booking}|that][: {reason}]."
   nobook_checking: "I'm sorry, I can't offer [{booking}|that][: {reason}]."
   own.nobook_checking: "I'm sorry, we can't do [{booking}|that][: {reason}]."
   no_bookings: I'm sorry, I can't make bookings for {services}.
@@ -418,6 +421,7 @@ phrases:
   declared.suggest_venue: ["What else is there?"]
   appointment.suggest_venue: ["What times are free tomorrow?", "What else is there?"]
   suggest_name: ["Tell me about {value}"]
+  suggest_branch: ["Tell me about the one at {value}"]
   suggest_term: ["{value}", "I don't mind"]
   suggest_station: ["{value}"]
   suggest_check_people: ["Is there room for 2?", "Is there room for 4?"]

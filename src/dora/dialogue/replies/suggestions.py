@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.replies.book import PHRASES, required
-from dora.dialogue.replies.filling import lexicalise
+from dora.dialogue.replies.lexicaliser import lexicalise
 from dora.dialogue.replies.speech import Speech
 from dora.dialogue.replies.wording import Wording
 from dora.dialogue.schema import Kind
@@ -47,7 +47,9 @@ def _occasions(speech: Speech, options: Options) -> Iterator[tuple[str, str, Seq
         values = [action for action in offers if action.slot == slot]
         if not values and domain.kind(slot) is Kind.TERM and slot in domain.fields:
             values = [Action(topic, Act.SELECT, slot, value) for value in options(topic, slot)]
-        if slot in (domain.label, domain.rules.holds):
+        if len(set(values)) < len(values):  # branches of one chain
+            yield topic, "suggest_branch", [action for action in offers if action.slot == "address"]
+        elif slot in (domain.label, domain.rules.holds):
             yield (
                 topic,
                 "suggest_name" if slot == domain.label else "suggest_check_resource",

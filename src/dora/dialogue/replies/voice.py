@@ -8,7 +8,7 @@ from dora.dialogue.actions import GENERAL
 from dora.dialogue.model import Model
 from dora.dialogue.replies.bookings import worded
 from dora.dialogue.replies.composing import compose
-from dora.dialogue.replies.filling import lexicalise, template
+from dora.dialogue.replies.lexicaliser import lexicalise, template
 from dora.dialogue.replies.speech import Said, Speech
 from dora.dialogue.replies.suggestions import Options, suggest
 from dora.dialogue.replies.verifier import can_generate, says_exactly

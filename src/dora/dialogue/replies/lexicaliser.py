@@ -1,4 +1,4 @@
-"""The lexicaliser: puts the values in a reply's marks, and mends the words around them."""
+"""Puts the values in a reply's marks, and mends the words around them."""
 
 import re
 from collections.abc import Sequence
