@@ -69,3 +69,7 @@ def test_suggested_times_follow_the_locale():
 def test_branches_of_a_chain_are_suggested_by_their_addresses():
     asked = speech("select name=Tor; address=1 Hill; name=Tor; address=2 Quay")
     assert suggest(asked) == ("Tell me about the one at 1 Hill", "Tell me about the one at 2 Quay")
+
+
+def test_no_station_is_suggested_since_it_could_complete_an_order():
+    assert suggest(speech("select destination=Ely; destination=Leeds", "train")) == ()

@@ -423,7 +423,6 @@ phrases:
   suggest_name: ["Tell me about {value}"]
   suggest_branch: ["Tell me about the one at {value}"]
   suggest_term: ["{value}", "I don't mind"]
-  suggest_station: ["{value}"]
   suggest_check_people: ["Is there room for 2?", "Is there room for 4?"]
   suggest_check_day: ["Is there anything tomorrow?", "Is there anything on Saturday?"]
   suggest_check_days: ["Is there anything on {value}?"]

@@ -55,8 +55,8 @@ def _occasions(speech: Speech, options: Options) -> Iterator[tuple[str, str, Seq
                 "suggest_name" if slot == domain.label else "suggest_check_resource",
                 values,
             )
-        elif domain.kind(slot) is Kind.TERM:
-            yield topic, "suggest_station" if slot in domain.required else "suggest_term", values
+        elif domain.kind(slot) is Kind.TERM and slot not in domain.required:
+            yield topic, "suggest_term", values
         elif slot in domain.details:  # a plain answer would complete the order
             plain = asked and (domain.rules.confirm == "always" or Act.AVAILABLE in acts)
             name = f"suggest_{slot}" if plain else f"suggest_check_{slot}"
