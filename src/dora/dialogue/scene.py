@@ -102,6 +102,12 @@ class Scene(Applied):
         """Whether they leave the choice of venue to us."""
         return any(not (pick.venue or pick.reference) for pick in self.heard.all(c.Pick))
 
+    @property
+    def asks_beyond_the_policy(self) -> bool:
+        """Whether it has a question that the linker answered, or that nothing did."""
+        linked = any(ask.source == c.LINKER for ask in self.heard.all(c.Ask))
+        return linked or bool(self.heard.gaps(Gap.QUESTION))
+
     @cached_property
     def query(self) -> Query:
         return query_of(self.state, self.domain, self.world)
@@ -131,6 +137,8 @@ class Scene(Applied):
             and (name not in self.before.focus or name in self.world.sole)
         )
         told = self.among(self.said, (*self.domain.searchable, OPEN))
+        if told == [self.domain.label] and self.asks_beyond_the_policy and not self.has(c.Book):
+            return False  # the venue is named only to ask about it
         return bool(fresh or told or self.accepted or self.has(c.Next, c.Pick, c.Rank))
 
     @cached_property

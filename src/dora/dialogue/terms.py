@@ -43,7 +43,7 @@ def stem(word: str) -> str:
         return _STEMS[word]
     if len(word) > 3 and word[-1] == "s" and word[-2] != "s":
         word = word[:-2] if word.endswith(("ches", "shes", "sses", "xes")) else word[:-1]
-    return word[:-2] + "y" if len(word) > 4 and word.endswith("ie") else word
+    return word[:-2] + "y" if len(word) > 3 and word.endswith("ie") else word
 
 
 def key(words: Iterable[str]) -> str:

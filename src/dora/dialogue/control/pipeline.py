@@ -65,7 +65,7 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
 def _proposed(scene: Scene, policy: Sequence[Action], firm: Outcome) -> Sequence[Action]:
     """The policy learnt from a town's information desk, and knows only the built-in fields."""
     domain = scene.domain
-    if scene.heard.gaps(Gap.TURN):
+    if scene.heard.gaps(Gap.TURN) or (scene.asks_beyond_the_policy and not scene.searching):
         return ()
     wished = [
         slot for slot in scene.among(scene.said, domain.searchable) if slot not in domain.slots

@@ -16,7 +16,7 @@ from dora.dialogue.desk.orders import (
     read_order,
     written,
 )
-from dora.dialogue.desk.refusals import early_refusal, refuse
+from dora.dialogue.desk.refusals import early_refusal, instead_of_the_past, refuse
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.scene import Outcome, Scene
@@ -31,6 +31,8 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
         asked = scene.has(c.Book) and not (scene.said or scene.switched or scene.requests)
         return Outcome([Action(domain.name, Act.NOBOOK)], state) if asked else None
     browsing = scene.has(c.List, c.Compare) and domain.search and not scene.has(c.CheckAvailability)
+    if venue and (later := instead_of_the_past(scene, venue)):
+        return later
     if not venue or scene.invalid or browsing or which_branch(scene):
         return None
     if domain.name not in state.wanted and state.checking != domain.name:

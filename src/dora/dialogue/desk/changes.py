@@ -43,6 +43,8 @@ def change(scene: Scene) -> Outcome | None:
     checking = scene.state.checking == name
     scene = adopted(scene, booking)
     scene = replace(scene, state=replace(scene.state.unwanted(name), checking=name * checking))
+    if not scene.venue and scene.among(scene.changed, scene.domain.search):
+        return None  # repair says that nothing matches
     return _amend(scene, booking, amending)
 
 

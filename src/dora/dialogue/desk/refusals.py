@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
-from dora.dialogue.desk.orders import diary_of, read_order, spoken
+from dora.dialogue.desk.orders import diary_of, orders_of, read_order, spoken
 from dora.dialogue.facts import hours_of
 from dora.dialogue.offers import offer_departure, offer_instead
 from dora.dialogue.pending import Offer
@@ -14,6 +14,7 @@ from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 from dora.dialogue.timetables import neighbours
 from dora.dialogue.values.hours import parse_closed
+from dora.dialogue.values.readings import Why
 from dora.dialogue.venues import Venue
 
 _TRIED = 8  # other venues
@@ -47,6 +48,26 @@ def early_refusal(scene: Scene, orders: Sequence[Order], lacking: Sequence[str])
     if not all(slots and not set(slots) & set(lacking) for slots in needed) or not refusals[0]:
         return None
     return refuse(scene, orders, refusals[0], lacking=lacking)
+
+
+def instead_of_the_past(scene: Scene, venue: Venue) -> Outcome | None:
+    """For a time that has gone today, the same time on a later day, or the nearest that works."""
+    past = [each for each in scene.invalid if each.why is Why.PAST and each.field == "time"]
+    if not past or len(scene.invalid) > 1:
+        return None
+    name, diary, (day, time) = venue.domain, diary_of(scene), past[0].options
+    orders = orders_of(
+        replace(scene, state=scene.state.put_all(name, {"day": day, "time": time})), venue
+    )
+    refusal = diary.refusal(orders[0])
+    nearest = diary.nearest(orders, refusal) if refusal else orders[0]
+    reason = Action(name, Act.INVALID, "time", Why.PAST)
+    if not nearest:
+        return Outcome([reason, Action(name, Act.REQUEST, "time")], scene.state)
+    values = {"day": nearest.date.isoformat(), "time": nearest.details["time"]}
+    said = values | {"day": spoken(scene, nearest.date)}
+    offer = [Action(name, Act.ALTERNATIVE, slot, value) for slot, value in said.items()]
+    return Outcome([reason, *offer], replace(scene.state, pending=Offer(values)))
 
 
 def refuse(

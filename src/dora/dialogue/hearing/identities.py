@@ -65,7 +65,9 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
 def _whole_name(utterance: Utterance, span: Span) -> Span:
     """With the first name or the surname beside it that the tag left out."""
     (start, end), text = span, utterance.text
-    if (bare := _bare_name(utterance)) and overlap(bare, span):
+    end = start + len(text[start:end].partition(",")[0])
+    bare = _bare_name(utterance)
+    if bare and overlap(bare, span) and "," not in text[bare[0] : bare[1]]:
         return min(start, bare[0]), max(end, bare[1])
     before, after = text[:start].split(" ")[-2:], text[end:].split(" ")[:2]
     first = before[0] if before[1:] == [""] else ""
@@ -78,7 +80,7 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
 
     if len(text[start:end].split()) == 1 and is_a_name(first, start - len(first) - 1):
         return start - len(first) - 1, end
-    return (start, end + 1 + len(last)) if is_a_name(last, end + 1) else span
+    return (start, end + 1 + len(last)) if is_a_name(last, end + 1) else (start, end)
 
 
 def _bare_name(utterance: Utterance) -> Span | None:
@@ -103,6 +105,7 @@ def _bare_name(utterance: Utterance) -> Span | None:
         ):
             spans.append(span)
         at += len(word)
+    spans = [span for span in spans if "," not in utterance.text[spans[0][0] : span[0]]]
     whole = spans and len(utterance.text[spans[0][0] : spans[-1][1]].split()) <= _LONGEST_NAME
     return (spans[0][0], spans[-1][1]) if whole else None
 

@@ -98,10 +98,17 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
 
 
 def _ranking(utterance: Utterance) -> list[Tagged]:
-    """A comparison's "cheaper" counts though it is not tagged."""
-    tags = utterance.tags(Tag.RANK)
-    words = _WORD.finditer(utterance.text) if Intent.COMPARE in utterance.intents else ()
-    return tags[:1] or [Tagged(Tag.RANK, word.span()) for word in words if parse_rank(word[0])][:1]
+    """A comparison's "cheaper" counts though it is not tagged. So does "cheapest", given prices."""
+    domain, compares = utterance.domain, Intent.COMPARE in utterance.intents
+    band = utterance.tracked.updates.get((domain.name, _BANDS))
+    prices = (name for name in domain.searchable if domain.kind(name) is Kind.MONEY)
+    if band and not compares and not any(_is_filled(utterance, name) for name in prices):
+        return []  # then the cheapest is any in the cheap band
+    words = _WORD.finditer(utterance.text) if compares or band else ()
+    ranks = (
+        word for word in words if parse_rank(word[0]) and (compares or word[0].endswith("est"))
+    )
+    return (utterance.tags(Tag.RANK) or [Tagged(Tag.RANK, word.span()) for word in ranks])[:1]
 
 
 def _named(utterance: Utterance) -> dict[Span, int]:

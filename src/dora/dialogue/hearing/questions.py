@@ -19,7 +19,8 @@ from dora.dialogue.values.readings import Shape
 from dora.dialogue.values.times import parse_time
 from dora.dialogue.venues import Venue
 
-_VAGUE = ("price", "pricerange", "type", "food", "rate", *HOURS)  # what other things have too
+_PRICES = {"price", "pricerange", "rate"}
+_VAGUE = (*_PRICES, "type", "food", *HOURS)  # what other things have too
 _MOST_LINKED = 3
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
@@ -98,7 +99,7 @@ def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None) -> bool:
         return bool(link.options) and all(ask.field in _VAGUE for ask in asks)
     assert isinstance(link, c.Ask)
     blank = any(not _has(venue, ask.field) for ask in asks if venue)
-    same = any(ask.field == link.field for ask in asks)
+    same = any(ask.field == link.field or {ask.field, link.field} <= _PRICES for ask in asks)
     return (
         same
         or blank
@@ -152,6 +153,11 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
             confidence=confidence,
             **words,
         )
+    prices = [
+        name for name in domain.fields if domain.kind(name) is Kind.MONEY and _has(venue, name)
+    ]
+    if link.field == "pricerange" and prices:  # a figure says more than a band
+        link = replace(link, field=prices[0])
     words["span"] = None if span == (0, len(utterance.text)) else span
     return c.Ask(
         domain=domain.name,
