@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from dora.cli.corpora import app
-from dora.dialogue.model import Tag, Tagged, Tracked
+from dora.dialogue.model import Intent, Tag, Tagged, Tracked
 from dora.errors import DoraError
 from dora.evaluation.public import readers
 from dora.evaluation.public.measures import callers
@@ -21,13 +21,14 @@ def folder(tmp_path):
 
 @dataclass
 class Tagger:
-    """Hears nothing but the tags that it is given for each text."""
+    """Hears nothing but its intents, and the tags that it is given for each text."""
 
     tags: dict
+    intents: frozenset = frozenset()
 
     def track(self, contexts):
         return [
-            Tracked(domains=c.domains, intents=frozenset(), tags=self.tags.get(c.text, ()))
+            Tracked(domains=c.domains, intents=self.intents, tags=self.tags.get(c.text, ()))
             for c in contexts
         ]
 
@@ -47,12 +48,10 @@ def test_every_measure_is_printed_with_its_count(folder):
     assert shares[-1].endswith("100.0% of 2")
 
 
-def test_a_name_is_right_only_if_all_of_it_is_heard(folder):
-    def heard(end):
-        model = Tagger({"Ada Quill": (Tagged(Tag.PERSON, (0, end)),)})
-        return [v.right for v in callers(folder, "test", model, None) if "name" in v.measure]
-
-    assert (heard(9), heard(3)) == ([True], [False])
+@pytest.mark.parametrize(("intent", "right"), [(Intent.HAS_BOOKING, True), (Intent.BOOK, False)])
+def test_a_caller_with_a_booking_is_misheard_if_a_new_one_is_begun(folder, intent, right):
+    verdicts = callers(folder, "test", Tagger({}, frozenset({intent})), None)
+    assert [v.right for v in verdicts if "a new one" in v.measure] == [right]
 
 
 def test_span_f1_needs_both_ends_and_joins_a_name(folder):

@@ -1,0 +1,32 @@
+#!/bin/sh
+# The last stage of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
+#   scripts/recipe.sh [FROM [OUT [MINUTES]]]
+# FROM is a checkpoint whose policy is to be kept. `fresh` first runs the stages before.
+set -eu
+from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-85}
+
+dora data fetch
+
+if [ "$from" = fresh ]; then
+    dora train supervised --out "$out/1" --minutes 170
+    dora export "$out/1"
+    from=$out/1 stage=1
+    while read -r flags; do
+        stage=$((stage + 1))
+        # shellcheck disable=SC2086
+        dora train reinforce --from "$from" --out "$out/$stage" --cache "$out/cache" --fraction 0.3 $flags
+        dora export "$out/$stage"
+        from=$out/$stage
+    done <<FLAGS
+--minutes 2.5 --rules none --unrequested 0.06 --beta 0.05
+--minutes 3 --rules default --unrequested 0.04 --beta 0.03
+--minutes 2 --rules default --unrequested 0.02 --beta 0.02
+--minutes 2.2 --rules none --unrequested 0.015 --beta 0.02 --learning-rate 0.0008
+--minutes 2 --rules none --unrequested 0.005 --beta 0.015 --learning-rate 0.0008
+FLAGS
+fi
+
+dora train supervised --from "$from" --out "$out/tracker" --keep-policy --minutes "$minutes" --seed 3
+dora export "$out/tracker"
+dora evaluate --model "$out/tracker" --split val --out "$out/val"
+dora corpora --model "$out/tracker" --split val
