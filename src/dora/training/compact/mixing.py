@@ -11,10 +11,10 @@ from dora.training.data.public import Source
 from dora.training.data.variations import roughen, swap_values
 
 BATCH = 24
-SWAPPED = 0.4  # the share of MultiWOZ's turns that get invented values
-# Turns for each of MultiWOZ's, which are longer and so keep about a third of the tokens.
-GENERATED = 2.2
-SHARES = {"restaurant8k": 0.42, "sgd": 0.18, "clinc150": 0.2, "nlupp": 0.05}
+SWAPPED = 0.3  # the share of MultiWOZ's turns that get invented values
+# Turns for each of MultiWOZ's, which are longer and so keep nearly half of the tokens.
+GENERATED = 1.3
+SHARES = {"restaurant8k": 0.24, "sgd": 0.1, "clinc150": 0.14, "nlupp": 0.04}
 _PART = 500  # of MultiWOZ's turns, mixed at one time
 
 

@@ -6,7 +6,7 @@
 - {weight: 4.9, say: "<hello> <order>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
 - {weight: 2.1, say: "<hello> <named>", domains: restaurant hotel attraction, scenes: opening elsewhere offered listed listed nomatch narrowing}
 - {weight: 2.1, say: "<hello> <named-question>", domains: restaurant hotel attraction, scenes: opening opening elsewhere elsewhere offered listed}
-- {weight: 4.2, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
+- {weight: 9, say: "<also> <linked>", domains: restaurant hotel attraction train taxi taxi taxi, scenes: elsewhere}
 - {weight: 1.8, say: "<chatter>(,|.| so| -|!) (<search>|<search>|<order>)", domains: restaurant restaurant hotel hotel train taxi, scenes: opening opening elsewhere}
 - {weight: 0.7, say: "(<search>|<order>)(,|.| -) <chatter>", domains: restaurant restaurant hotel hotel train taxi, scenes: opening elsewhere}
 - {weight: 0.5, say: "<chatter>(,|.| so| -) <question>", domains: restaurant hotel attraction train, scenes: offered answered}
@@ -73,7 +73,7 @@
 - {weight: 0.7, say: "<stalling>", aside: true, domains: restaurant hotel train, scenes: offered asking confirming narrowing}
 # At a front desk (desk.yaml and questions.yaml). `business` is any declared domain.
 - {weight: 12, say: "<hello> <request>", domains: &desks restaurant restaurant hotel business business, scenes: &first site site site site opening told}
-- {weight: 22, say: "<hello> <order>", domains: business, scenes: *first}
+- {weight: 16, say: "<hello> <order>", domains: business, scenes: *first}
 - {weight: 3, say: "<hello> <order>", domains: restaurant hotel, scenes: site}
 - {weight: 1, say: "<also> <order>", domains: business, scenes: elsewhere made}
 - {weight: 5, say: "(<aside><stop> <request>|<request><stop> <aside>)", domains: *desks, scenes: *first}
@@ -130,14 +130,14 @@
 - {weight: 18, say: "<hello> <amenity>{+amenity}", domains: restaurant restaurant hotel hotel attraction business business, scenes: site site site offered answered asking confirming made told naming}
 - {weight: 9, say: "<hello> <own-fact>", domains: *desks, scenes: site site site asking made told confirming}
 - {weight: 3, say: "(<request>|<agree>{+affirm}{*book})(.|?|, and|. Also|. Oh and) (<amenity>{+amenity}|<own-fact>)", domains: *desks, scenes: site confirming}
-- {weight: 1.5, say: "(does {name} have [asked:<facility>]|is {name} [asked:<quality>]|can I [asked:<doing>] at {name}|what's the [asked:<subject>] at {name}){+amenity}", domains: restaurant hotel attraction, scenes: opening listed offered}
+- {weight: 4, say: "(does {name} (charge|ask for) [asked:(corkage|a deposit|a booking fee)]|does {name} have [asked:<facility>]|is {name} [asked:<quality>]|can I [asked:<doing>] at {name}|what's the [asked:<subject>] at {name}){+amenity}", domains: restaurant hotel attraction, scenes: opening listed offered}
 - {weight: 7, say: "<hello> <own-question>", domains: business, scenes: site site offered asking made}
 - {weight: 1.5, say: "(what|which) <offering> (do you (have|offer|do)|are there|can I book|have you got){+list}{*help}", domains: business, scenes: site narrowing}
 - {weight: 14, say: "<hello> <wishing>", domains: &guides restaurant restaurant hotel hotel attraction, scenes: opening opening opening elsewhere}
 - {weight: 10, say: "<narrower>{*another}", domains: *guides, scenes: narrowing offered listed nomatch}
 - {weight: 6, say: "<hello> <several>", domains: *guides, scenes: opening narrowing offered}
 - {weight: 6, say: "<ranking>", domains: restaurant hotel hotel attraction business, scenes: narrowing listed offered}
-- {weight: 4, say: "<comparing>{+compare}", domains: *guides, scenes: listed listed offered opening}
+- {weight: 6, say: "<comparing>{+compare}", domains: *guides, scenes: listed listed offered opening}
 - {weight: 5, say: "(actually |hmm, |no, |||){*decline}<going-back>{+back}", domains: *guides, scenes: offered offered answered nomatch}
 - {weight: 2, say: "<what-else>{+list}{*another}", domains: restaurant hotel attraction business, scenes: offered listed answered}
 - {weight: 3, say: "<hello> <journey>", domains: train taxi, scenes: opening elsewhere elsewhere}
@@ -148,16 +148,16 @@
 - {weight: 4, say: "(<amend>{+change}|<amend>{+change}|<cancel>{+cancel}{*decline}|<recall>{+recall})", domains: business, scenes: made recalled}
 - {weight: 4, say: "(<closing>|<closing>|<person>{+person}{*help}|<greeting>{+greet}|<stalling>)", aside: true, domains: *desks, scenes: site made told stumped noted cancelled}
 # Whole sentences (sentences.yaml).
-- {weight: 26, say: "<hello> <free-question>{+amenity}", domains: restaurant hotel business, scenes: site site site site asking made told}
+- {weight: 20, say: "<hello> <free-question>{+amenity}", domains: restaurant hotel business, scenes: site site site site asking made told}
 - {weight: 5, say: "<free-order>", domains: *desks, scenes: *first}
 - {weight: 11, say: "<hello> <free-room>{+availability}", domains: *desks, scenes: site site site made}
 - {weight: 3, say: "<hello> <free-have>{+has_booking}{*recall}", domains: *desks, scenes: *first}
-- {weight: 4, say: "<put-off>{+hold}{*decline}{*bye}", domains: *desks, scenes: checked checked confirming retimed offered}
+- {weight: 10, say: "<put-off>{+hold}{*decline}{*bye}", domains: *desks, scenes: checked checked confirming retimed offered}
 - {weight: 1.5, say: "<regret>(,|) <second-thoughts>{+undo}{*book}{*hold}", domains: *desks, scenes: cancelled}
 - {weight: 2.5, say: "<trimmed>{+undo}", domains: hotel hotel restaurant business, scenes: changed}
 - {weight: 2, say: "(<joiner>{+change}|<have>{+has_booking}(,| but| and) <joiner>{+change})", domains: restaurant restaurant hotel, scenes: made site}
 - {weight: 8, say: "(<want> ||)<price-cap>", domains: restaurant hotel hotel attraction, scenes: opening opening narrowing listed}
-- {weight: 2, say: "<is-it>", domains: restaurant hotel, scenes: offered answered site}
+- {weight: 4, say: "<is-it>", domains: restaurant hotel attraction, scenes: offered answered site}
 - {weight: 1, say: "<vague-outing>", domains: restaurant, scenes: opening}
 - {weight: 3, say: "(<people-bare>|<people-part>|<time-part>|<day-part>){*availability}{*change}", domains: restaurant hotel, scenes: checked}
 - {weight: 2, say: "(no problem|no worries|no probs|not a problem|no that's fine{*decline}|can't see why not|no objections|no complaints|that's no problem|sure no problem){+affirm}{*book}", domains: *desks, scenes: confirming changing retimed}
@@ -166,8 +166,15 @@
 - {weight: 3, say: "(I need|I'll need|we need|I want|I'd like|we'd like|I will need) (it|that|that one|this) <details>{+book}{*affirm}", domains: hotel hotel restaurant train, scenes: offered answered}
 - {weight: 1.5, say: "(yes|yes please|sure|yeah){+affirm}(.|,) (just|only|for|it's just) {people}( person| people| ticket|){+book}", domains: restaurant hotel train, scenes: offered}
 - {weight: 3, say: "(no|no|nope|no thanks{*thanks}|nah){+decline}", domains: *desks, scenes: confirming changing cancelling}
-- {weight: 8, say: "<hello> (I need to|can I|I'd like to|I want to|could I|gotta|I'm hoping to) {+book}[wanted:<need>](|| <with>)(| <at>| <at>)", domains: business, scenes: site}
+- {weight: 4, say: "<hello> (I need to|can I|I'd like to|I want to|could I|gotta|I'm hoping to) {+book}[wanted:<need>](|| <with>)(| <at>| <at>)", domains: business, scenes: site}
 - {weight: 3, say: "<hello> <hours>{?openhours}", domains: *desks, scenes: site}
 - {weight: 2, say: "<have>{+has_booking}(,| but| and) (we're|I'm|we'll be|we are running|we're running|running about) <delay> late{+message}", domains: *desks, scenes: site}
 - {weight: 2, say: "(<want> a |a |)<noun>{*book} (from the station |)(|to <target> )(when|for when|as soon as) (the|my|our) train (gets in|arrives|pulls in){leave@train.arrive}", domains: taxi, scenes: elsewhere}
 - {weight: 2, say: "(|only |just |show me |any |list the )[wanted:(free|free|<quality>)] (ones|places|options){*list}", domains: attraction attraction hotel, scenes: listed narrowing offered}
+- {weight: 4, say: "(is|would) (it|that|that one|the place|a room) (available|free|be available) <details>{+availability}", domains: hotel hotel restaurant, scenes: offered answered}
+- {weight: 3, say: "(I|we) (sat|were sat|had a table|ate) (outside|inside|by the window|in the garden|upstairs|on the terrace) (last time|before|in the summer|on our last visit)(<stop> <request>|<stop> <request>|{*offtopic})", domains: restaurant, scenes: site}
+- {weight: 3, say: "<sorry> <news>{+message}", domains: *desks, scenes: made}
+- {weight: 2, say: "(<want> |)(a |)<venue> with [wanted:(outdoor seating|outside tables|a terrace|a garden|high chairs|wheelchair access|a private room)]", domains: restaurant, scenes: opening narrowing}
+- {weight: 2, say: "[asked:who] (does|can do|offers|is good at) <term>{*amenity}{*list}", domains: business, scenes: site offered}
+- {weight: 2, say: "<book> {+book}<unit> (for [length:<lapse>] |)<day-part> (from|starting at|beginning at) {time:<hour>}", domains: business, scenes: site}
+- {weight: 2, say: "(I need to|I have to|I must|can I) (move|reschedule|change|shift) (my|our) <booking> to <new>{+change}{+has_booking}", domains: *desks, scenes: site}

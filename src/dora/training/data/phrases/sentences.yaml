@@ -73,6 +73,7 @@ price-cap: |
   (somewhere|anywhere|anything|what's|a <noun>) [bound:(open|still open|serving) (after|past|until|till|at) (midnight|<time>|<hour>)]
   (somewhere|anywhere|what's|a <noun> that's) [bound:open (now|right now|late|early|all night)]
 is-it: |
+  is (it|that|entry|that one) [asked:free](|| to get in){?price}
   is (it|that|that one|the place) [asked:(cheap|expensive|pricey|affordable|dear)]{?pricerange}
   is (it|that|that one) [asked:(central|in the centre|in the north|out of town)]{?area}
 vague-outing: |
