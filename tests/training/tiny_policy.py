@@ -8,6 +8,7 @@ import torch
 from safetensors.torch import load_file
 
 from dora.dialogue.model import Tracked, Update
+from dora.dialogue.schema import DOMAINS
 from dora.evaluation.corpus.reader import read_corpus
 from dora.model.checkpoint import WEIGHTS
 from dora.model.weights import save_checkpoint
@@ -22,6 +23,7 @@ from tests.evaluation.tiny_corpus import write_tiny_corpus
 from tests.training.tiny_encoder import write_tiny_encoder
 
 WIDTH = 32
+ROWS = 2 + len(DOMAINS)  # of a summary: the turn, each built-in domain and the generic one
 
 
 def examples_of(corpus, *splits):
@@ -63,7 +65,7 @@ class GoldTracker:
             updates={s: Update(gate, *values.get(s, ())) for s, gate in example.gates.items()},
             requests=example.requests,
             intents=example.intents,
-            memory=random.normal(size=(8, WIDTH)).astype(np.float32),
+            memory=random.normal(size=(ROWS, WIDTH)).astype(np.float32),
         )
 
 

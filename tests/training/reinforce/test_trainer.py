@@ -55,7 +55,7 @@ def test_success_rises_on_a_toy_task(compact, gold, episodes, samples, monkeypat
 
 def test_the_best_validation_is_kept_and_patience_ends_the_run(compact, gold, monkeypatch):
     scores = iter([50, 70, 60, 65, 99])
-    guards = {"unrequested": 0, "unrequested_clerks": 0}
+    guards = {"unrequested": 0, "unrequested_clerks": 0, "dialogues": 1000}
     monkeypatch.setattr(Validator, "score_model", lambda *_: {"combined": next(scores), **guards})
     train_reinforce(replace(compact, epochs=9), {"validations": 9, "patience": 2}, material=gold)
     assert [line["best"] for line in events(compact, "validation")] == [True, True, False, False]
