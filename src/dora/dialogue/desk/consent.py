@@ -12,7 +12,7 @@ from dora.dialogue.schema import Way
 SURE = 0.6
 """The least confidence of an order, and of each of its values, that needs no read-back."""
 
-_SURE_TO_TAKE_BACK = 0.9  # a cancellation or an undo may lose a table for good
+_SURE_TO_TAKE_BACK = 0.9  # no words vouch for an undo, as "cancel" does for a cancellation
 
 _ABOUT_A_VENUE = (Act.INFORM, Act.RECOMMEND, Act.OFFERBOOK, Act.REQUEST, Act.BOOK)
 _WRITES = (c.Book, c.Change, c.Cancel, c.Undo, c.Identify, c.Note)
@@ -190,7 +190,7 @@ def _is_doubtful(scene: Scene) -> bool:
             or (isinstance(command, _WRITES) and not (invited and isinstance(command, c.Book)))
         ) and command.confidence < SURE:
             return True
-        if isinstance(command, c.Cancel | c.Undo) and command.confidence < _SURE_TO_TAKE_BACK:
+        if isinstance(command, c.Undo) and command.confidence < _SURE_TO_TAKE_BACK:
             return True
     loose = any(not each.field for each in scene.heard.gaps(Gap.VALUE, Gap.RIVAL))
     return loose or (

@@ -32,6 +32,8 @@ _PARTING = {Intent.THANKS, Intent.BYE, Intent.GREET, Intent.MESSAGE}
 _VERB = re.compile(
     r"\b(?:(?P<leave>leav|depart)|(?P<arrive>arriv))\w* (?:(?:at|by|after|before|around) )?$", re.I
 )
+_REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
+_BRIEF = 4  # words
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
 
@@ -63,7 +65,10 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     for claim in claims:
         known = [*taken, *found]
         heard = any(isinstance(each, c.Want) and each.field == claim.slot for each in known)
-        if not heard and not any(overlap(claim.span, span) for span in spans):
+        passed_over = (
+            claim.slot == "day" and claim.span and "day" not in utterance.awaited
+        )  # "we sat"
+        if not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
             # What the scanner passed over is no value to refuse: "the same group of people".
             doubted = (
                 replace(claim, confidence=DOUBTFUL)
@@ -125,11 +130,7 @@ def _choose(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Clai
     span, role = (stretch.start, stretch.end), _SHAPED.get(stretch.shape)
     if role is None:
         return _offered(utterance, stretch) or _bare(utterance, stretch, claims)
-    fitting = [
-        each
-        for each in claims
-        if role == ("time" if each.domain.slots[each.slot] is Kind.TIME else each.slot)
-    ]
+    fitting = [each for each in claims if _role(each) == role]
     if fitting:
         return replace(fitting[0], confidence=max(each.confidence for each in fitting))
     slot = _slot_for(utterance, role)
@@ -164,40 +165,50 @@ def _offered(utterance: Utterance, stretch: Stretch) -> Claim | None:
 
 
 def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim | None:
+    """A number with no unit goes to whoever is surest of it, or answers our one question."""
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
+    if slot := _in_place_of(utterance, stretch):
+        return Claim(domain, slot, span, DOUBTFUL, "contrast")
     if not claims:
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
-        answers = (
-            len(awaited) == 1 and len(utterance.stretches) == 1 and stretch.shape is Shape.NUMBER
-        )
-        brief = len(utterance.text.split()) <= 4
-        return (
-            Claim(domain, awaited[0], span, 1.0 if brief else DOUBTFUL, "scanner")
-            if answers
-            else None
-        )
-    stars = [
-        claim
-        for claim in claims
-        if claim.slot in claim.domain.search and claim.domain.slots[claim.slot] is Kind.COUNT
-    ]
-    best = stars[0] if stars else max(claims, key=lambda claim: claim.confidence)
-    best = next(
-        each
-        for each in claims
-        if each.domain.slots[each.slot] is best.domain.slots[best.slot]
-        and (each.slot == best.slot or best.domain.slots[best.slot] is Kind.TIME)
-    )
-    sure = max(each.confidence for each in claims if each.slot == best.slot)
-    torn = any(
-        each.slot != best.slot and each.domain.slots[each.slot] is not Kind.TIME for each in claims
-    )
+        if len(awaited) != 1 or utterance.stretches[1:] or stretch.shape is not Shape.NUMBER:
+            return None
+        brief = len(utterance.text.split()) <= _BRIEF
+        return Claim(domain, awaited[0], span, 1.0 if brief else DOUBTFUL, "scanner")
+    searched = (claim for claim in claims if claim.slot in claim.domain.search)
+    best = next(searched, None) or max(claims, key=lambda claim: claim.confidence)
+    agreeing = [claim for claim in claims if _role(claim) == _role(best)]
+    # With a party and a time both known, "make it 8" may be either.
     both = domain.way is Way.SITTING and all(
         state.value(s, domain.name) for s in ("people", "time")
     )
-    vague = both and best.slot not in utterance.awaited and len(utterance.stretches) == 1
+    vague = both and best.slot not in utterance.awaited and not utterance.stretches[1:]
     vague = vague and grounding.count(utterance.at(span)["text"]) in _DINNER_HOURS
-    return replace(best, confidence=DOUBTFUL if torn or vague else sure)
+    sure = len(agreeing) == len(claims) and not vague
+    confidence = max(claim.confidence for claim in agreeing) if sure else DOUBTFUL
+    return replace(agreeing[0], confidence=confidence)
+
+
+def _role(claim: Claim) -> str:
+    return "time" if claim.domain.slots[claim.slot] is Kind.TIME else claim.slot
+
+
+def _in_place_of(utterance: Utterance, stretch: Stretch) -> str | None:
+    """Of two bare numbers, the second replaces the detail that the first is: "not 7, but 8"."""
+    numbers = [each for each in utterance.stretches if each.shape is Shape.NUMBER]
+    if (
+        len(utterance.stretches) != 2
+        or numbers[1:] != [stretch]
+        or not utterance.intents & _REVISING
+    ):
+        return None
+    old = grounding.count(utterance.text[numbers[0].start : numbers[0].end])
+    time, people = (
+        utterance.state.value(slot, utterance.domain.name) for slot in ("time", "people")
+    )
+    held = {"time": time and int(time[:2]) % 12, "people": people and int(people)}
+    slots = [slot for slot, number in held.items() if old and number == old]
+    return slots[0] if len(slots) == 1 else None
 
 
 def _grounded(

@@ -38,7 +38,7 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         best = max(names, key=lambda tag: tag.confidence)
         words = utterance.at(_whole_name(utterance, best.span))
         yield c.Identify(detail="name", value=words["text"], confidence=best.confidence, **words)
-    elif span := _bare_name(utterance):
+    elif not utterance.state.stalled and (span := _bare_name(utterance)):
         words = utterance.at(span)
         yield c.Identify(
             detail="name", value=words["text"], source="answer", confidence=DOUBTFUL, **words

@@ -103,6 +103,11 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     )
     if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
         intents.discard(Intent.UNDO)  # a no to our question takes nothing back
+    booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
+    if Intent.UNDO in intents and booked and _says_cancel(words):
+        intents = intents - {Intent.UNDO} | {Intent.CANCEL}  # for a new booking they are the same
+    if intents <= {Intent.OFFTOPIC} and len(words.split()) <= 3 and _AFRESH.match(words):
+        intents = {Intent.RESTART}
     if Intent.UNDO in intents:
         intents -= {Intent.CANCEL, Intent.BYE, Intent.BOOK, Intent.AFFIRM, Intent.RESTART}
     if (tells or utterance.tags(Tag.SHIFT)) and Intent.CHANGE in intents:

@@ -1,5 +1,6 @@
 """Settles what the readers of one turn disagree about."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
@@ -12,11 +13,15 @@ from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
+_IS_IT = re.compile(r"\b(?:is it|are they|does it|do they)(?: \w+){0,3} $", re.IGNORECASE)
+
 
 def reconciled(
     utterance: Utterance, intents: Sequence[c.Command], found: Sequence[c.Command]
 ) -> list[c.Command]:
     """What was read in the words outranks an intent that says otherwise."""
+    found = [_as_a_question(utterance, each) for each in found]
+    intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
     found = [
@@ -42,10 +47,39 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
         yield c.CheckAvailability  # "are you open on Mondays?"
 
 
+def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """A question that gives only a day or a time, and begins no order, is about room."""
+    state, domain = utterance.state, utterance.domain
+    details = found and all(isinstance(e, c.Want) and e.field in domain.details for e in found)
+    fresh = utterance.own and not (
+        state.wanted or state.pending or state.opened or utterance.intents
+    )
+    return bool(details and fresh) and utterance.text.rstrip().endswith("?")
+
+
+def _as_a_question(utterance: Utterance, command: c.Command) -> c.Command:
+    """ "Is it cheap?" is about the venue in focus."""
+    if (
+        type(command) is not c.Want
+        or not command.span
+        or command.domain not in utterance.state.focus
+    ):
+        return command
+    domain = utterance.world.schema[command.domain]
+    trait = (
+        command.field in domain.searchable
+        and command.field != domain.label
+        and not domain.timetabled
+    )
+    if not trait or not _IS_IT.search(utterance.text, 0, command.span[0]):
+        return command
+    return c.Ask(domain=domain.name, field=command.field, **utterance.at(command.span))
+
+
 def _only_asks(
     utterance: Utterance, command: c.Command, asked: set[tuple[str, str | None]]
 ) -> bool:
-    """ "Is it cheap?" asks, and is no wish."""
+    """What is heard both as a question and, weakly, as a wish, is a question."""
     if type(command) is not c.Want or (command.domain, command.field) not in asked:
         return False
     in_focus = command.domain in utterance.state.focus

@@ -38,6 +38,11 @@ def settle_topic(utterance: Utterance) -> Tracked:
         heard or state.domain
     ):
         heard = plain[:1]
+    # "Cancel the hotel" is about the hotel, whatever was spoken of last.
+    sure = [name for name in plain if name in cued(utterance, surely=True)]
+    told = any(update.span for update in tracked.updates.values())
+    if utterance.intents & _ABOUT_A_BOOKING and len(sure) == 1 and not told:
+        return replace(tracked, domains=tuple(sure), updates={})
     if declared := _declared_in(utterance, cues):
         heard = [declared, *heard]
     ranked = _ranked(utterance, tracked, heard, cues) or list(state.domains)
