@@ -9,8 +9,9 @@ import yaml
 from dora.db.transcripts import KeptTurn
 from dora.dialogue.actions import Act, Action
 
+_NO_ANSWER = (Act.UNKNOWN, Act.OFFTOPIC)
 _HEADING = """\
-# Each turn expects what happened, except that one which was met with "unknown" expects better.
+# Each turn expects what happened, except that one which got no answer expects better.
 # It runs on your catalogue with no bookings, and it holds the customer's own words.
 version: 1"""
 
@@ -34,10 +35,10 @@ def _turn(turn: KeptTurn) -> Iterator[str]:
     yield f"  # dora: {_quoted(turn.reply)}"
     if turn.troubles:
         yield f"  # went badly: {', '.join(turn.troubles)}"
-    if acts and not (turn.troubles and Act.UNKNOWN in acts):
+    if acts and not (turn.troubles and any(act in acts for act in _NO_ANSWER)):
         yield f"  actions: [{', '.join(acts)}]"
     else:
-        yield f"  never_actions: {Act.UNKNOWN}"
+        yield f"  never_actions: [{', '.join(_NO_ANSWER)}]"
 
 
 def _quoted(text: str) -> str:

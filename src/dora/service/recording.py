@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from dora.db.transcripts import KeptTurn, Transcripts
+from dora.dialogue.actions import Act
 from dora.dialogue.state import State
 from dora.dialogue.turns import Reply, Trouble
 from dora.errors import StoreUnavailableError
@@ -37,6 +38,7 @@ class Recorder:
     def record(self, text: str, state: State, reply: Reply) -> None:
         if not self._enabled or len(self._waiting) >= _MOST_WAITING:
             return
+        troubles = _troubles(text, reply)
         self._waiting.append(
             KeptTurn(
                 conversation=state.conversation,
@@ -45,8 +47,8 @@ class Recorder:
                 text=text,
                 reply=reply.text,
                 actions=tuple(action.key for action in reply.actions),
-                troubles=reply.troubles,
-                question=_question(text) if Trouble.UNANSWERED in reply.troubles else None,
+                troubles=troubles,
+                question=_question(text) if Trouble.UNANSWERED in troubles else None,
                 venue=reply.venue.label if reply.venue else None,
             )
         )
@@ -66,6 +68,14 @@ class Recorder:
         async with self._writing:
             self._waiting = [turn for turn in self._waiting if turn.conversation != conversation]
             await self._lane.run(self._transcripts.erase, conversation)
+
+
+def _troubles(text: str, reply: Reply) -> tuple[Trouble, ...]:
+    """Only staff know whether a question that was turned away was really off their topic."""
+    turned_away = "?" in text and any(action.act is Act.OFFTOPIC for action in reply.actions)
+    if turned_away and Trouble.UNANSWERED not in reply.troubles:
+        return (*reply.troubles, Trouble.UNANSWERED)
+    return reply.troubles
 
 
 def _question(text: str) -> str:
