@@ -9,7 +9,7 @@ import yaml
 from dora.db.transcripts import KeptTurn
 from dora.dialogue.actions import Act, Action
 
-_NO_ANSWER = (Act.UNKNOWN, Act.OFFTOPIC)
+_NO_ANSWER = (Act.UNKNOWN, Act.OFFTOPIC, Act.INVALID)
 _HEADING = """\
 # Each turn expects what happened, except that one which got no answer expects better.
 # It runs on your catalogue with no bookings, and it holds the customer's own words.

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from dora.db.transcripts import KeptTurn, Transcripts
-from dora.dialogue.actions import Act
+from dora.dialogue.commands import Gap, OffTopic, Unheard
 from dora.dialogue.state import State
 from dora.dialogue.turns import Reply, Trouble
 from dora.errors import StoreUnavailableError
@@ -72,7 +72,10 @@ class Recorder:
 
 def _troubles(text: str, reply: Reply) -> tuple[Trouble, ...]:
     """Only staff know whether a question that was turned away was really off their topic."""
-    turned_away = "?" in text and any(action.act is Act.OFFTOPIC for action in reply.actions)
+    turned_away = "?" in text and any(
+        isinstance(heard, OffTopic) or (isinstance(heard, Unheard) and heard.gap is Gap.TURN)
+        for heard in reply.commands
+    )
     if turned_away and Trouble.UNANSWERED not in reply.troubles:
         return (*reply.troubles, Trouble.UNANSWERED)
     return reply.troubles
