@@ -48,9 +48,10 @@ def test_a_yes_is_suggested_only_after_a_read_back(actions, agrees):
     assert "cancel" not in " ".join(said).lower()
 
 
-def test_a_detail_that_could_complete_an_order_is_asked_about_unless_a_read_back_follows():
+def test_a_detail_that_could_complete_an_order_is_not_suggested_unless_a_read_back_follows():
     asked = speech("request people", "restaurant")
-    assert suggest(asked) == ("Is there room for 2?", "Is there room for 4?")
+    assert suggest(asked) == ()
+    assert suggest(speech("request people; day", "restaurant")) == ("2 people", "4 people")
     domain = SCHEMA["restaurant"]
     careful = replace(domain, rules=replace(domain.rules, confirm="always"))
     assert suggest(replace(asked, schema={"restaurant": careful})) == ("2 people", "4 people")
@@ -62,8 +63,8 @@ def test_a_fact_that_was_just_told_is_not_suggested():
 
 
 def test_suggested_times_follow_the_locale():
-    offered = speech("alternative time=19:30", "restaurant")
-    assert suggest(offered, locale="en_US")[0] == "Is 7:30 PM free?"
+    offered = speech("available time=19:30; time=20:00 | request time", "restaurant")
+    assert suggest(offered, locale="en_US") == ("7:30 PM", "8:00 PM")
 
 
 def test_branches_of_a_chain_are_suggested_by_their_addresses():

@@ -405,11 +405,11 @@ phrases:
   police.suggest_start: ["Where is the police station?"]
   suggest_own: ["What are your opening hours?", "What's your address?"]
   restaurant.suggest_own:
-    - Do you have a table tomorrow?
+    - What times are free tomorrow?
     - What are your opening hours?
     - What's your address?
   hotel.suggest_own:
-    - Do you have a room tomorrow?
+    - How much is a room?
     - What's your address?
     - What's your phone number?
   declared.suggest_own: ["What are your opening hours?", "Tell me about {value}"]
@@ -423,12 +423,9 @@ phrases:
   suggest_name: ["Tell me about {value}"]
   suggest_branch: ["Tell me about the one at {value}"]
   suggest_term: ["{value}", "I don't mind"]
-  suggest_check_people: ["Is there room for 2?", "Is there room for 4?"]
-  suggest_check_day: ["Is there anything tomorrow?", "Is there anything on Saturday?"]
-  suggest_check_days: ["Is there anything on {value}?"]
-  suggest_check_time: ["Is {value} free?", "What times are free?"]
-  suggest_check_resource: ["When is {value} free?"]
+  suggest_resource: ["When is {value} free?"]
   suggest_people: ["2 people", "4 people"]
   suggest_day: ["Tomorrow", "On Saturday"]
-  suggest_time: ["{value}", "What times are free?"]
+  suggest_option: ["{value}"]
+  suggest_free_times: ["What times are free?"]
   suggest_stay: ["1 night", "2 nights", "3 nights"]

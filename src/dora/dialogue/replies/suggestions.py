@@ -52,15 +52,20 @@ def _occasions(speech: Speech, options: Options) -> Iterator[tuple[str, str, Seq
         elif slot in (domain.label, domain.rules.holds):
             yield (
                 topic,
-                "suggest_name" if slot == domain.label else "suggest_check_resource",
+                "suggest_name" if slot == domain.label else "suggest_resource",
                 values,
             )
         elif domain.kind(slot) is Kind.TERM and slot not in domain.required:
             yield topic, "suggest_term", values
-        elif slot in domain.details:  # a plain answer would complete the order
-            plain = asked and (domain.rules.confirm == "always" or Act.AVAILABLE in acts)
-            name = f"suggest_{slot}" if plain else f"suggest_check_{slot}"
-            yield topic, "suggest_check_days" if values and slot == "day" else name, values
+        elif slot in domain.details:  # the last detail would complete the order, however it is put
+            more = sum(a.act is Act.REQUEST and a.slot in domain.details for a in actions) > 1
+            safe = asked and (more or domain.rules.confirm == "always" or Act.AVAILABLE in acts)
+            yield (
+                topic,
+                "suggest_option" if safe and values else f"suggest_{slot}" * bool(safe),
+                values,
+            )
+            yield topic, "suggest_free_times" * (slot == "time" and not (safe and values)), ()
         yield topic, "suggest_instead" * (Act.ALTERNATIVE in acts), ()
     elif not acts.isdisjoint(_WRITTEN):
         yield topic, "suggest_booked", ()
