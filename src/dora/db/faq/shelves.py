@@ -11,7 +11,8 @@ from dora.db.store import Store
 from dora.db.tables.faq import faq
 from dora.dialogue.faq import EmbeddedEntry, Encoder, FaqEntry, Vectors, pack, unit
 
-_SHORTLIST = 48  # entries from one shelf, for the linker to weigh
+_SMALL = 64  # a shelf of so many entries goes to the linker whole, which remembers them
+_SHORTLIST = 16  # entries from a larger one
 _CACHED = 32  # venues' shelves, and shortlists
 _BLOCK = 256  # rows that are widened to floats at a time
 _PATIENCE = 15.0  # seconds; reading a large shelf may outlast a turn's usual wait
@@ -25,13 +26,13 @@ class _Shelf:
     def __init__(self, rows: Sequence[sa.Row[Any]], linker: str) -> None:
         ready = [row for row in rows if row.linker == linker]
         # Stored by a process that had no encoder, or another one. They are embedded when read.
-        self._waiting = [row.id for row in rows if row.linker != linker][-_SHORTLIST:]
+        self._waiting = [row.id for row in rows if row.linker != linker][-_SMALL:]
         self._ids = np.array([row.id for row in ready], np.int64)
         self._packed = np.frombuffer(b"".join(row.vector for row in ready), np.int8)
 
     def nearest(self, vector: Vectors) -> tuple[int, ...]:
         ids = self._ids
-        if len(ids) > _SHORTLIST:
+        if len(ids) > _SMALL:
             scores = np.concatenate([block @ vector for block in self._blocks()]) / self._lengths
             ids = ids[np.argpartition(-scores, _SHORTLIST)[:_SHORTLIST]]
         return tuple(sorted([*ids.tolist(), *self._waiting]))

@@ -101,7 +101,7 @@ class Scorer:
         least = max(PLAIN, best.strength - _ALSO)
         found = {at for at in {best.topic, *best.named} if best.scores[at] >= least}
         topics = self.topics.narrowest(found if topic is None else {topic})
-        near = (at for at, others in enumerate(self.topics.near) if topics.intersection(others))
+        near = (at for topic in topics for at in self.topics.stands_in_for[topic])
         serves = (
             dict.fromkeys((*mentions, *best.named), _MENTIONED)
             | dict.fromkeys(near, _NEAR)

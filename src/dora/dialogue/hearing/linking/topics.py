@@ -47,6 +47,10 @@ class Topics:
         self.position = {topic.name: at for at, topic in enumerate(self.all)}
         self._by_column = {c: at for at, topic in enumerate(self.all) for c in topic.columns}
         self.near = tuple(tuple(self.position[name] for name in t.near) for t in self.all)
+        self.stands_in_for: Mapping[int, list[int]] = {at: [] for at in range(len(self.all))}
+        for at, others in enumerate(self.near):
+            for other in others:
+                self.stands_in_for[other].append(at)
         self.careful = frozenset(at for at, topic in enumerate(self.all) if topic.careful)
         self._words = _Phrases(topic.words for topic in self.all)
         self._hints = _Phrases(topic.hints for topic in self.all)
