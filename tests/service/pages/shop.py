@@ -68,7 +68,8 @@ class Shop(FakeEngine):
                     weeks=random.Random(state.conversation).randrange(40_000)
                 )
                 order = Order(venues[0], date, {**_DETAILS[domain], "day": "friday"})
-                booking = ledger.book(self._orders.setdefault(state.conversation, order), origin)
+                self._orders[state.conversation] = order
+                booking = ledger.book(order, origin)
             case "change":
                 order = self._orders[state.conversation]
                 order = dataclasses.replace(order, details={**order.details, "time": "20:00"})

@@ -74,7 +74,7 @@ export function bookingCard(booking, venue, assistant) {
   return element(
     `article.card.booking.${booking.status}`,
     head(domain.way, booking.venue, capitalise(booking.status)),
-    facts([["Date", writeDate(booking.date, locale)], ...details.map(({ noun, text }) => [noun, text])]),
+    facts([["Date", writeDate(booking.date, assistant)], ...details.map(({ noun, text }) => [noun, text])]),
     element("p.reference", "Reference", element("code", booking.reference)),
   );
 }

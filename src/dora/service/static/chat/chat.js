@@ -184,6 +184,7 @@ export class Chat extends EventTarget {
   }
 
   #askToRestart() {
+    if (!this.assistant) return;
     const bookings = [...this.conversation.latest.values()].map(({ reply }) => reply.booking);
     const standing = bookings.filter(({ status }) => status === "confirmed");
     const restart = () => {
@@ -196,7 +197,7 @@ export class Chat extends EventTarget {
       this.#closeSheet();
       if (this.#status.dataset.state === "locked") this.#askForKey();
     };
-    const sheet = restartSheet(standing, this.assistant?.locale, { keep, restart });
+    const sheet = restartSheet(standing, this.assistant, { keep, restart });
     fill(this.#sheet, sheet);
     sheet.querySelector("button").focus();
   }

@@ -7,9 +7,9 @@ function sheet(title, ...body) {
   return element("dialog.sheet", { open: true, "aria-label": title }, element("h2", title), body);
 }
 
-export function restartSheet(bookings, locale, { keep, restart }) {
+export function restartSheet(bookings, assistant, { keep, restart }) {
   const line = ({ venue, date, reference }) =>
-    element("li", element("span", `${venue}, ${writeDate(date, locale)}`), element("code", reference));
+    element("li", element("span", `${venue}, ${writeDate(date, assistant)}`), element("code", reference));
   const made = sheet(
     "Start a new chat?",
     element("p", "What you booked stands, but its reference leaves this screen. Note it down first."),

@@ -1,7 +1,7 @@
 // Line drawings. A domain's is that of its way of booking, so a declared domain has one too.
 
 const PATHS = {
-  sitting: "M3 10h18M7 10v10M17 10v10M10 3v4M14 3v4M7 15h10",
+  sitting: "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2.5 20a6.5 5 0 0 1 13 0M16 5.2a3.5 3.5 0 0 1 0 6.6M18 15.5c2 .8 3.5 2.4 3.5 4.5",
   nights: "M3 5v14M3 16h18v3M21 16v-4a3 3 0 0 0-3-3h-7v7M7 12h.01",
   appointment: "M5 5h14a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1zM4 10h16M8 3v4M16 3v4",
   seats: "M3 6h18v4a2 2 0 0 0 0 4v4H3v-4a2 2 0 0 0 0-4zM15 6v2M15 11v2M15 16v2",

@@ -6,9 +6,10 @@ export const joined = (separator, ...parts) => parts.filter(Boolean).join(separa
 
 export const counted = (count, one, many = `${one}s`) => `${count} ${Number(count) === 1 ? one : many}`;
 
-/** `2027-01-08` as `Fri 8 Jan`. In UTC throughout, so that no time zone moves the date. */
-export function writeDate(date, locale, length = "short") {
-  const parts = { weekday: length, day: "numeric", month: length, timeZone: "UTC" };
+/** `2027-01-08` as `Fri 8 Jan`, with any year but this one. In UTC, so that no time zone moves it. */
+export function writeDate(date, { locale, today }, length = "short") {
+  const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
+  const parts = { weekday: length, day: "numeric", month: length, year, timeZone: "UTC" };
   return new Date(date).toLocaleDateString(locale, parts);
 }
 

@@ -39,7 +39,8 @@ function detailBoxes(domain, picker, values = {}) {
   };
   const described = service.assistant.domains[domain.name];
   const specify = (detail) => ({ name: detail.name, noun: nounOf(detail.name, described), control: control(detail) });
-  return boxes(domain.details.map(specify), values);
+  const timeFirst = (a, b) => (b.name === "time") - (a.name === "time"); // beside the date
+  return boxes(domain.details.toSorted(timeFirst).map(specify), values);
 }
 
 function contactBoxes(values = {}) {

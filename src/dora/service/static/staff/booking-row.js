@@ -20,7 +20,7 @@ function particulars({ domain, details }) {
 
 function askToCancel(booking) {
   const { reference, customer, venue, date } = booking;
-  const when = joined(", ", writeDate(date, service.assistant.locale), timeOf(booking));
+  const when = joined(", ", writeDate(date, service.assistant), timeOf(booking));
   openForm({
     title: "Cancel this booking?",
     body: element("p", joined(" · ", customer?.name, venue, when, ...particulars(booking))),
@@ -45,7 +45,7 @@ export function bookingRow(booking, { domains, dated, shown }) {
     `li.booking.${status}`,
     element(
       "div.when",
-      dated && element("span.muted", writeDate(booking.date, service.assistant.locale)),
+      dated && element("span.muted", writeDate(booking.date, service.assistant)),
       element("strong", timeOf(booking) ?? "–"),
     ),
     element(

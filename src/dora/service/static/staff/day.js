@@ -94,7 +94,7 @@ export class DayView {
   }
 
   #draw = whenChanged(({ date, q, only, bookings, more, venues, domains, today }) => {
-    const title = q ? `Matches for “${q}”` : writeDate(date, service.assistant.locale, "long");
+    const title = q ? `Matches for “${q}”` : writeDate(date, service.assistant, "long");
     const row = (booking) => bookingRow(booking, { domains, dated: Boolean(q), shown: (saved) => this.#show(saved) });
     const showMore = () => {
       this.#pages++;

@@ -6,7 +6,7 @@ import { counted, joined } from "../shared/words.js";
 const hours = (minutes) => Math.round(minutes / 6) / 10;
 
 const WORDS = {
-  people: (taken, capacity) => `${joined(" of ", String(taken), capacity)} places at the peak`,
+  people: (taken, capacity) => `Peak: ${joined(" of ", String(taken), capacity)} people`,
   rooms: (taken, capacity) => `${joined(" of ", String(taken), capacity)} rooms`,
   minutes: (taken, capacity) => `${joined(" of ", String(hours(taken)), capacity && hours(capacity))} hours booked`,
 };

@@ -55,7 +55,7 @@ function questionRow(group) {
       "div",
       element("h3", { dir: "auto" }, question),
       others.map((wording) => element("p.muted", { dir: "auto" }, wording)),
-      element("p.about", element("span.pill", `Asked ${counted(count, "time")}`), venue && element("span", venue), moment(last_at)),
+      element("p.about", element("span.pill", count > 1 ? `Asked ${count} times` : "Asked once"), venue && element("span", venue), moment(last_at)),
     ),
     element("div.actions", button(".action", { onclick: () => answer(group) }, "Add an answer")),
   );

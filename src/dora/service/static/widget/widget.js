@@ -106,6 +106,10 @@ class Widget {
     };
     visualViewport.addEventListener("resize", fit);
     visualViewport.addEventListener("scroll", fit);
-    small.addEventListener("change", () => this.#show(this.#panel.open));
+    small.addEventListener("change", () => {
+      const focused = this.#panel.getRootNode().activeElement;
+      this.#show(this.#panel.open);
+      focused?.focus();
+    });
   }
 }
