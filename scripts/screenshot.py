@@ -19,9 +19,9 @@ SAID = (
 def main() -> None:
     program = shutil.which("chromium") or sys.exit("error: it needs chromium on the path")
     expect.set_options(timeout=30_000)
-    with Replica({}) as replica, sync_playwright() as playwright:
+    with Replica({"DORA_NOW": "2027-01-06T09:00"}) as replica, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
-        page = browser.new_page(viewport={"width": 1180, "height": 940}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1180, "height": 980}, device_scale_factor=1.5)
         page.goto(replica.url)
         replies = page.locator(".log .bubble.dora")
         for turn, text in enumerate(SAID, 1):

@@ -86,6 +86,6 @@ export function outdatedCard(latest) {
 }
 
 export function handoffCard({ contact }) {
-  const words = contact ? ["You can also reach us: ", contactLink(contact)] : "This one needs our staff.";
+  const words = contact ? ["You can also reach us: ", contactLink(contact)] : "Our staff do not answer in this chat.";
   return element("article.card.handoff", head("person", "Over to a person", words));
 }

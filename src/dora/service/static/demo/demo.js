@@ -13,7 +13,7 @@ const link = (href, text) => element("a.action.quiet.roomy", { href }, text);
 const tool = (label, picture, onclick, selector = "") =>
   button(`.action.quiet${selector}`, { "aria-label": label, title: label, onclick }, icon(picture));
 
-const toggle = tool("Inspector", "search", () => showInspector(inspector.hidden));
+const toggle = tool("Inspector", "panel", () => showInspector(inspector.hidden));
 const earlier = tool("Earlier turn", "earlier", () => showTurn(inspected - 1));
 const later = tool("Later turn", "later", () => showTurn(inspected + 1));
 const close = tool("Back to the chat", "close", backToChat, ".cramped");

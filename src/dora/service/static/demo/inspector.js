@@ -42,7 +42,7 @@ function write(value) {
 }
 
 function commandRow({ type, text, span, source, confidence, ...fields }) {
-  const origin = [text && `“${text}”`, span?.join(":"), source, confidence < 1 && confidence.toFixed(2)];
+  const origin = [text && `“${text}”`, span?.join(":"), source, confidence < 0.995 && confidence.toFixed(2)];
   return element(
     type === "unheard" ? "li.row.command.unheard" : "li.row.command",
     element("span.name", type),

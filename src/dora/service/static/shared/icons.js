@@ -12,7 +12,7 @@ const PATHS = {
   write: "M11 4H6a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-5M18 3l3 3-8 8-4 1 1-4z",
   send: "M12 19V5M6 11l6-6 6 6",
   close: "M6 6l12 12M18 6 6 18",
-  search: "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5",
+  panel: "M5 4h14a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM14 4v16M17 9h1M17 12h1",
   earlier: "M15 5l-7 7 7 7",
   later: "M9 5l7 7-7 7",
   plus: "M12 5v14M5 12h14",
