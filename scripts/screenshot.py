@@ -18,10 +18,11 @@ SAID = (
 
 def main() -> None:
     program = shutil.which("chromium") or sys.exit("error: it needs chromium on the path")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=120_000)
     with Replica({"DORA_NOW": "2027-01-06T09:00"}) as replica, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         page = browser.new_page(viewport={"width": 1180, "height": 980}, device_scale_factor=1.5)
+        page.set_default_timeout(120_000)
         page.goto(replica.url)
         replies = page.locator(".log .bubble.dora")
         for turn, text in enumerate(SAID, 1):

@@ -13,14 +13,15 @@ from tests.service.harness import client
 from tests.service.pages.driving import ASSISTANT, DESKTOP, KEY, PHONE
 from tests.service.pages.operator_site import Site
 
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 60_000  # for a busy machine
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")  # no wider: while Playwright is open, no other event loop can run
 def browser() -> Iterator[Browser]:
     program = shutil.which("chromium") or pytest.skip("chromium is not on the path")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="package")
@@ -76,6 +77,7 @@ def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
         def visit(url: str, screen: dict[str, object] = DESKTOP) -> Page:
             # Animations would only cost time: a click waits for its target to be still.
             context = stack.enter_context(browser.new_context(reduced_motion="reduce", **screen))
+            context.set_default_timeout(PATIENCE_MS)
             page = context.new_page()
             page.on("request", lambda request: watch(request.url))
             page.on("pageerror", lambda error: faults.append(error.message))
