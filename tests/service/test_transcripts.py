@@ -93,7 +93,7 @@ def test_a_replica_deletes_what_has_expired_when_it_starts(start):
 
 def test_forgetting_a_session_or_a_customer_erases_their_turns(service):
     service.say("mine?", session_id="a")
-    service.say("book?", customer={"name": "Ada", "phone": "01632 960999"})
+    service.say("book it?", customer={"name": "Ada", "phone": "01632 960999"})
     service.say("theirs?")
     assert len(troubled(service)) == 3
     service.say("still to be written", session_id="a")
