@@ -1,107 +1,134 @@
-"""Times imports and uncached searches at several sizes: `python -m tests.db.benchmark [URL]`.
+"""CPU time of imports, searches and turns as a catalogue grows: `python -m tests.db.benchmark`.
 
-With a PostgreSQL admin URL it makes and drops scratch databases there; otherwise it uses SQLite.
+Arguments are the sizes. Each is a SQLite catalogue of restaurants with 30 kept columns.
 """
 
+import csv
+import datetime as dt
+import os
 import random
+import sqlite3
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, closing
-from functools import partial
+from contextlib import closing
+from pathlib import Path
 
-from dora.db.catalogue import _Edition
-from dora.db.database import Database
-from dora.db.filters import to_filter
-from dora.dialogue.schema import WEEKDAYS
+from dora.assembly import load_engine
+from dora.dialogue.state import State
+from dora.dialogue.turns import Turn
+from dora.dialogue.values.readings import Bound
 from dora.dialogue.venues import Query
-from tests.db.stores import scratch_postgres
+from dora.settings import Settings
 
-SIZES = (100, 10_000, 100_000)
-PRICES = ("cheap", "moderate", "expensive")
+FOODS = ("Thai", "Greek", "Italian", "Indian", "French", "Korean", "Basque", "Turkish")
+AREAS = ("north", "south", "east", "west", "centre")
+SYLLABLES = [onset + vowel for onset in "bdfgklmnprstvz" for vowel in "aeiou"]
+QUERIES = {
+    "food and area": Query("restaurant", {"food": "thai", "area": "north"}),
+    "a flag and a bound": Query("restaurant", {"flag_0": "yes"}, bounds={"fee_0": Bound(0, 30)}),
+    "any of, open, ranked": Query(
+        "restaurant",
+        any_of={"food": ("thai", "greek")},
+        open_at=dt.datetime(2027, 1, 8, 21),
+        ranked_by="score_0",
+    ),
+}
+TALK = (
+    *("a cheap italian place in the centre", "what's the phone number?", "what else is there?"),
+    *("thai or greek instead, in the north", "which is the cheapest?", "are they open on Monday?"),
+    "is there a table for 4 on Friday at 7pm?",
+)
 
 
-def town(size: int) -> dict[str, list[dict[str, str]]]:
-    """`size` rows in each of three domains: 40 cuisines, 20 areas and 12 stations."""
-    draw = random.Random(size)
-
-    def place(number: int) -> dict[str, str]:
-        area, price = f"area {draw.randrange(20)}", draw.choice(PRICES)
-        return {"name": f"Place {number}", "area": area, "pricerange": price}
-
-    def hotel(number: int) -> dict[str, str]:
-        flags = {slot: draw.choice(("yes", "no")) for slot in ("parking", "internet")}
-        kind = draw.choice(("hotel", "guesthouse"))
-        return place(number) | flags | {"type": kind, "stars": str(draw.randint(1, 5))}
-
-    def train(number: int) -> dict[str, str]:
-        start, end = draw.sample(range(12), 2)
-        hour, minute = draw.randrange(5, 24), draw.randrange(60)
-        return {
-            **{"id": f"T{number}", "departure": f"s{start}", "destination": f"s{end}"},
-            **{"day": draw.choice(WEEKDAYS), "leave": f"{hour}:{minute:02}"},
-            "arrive": f"{hour + 1}:{minute:02}",
-        }
-
+def restaurant(number, draw):
+    word = "".join(SYLLABLES[number // 70**place % 70] for place in range(3))
     return {
-        "restaurant": [place(n) | {"food": f"food {draw.randrange(40)}"} for n in range(size)],
-        "hotel": [hotel(n) for n in range(size)],
-        "train": [train(n) for n in range(size)],
+        **{"name": f"{word.title()} Kitchen", "food": ", ".join(draw.sample(FOODS, 2))},
+        **{"area": draw.choice(AREAS), "price": "£" * draw.randint(1, 3)},
+        **{"address": f"{number} Weir Street", "phone": f"0{number:010}", "capacity": 40},
+        "hours": f"Tue-Sun {draw.randint(7, 12)}:00-{draw.randint(20, 23)}:30",
+        **{f"flag {n}": draw.choice(("Yes", "No", "")) for n in range(18)},
+        **{f"fee {n}": f"£{draw.randrange(100)}" for n in range(4)},
+        **{f"score {n}": draw.randrange(10, 50) / 10 for n in range(4)},
+        **{f"style {n}": f"style{draw.randrange(12)}" for n in range(3)},
+        "description": f"The story of number {number}, in a line",
     }
 
 
-def cases(tables: dict[str, list[dict[str, str]]]) -> dict[str, tuple[Query, str | None]]:
-    def like_first(domain: str, *slots: str, **more: str) -> Query:
-        return Query(domain, {slot: tables[domain][0][slot] for slot in slots} | more)
-
-    route = ("departure", "destination", "day")
-    other = Query("restaurant", {"pricerange": "cheap"}, {"food": ("food 1",)}, (1, 2, 3))
-    return {
-        "every restaurant": (Query("restaurant"), None),
-        "food, area, price": (like_first("restaurant", "food", "area", "pricerange"), None),
-        "name and area": (like_first("restaurant", "name", "area"), None),
-        "exclusion and skip": (other, None),
-        "hotel area, stars, parking": (like_first("hotel", "area", "stars", "parking"), None),
-        "options: food in an area": (like_first("restaurant", "area"), "food"),
-        "options with exclusion, skip": (other, "area"),
-        "train route, day, leave": (like_first("train", *route, leave="05:00"), None),
-        "train route, day, arrive": (like_first("train", *route, arrive="24:59"), None),
-        "train destination, day, leave": (like_first("train", *route[1:], leave="05:00"), None),
-        "train destination, arrive": (like_first("train", "destination", arrive="12:00"), None),
-        "train day, leave": (like_first("train", "day", leave="12:00"), None),
-        "train leave alone": (like_first("train", leave="12:00"), None),
-    }
+def import_seconds(url, path, numbers):
+    """The whole command, in a process of its own."""
+    draw = random.Random(0)
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, restaurant(0, draw))
+        writer.writeheader()
+        writer.writerows(restaurant(number, draw) for number in numbers)
+    before = os.times()
+    command = ["db", "import", str(path), "--keep", "all", "--database-url", url]
+    subprocess.run([sys.executable, "-m", "dora", *command], check=True, capture_output=True)
+    return sum(os.times()[2:4]) - sum(before[2:4])
 
 
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+def milliseconds(work, *arguments):
+    """The process's CPU time, so that what another thread takes meanwhile counts too."""
+    began = time.process_time()
+    work(*arguments)
+    return 1000 * (time.process_time() - began)
 
 
-def main(admin_url: str | None = None) -> None:
-    runs: dict[str, list[Callable[[], object]]] = {}
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        for size in SIZES:
-            url = f"sqlite:///{folder}/{size}.db"
-            if admin_url:
-                url = stack.enter_context(scratch_postgres(admin_url))
-            database = stack.enter_context(closing(Database(url)))
-            tables = town(size)
-            print(f"import of 3 x {size:,} rows: {seconds(partial(database.load, tables)):.2f} s")
-            uncached = _Edition(database._store, revision=None)
-            for name, (query, column) in cases(tables).items():
-                find = partial(uncached.options, column=column) if column else uncached.search
-                runs.setdefault(name, []).append(partial(find, to_filter(query), limit=4))
-            runs.setdefault("revision check", []).append(database.catalogue.refresh)
+def turn_times(engine):
+    states = [State()]
 
-        print(f"{'median ms':32}", *(f"{size:8,}" for size in SIZES))
-        for name, works in runs.items():
-            times = zip(*([seconds(work) for work in works] for _ in range(101)), strict=True)
-            print(f"{name:32}", *(f"{statistics.median(each) * 1000:8.2f}" for each in times))
+    def take(text):
+        states.append(engine.step([Turn(states[-1], text)])[0][0])
+
+    return [milliseconds(take, text) for text in TALK]
+
+
+def count_in_sql(size):
+    """What "a flag and a bound" would cost on an indexed table with a row for each value."""
+    draw = random.Random(0)
+    with closing(sqlite3.connect(":memory:")) as sql:
+        sql.execute(
+            "CREATE TABLE v (venue, field, value, PRIMARY KEY (venue, field)) WITHOUT ROWID"
+        )
+        cells = ((n, f, draw.randrange(top)) for n in range(size) for f, top in ((0, 3), (1, 100)))
+        sql.executemany("INSERT INTO v VALUES (?, ?, ?)", cells)
+        sql.executescript("CREATE INDEX i ON v (field, value, venue); ANALYZE")
+        count = """SELECT count(*) FROM v a JOIN v b USING (venue)
+            WHERE a.field = 0 AND a.value = 1 AND b.field = 1 AND b.value <= 30"""
+        return statistics.median(milliseconds(sql.execute, count) for _ in range(5))
+
+
+def measure(size, folder):
+    url, path = f"sqlite:///{folder}/{size}.db", folder / "restaurants.csv"
+    yield "import, s", import_seconds(url, path, range(size))
+    engine = load_engine(Settings(database_url=url))
+    catalogue = engine.catalogue
+    yield "indexes and lexicon, s", milliseconds(catalogue.lexicon) / 1000
+    for name, query in QUERIES.items():
+        times = [milliseconds(catalogue.search, query) for _ in range(21)]
+        yield f"search: {name}, ms", statistics.median(times)
+    yield "count in SQL: a flag and a bound, ms", count_in_sql(size)
+    turn_times(engine)  # loads what is loaded on first use
+    yield "turn, mean ms", statistics.mean(t for _ in range(5) for t in turn_times(engine))
+
+    yield "import of one more row, s", import_seconds(url, path, [size])
+    times = turn_times(engine)
+    while catalogue.sizes()["restaurant"] == size:
+        time.sleep(0.5)
+        times += turn_times(engine)
+    yield "turn while that is read, mean ms", statistics.mean(times)
+    yield "turn while that is read, longest ms", max(times)
+
+
+def main(*sizes):
+    with tempfile.TemporaryDirectory() as folder:
+        for size in map(int, sizes or (100, 10_000, 100_000)):
+            for name, figure in measure(size, Path(folder)):
+                print(f"{size:8,} rows  {name:42}{figure:9.2f}", flush=True)
 
 
 if __name__ == "__main__":

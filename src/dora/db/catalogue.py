@@ -1,5 +1,6 @@
 """The catalogue that the engine reads: one edition, until the next is ready."""
 
+import sys
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,6 +18,10 @@ from dora.errors import StoreUnavailableError
 
 SMALL = 4000
 """Up to this many rows, a turn reads another process's import itself, and so sees it at once."""
+
+# A turn lets go of the interpreter dozens of times, and each time a busy thread would keep it for
+# Python's usual 5 ms.
+_SHORT_SWITCH = 0.0002  # seconds
 
 _STATUS = Prepared(sa.select(catalogue.c.revision, catalogue.c.size))
 
@@ -86,8 +91,11 @@ class SqlCatalogue:
         return self._edition
 
     def _build_aside(self) -> None:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SHORT_SWITCH)
         try:
             with suppress(StoreUnavailableError):  # the next turn starts it again
                 self._catch_up()
         finally:
+            sys.setswitchinterval(usual)
             self._building.release()
