@@ -63,7 +63,8 @@ def test_forgetting_a_customer_keeps_the_booking(dora_db, database):
     order = table(add(database), customer=Customer("Zoë", "01632 960101"))
     made = database.ledger.book(order, Origin("c", 1))
     assert dora_db("forget")[0].startswith("error:")
-    assert dora_db("forget", "--phone", "01632960101")[1].startswith("erased from bookings: 1,")
+    error, out, _ = dora_db("forget", "--phone", "01632960101")
+    assert not error and out.startswith("erased from bookings: 1,")
     record = database.staff.get(made.reference)
     assert (record.customer, record.booking.status) == (None, "confirmed")
 

@@ -130,6 +130,5 @@ def _open(url: str | None, assistant: "Assistant", encoder: "Encoder | None" = N
     from dora.db.database import Database
     from dora.settings import load_settings
 
-    return Database(
-        load_settings(database_url=url).database_url, assistant=assistant, encoder=encoder
-    )
+    settings = load_settings(database_url=url)
+    return Database(settings.database_url, assistant=assistant, encoder=encoder, zone=settings.zone)
