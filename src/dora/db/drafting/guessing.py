@@ -20,7 +20,7 @@ from dora.errors import DoraError
 _OFFERS = re.compile(r"service|treatment|class|session|lesson|activity|tour|course|appointment")
 _PEOPLE = re.compile(
     r"\w+(ist|ian|ioner|or|ant)|staff\w*|employee|with|who|by|nurse|vet|coach|guide|mechanic|physio"
-    r"|(barb|teach|train|groom|provid|photograph|advis|lawy|dress|driv|tun|work|memb)er"
+    r"|trainer|(barb|teach|groom|provid|photograph|advis|lawy|dress|driv|tun|work|memb)er"
 )
 _PLACES = re.compile(r"room|court|lane|pitch|studio|desk|bay|chair|booth|boat|hall|space|sauna")
 _SORTS = re.compile(r"type|category|kind|level|group|area|colou?r|indoor|outdoor|floor|list")

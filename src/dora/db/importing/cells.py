@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 
 from dora.db.clock import read_days, read_time, spell_minutes, spell_time
 from dora.db.facts import BANDS, count_signs
@@ -17,7 +18,7 @@ from dora.dialogue.values.amounts import parse_minutes
 MAX_TEXT = 1000  # characters
 _LONG_COLUMNS = ("address", "openhours", "price", "hours", "closed")
 
-BLANKS = frozenset(
+_BLANKS = frozenset(
     {"", "?", "-", "--", "\u2013", "\u2014", "n/a", "n.a.", "null", "unknown", "tbc", "#n/a"}
 )
 NO_MEASURE = frozenset({"unrated", "not rated", "no rating", "not yet rated", "no reviews"})
@@ -38,13 +39,20 @@ _PRICE_RANGES = {
     for word in words.split(", ")
 }
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five")
+# A spreadsheet's "6.0E+01". A larger one is a phone number that it has rounded.
+_SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{1,15})?[eE][+-]0?[0-5]")
 _AMOUNT = re.compile(r"((?:[$£€] ?)?[0-9]+[.,])([0-9]{1,2})((?: ?[$£€])?)")
 _WHOLE = re.compile(r"([0-9]{1,3}(?:[, '][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]0{1,2})?(?: [a-z]+)?")
 
 
 def tidy(cell: str) -> str:
     text = cell if cell.isascii() else unicodedata.normalize("NFC", cell)
-    return " ".join(_INVISIBLE.sub("", text).split())
+    text = " ".join(_INVISIBLE.sub("", text).split())
+    return f"{Decimal(text).normalize():f}" if _SCIENTIFIC.fullmatch(text) else text
+
+
+def is_blank(text: str) -> bool:
+    return text.lower() in _BLANKS or text == "NaN"
 
 
 def clean_cell(column: str, cell: str) -> str | None:
@@ -97,7 +105,7 @@ def clean_prose(cell: str) -> str | None:
 
 def _known(cell: str, most: float) -> str | None:
     text = tidy(cell)
-    if text.lower() in BLANKS or text == "NaN":
+    if is_blank(text):
         return None
     if len(text) > most:
         raise ValueError(f"is longer than {most} characters; shorten it")
@@ -206,6 +214,7 @@ _CLEANERS: Mapping[str, Callable[[str], str | None]] = {
     **dict.fromkeys(("max_people", "sleeps"), _at_least_one),
     **dict.fromkeys(("food", "type"), _tag),
     "pricerange": _price_range,
+    "postcode": lambda text: text.removesuffix(".0"),  # a data frame's ZIP code
     "stars": _stars,
     "sitting": _sitting,
     "duration": _duration,

@@ -127,7 +127,7 @@ def domain_from_name(name: str, schema: Schema) -> Domain | None:
         for domain in (*schema.values(), FAQ)
         if any(_singular(noun) in words for noun in _nouns(domain))
     ]
-    # "hotel-faq.csv" is an FAQ, and "museum tours.csv" is of the operator's own tours.
+    # "cafe-faq.csv" is an FAQ, and "museum tours.csv" is of the operator's own tours.
     likeliest = [d for d in named if d is FAQ] or [d for d in named if d.declared] or named
     return likeliest[0] if len(likeliest) == 1 else None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from dora.db.importing import headers
-from dora.db.importing.cells import BLANKS, tidy
+from dora.db.importing.cells import is_blank, tidy
 from dora.db.importing.sheets import MAX_COLUMNS, Sheet
 from dora.dialogue.schema import Domain, Schema
 from dora.errors import DoraError
@@ -37,7 +37,7 @@ class Layout:
         typed = [cells[place] for _, cells in self.body if place < len(cells)]
         plain = {cell: tidy(cell) for cell in set(typed)}
         title = tidy(self.header[place])
-        known = {c: t for c, t in plain.items() if t.lower() not in BLANKS and t.strip("-=_")}
+        known = {c: t for c, t in plain.items() if not is_blank(t) and t.strip("-=_")}
         return [known[cell] for cell in typed if known.get(cell, title) != title]
 
 
@@ -95,7 +95,7 @@ def _domain(sheet: Sheet, header: Sequence[str], schema: Schema) -> Domain:
         return headers.FAQ
     named = next(filter(None, (headers.domain_from_name(n, schema) for n in sheet.names)), None)
     shown = headers.domain_from_header(header, schema.values())
-    # "hotel-spa.csv" may well hold the treatments that the operator has declared.
+    # A file named for the place may well list the treatments that the operator has declared.
     if shown and shown.declared and not (named and named.declared and headers.fits(named, header)):
         return shown if not named or _explains_more(shown, named, header) else named
     if domain := named or shown:

@@ -27,8 +27,11 @@ def flatten(records: Sequence[_Record]) -> tuple[Sequence[_Record], list[str]]:
 
 
 def _tags(record: _Record) -> _Record | None:
-    inside = {"Feature": "properties", "node": "tags", "way": "tags", "relation": "tags"}
-    tags = record.get(inside.get(str(record.get("type")), ""))
+    kind, tags = record.get("type"), None
+    if kind in ("node", "way", "relation"):
+        tags = record.get("tags")
+    elif kind == "Feature" or "geometry" in record:
+        tags = record.get("properties")
     return tags if isinstance(tags, dict) else None
 
 
