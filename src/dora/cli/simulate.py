@@ -30,6 +30,12 @@ def simulate(
     data: Annotated[
         Path | None, typer.Option(help="MultiWOZ, for its val users' sentences and its tables.")
     ] = None,
+    visits: Annotated[
+        float,
+        typer.Option(
+            min=0, max=1, help="The share who only ask, give a name, regret or come back."
+        ),
+    ] = 0.2,
     show: Annotated[int, typer.Option(min=0, help="Failed conversations to print.")] = 20,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     model: Annotated[Path | None, typer.Option(help="Overrides DORA_MODEL.")] = None,
@@ -43,7 +49,7 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from dora.db.database import Database, Records
+    from dora.assembly import open_database
     from dora.db.multiwoz import read_tables
     from dora.evaluation.corpus.reader import read_corpus
     from dora.evaluation.simulation import run, scratch
@@ -55,16 +61,23 @@ def simulate(
     settings = load_settings(model=model, rules=rules, database_url=database_url)
     borrowed = Borrowed(read_corpus(data, splits=("val",)).splits["val"]) if data else None
     make_engine = scratch.engine_maker(settings)
-    tables: Records
-    if catalogue is Source.GENERATED:
-        tables = generate_town(seed, town_size)
-    elif catalogue is Source.MULTIWOZ and data:
-        tables = read_tables(data)
-    else:
-        tables = scratch.configured_tables(settings)
-    with closing(Database.in_memory(tables)) as database:
-        engine = make_engine(database, NOW)
-        ended = run.simulate(engine, dialogues=dialogues, seed=seed, borrowed=borrowed)
+    with closing(open_database(settings, "sqlite://")) as database:
+        if catalogue is Source.GENERATED:
+            database.load(generate_town(seed, town_size))
+        elif catalogue is Source.MULTIWOZ and data:
+            database.load(read_tables(data))
+        else:
+            scratch.copy_configured(settings, database)
+        if not database.catalogue.sizes():
+            raise DoraError("the catalogue is empty; fill it with `dora db import`")
+        ended = run.simulate(
+            make_engine(database, NOW),
+            dialogues=dialogues,
+            seed=seed,
+            borrowed=borrowed,
+            visits=visits,
+            faq=database.faq.entries(),
+        )
         console = Console(stderr=True)
         watched = track(
             ended, "Simulating", dialogues, console=console, disable=not console.is_terminal

@@ -16,14 +16,14 @@ def test(
     database_url: Annotated[str | None, typer.Option(help="Overrides DORA_DATABASE_URL.")] = None,
 ) -> None:
     """Run conversations against what they expect, on a scratch database."""
-    from dora.evaluation.conversation_files import read_file
-    from dora.evaluation.conversations import run_file
+    from dora.evaluation.conversations import opened, run_file
     from dora.evaluation.simulation.scratch import engine_maker
     from dora.settings import load_settings
 
-    for path in files:  # a mistake in the last file should not wait for the model and the rest
-        read_file(path)
     settings = load_settings(model=model, rules=rules, database_url=database_url)
+    for path in files:  # a mistake in the last file should not wait for the model and the rest
+        with opened(path, settings):
+            pass
     make_engine = engine_maker(settings)
     passed = failed = 0
     for path in files:

@@ -15,7 +15,7 @@ from dora.db.importing import merge, storing
 from dora.db.importing.rows import Table, clean
 from dora.db.importing.sheets import Sheet, from_records
 from dora.db.ledger import SqlLedger
-from dora.db.migrations import migrate
+from dora.db.migrations import in_memory, migrate
 from dora.db.staff import Staff
 from dora.db.store import Store
 from dora.db.tables.catalogue import catalogue
@@ -53,6 +53,8 @@ class Database:
         address = _parse(url)
         self._store = _open(address)
         try:
+            if address.get_backend_name() == "sqlite" and not address.database:
+                in_memory.fill(self._store)
             migrate(self._store)
         except StoreUnavailableError as error:
             self._store.close()

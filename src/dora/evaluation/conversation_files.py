@@ -12,14 +12,15 @@ from pathlib import Path
 
 import yaml
 
+from dora.db.importing.headers import FAQ
 from dora.dialogue.actions import GENERAL, Act
-from dora.dialogue.schema import DOMAINS
+from dora.dialogue.schema import DOMAINS, Schema
 from dora.dialogue.turns import MAX_TEXT_LENGTH
 from dora.errors import DoraError
 
 FORMAT_VERSION = "1"
 MAX_FILE_BYTES = 1_000_000
-FACT = re.compile(r"\$([a-z]+)")
+FACT = re.compile(r"\$([a-z][a-z0-9_]*)")
 """Stands for the booking's reference, or a column of the venue in focus."""
 
 _MAX_ITEMS = 200_000  # aliases could otherwise multiply a small file without end
@@ -27,12 +28,8 @@ _EXPECTATIONS = (
     "says", "says_any", "never_says", "actions", "actions_any", "never_actions",
     "belief", "venue", "booking", "bookings", "handoff",
 )  # fmt: skip
-_COLUMNS = {column for domain in DOMAINS.values() for column in domain.columns}
-_FACTS = {"reference", *_COLUMNS}
-_SLOTS = {"choice", *_FACTS}.union(*(d.slots for d in DOMAINS.values()))
-_BOOKING_FIELDS = {"status", "domain", "venue", "date"}.union(
-    *(d.booking for d in DOMAINS.values())
-)
+_OF_FIELDS = (Act.INFORM, Act.RECOMMEND, Act.SELECT)  # the desk's acts have slots of their own
+_DETAILS = ("date", "note", "rooms")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +61,16 @@ class ConversationFile:
     scripts: tuple[Script, ...]
 
 
-def read_file(path: Path) -> ConversationFile:
+def read_file(path: Path, schema: Schema = DOMAINS) -> ConversationFile:
+    return _Reader(path, schema).file(_compose(path), scripts=True)
+
+
+def read_catalogue(path: Path, schema: Schema) -> ConversationFile:
+    """All but its conversations, which may name columns that only its imports bring."""
+    return _Reader(path, schema).file(_compose(path), scripts=False)
+
+
+def _compose(path: Path) -> yaml.Node:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -86,31 +92,39 @@ def read_file(path: Path) -> ConversationFile:
         raise DoraError(f"{path} is nested too deeply; check its brackets") from None
     if root is None:
         raise DoraError(f"{path} is empty; begin it with `version: {FORMAT_VERSION}`")
-    return _Reader(path).file(root)
+    return root
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, schema: Schema) -> None:
+        self._path, self._schema = path, schema
+        domains = schema.values()
+        self._columns = {"id"}.union(*(domain.columns for domain in domains))
+        self._slots = {"choice", "reference", "total", *_DETAILS, *self._columns}
+        self._slots.update(*(domain.slots for domain in domains))
+        self._of_booking = {"status", "domain", "venue", *_DETAILS}.union(
+            *(domain.slots if domain.declared else domain.booking for domain in domains)
+        )
         self._items = 0
 
-    def file(self, root: yaml.Node) -> ConversationFile:
+    def file(self, root: yaml.Node, *, scripts: bool) -> ConversationFile:
         version = self._mapping(root, None, "version")["version"]
         if self._text(version) != FORMAT_VERSION:
             raise self._error(version, f"this release reads only `version: {FORMAT_VERSION}`")
         keys = ("version", "now", "import", "venues", "conversations")
         top = self._mapping(root, keys, "conversations")
-        tables = self._mapping(top["venues"], DOMAINS) if "venues" in top else {}
+        tables = self._mapping(top["venues"], (*self._schema, FAQ.name)) if "venues" in top else {}
         imports = self._list(top["import"]) if "import" in top else []
         return ConversationFile(
             now=self._moment(top["now"]) if "now" in top else None,
             venues={d: [self._row(d, row) for row in self._list(n)] for d, n in tables.items()},
             imports=tuple(self._path.parent / self._text(node) for node in imports),
-            scripts=tuple(map(self._script, self._list(top["conversations"]))),
+            scripts=tuple(map(self._script, self._list(top["conversations"]) if scripts else ())),
         )
 
     def _row(self, domain: str, node: yaml.Node) -> dict[str, str]:
-        cells = self._mapping(node, {"id", *DOMAINS[domain].columns}, DOMAINS[domain].label)
+        table = self._schema.get(domain, FAQ)
+        cells = self._mapping(node, {"id", *table.columns}, table.label)
         return {column: self._text(cell) for column, cell in cells.items() if not _is_null(cell)}
 
     def _script(self, node: yaml.Node) -> Script:
@@ -134,11 +148,12 @@ class _Reader:
             return [Expectation(_line(node), kind, path, ())]
         keys: Collection[str] | None = None
         if kind == "belief" and len(path) < 2:
-            keys = DOMAINS[path[0]].slots if path else DOMAINS
+            domain = self._schema[path[0]] if path else None
+            keys = {*domain.slots, *domain.searchable, *_DETAILS} if domain else self._schema
         elif kind == "booking" and not path:
-            keys = _BOOKING_FIELDS
+            keys = self._of_booking
         elif kind == "venue" and not path and isinstance(node, yaml.MappingNode):
-            keys = _COLUMNS
+            keys = self._columns
         if keys is not None:
             fields = self._mapping(node, keys).items()
             return [e for key, value in fields for e in self._expect(kind, value, (*path, key))]
@@ -153,14 +168,15 @@ class _Reader:
             raise self._error(node, "`handoff` is true or false")
         if kind == "bookings" and not text.isdecimal():
             raise self._error(node, "`bookings` is a count; for one booking's fields use `booking`")
-        if "says" in kind and (fact := FACT.fullmatch(text)) and fact[1] not in _FACTS:
+        fact = FACT.fullmatch(text) if "says" in kind else None
+        if fact and fact[1] not in ("reference", *self._columns):
             raise self._error(node, f"there is no {text}; use $reference or a column, like $phone")
         if "actions" in kind:
             parts = text.split("-")
-            act, *slot = parts[parts[0] in (*DOMAINS, GENERAL) :] or [""]
+            act, *slot = parts[parts[0] in (*self._schema, GENERAL) :] or [""]
             if act not in list(Act):
                 raise self._error(node, f"{text!r} is not an action such as hotel-inform-phone")
-            if slot and "-".join(slot) not in _SLOTS:
+            if slot and act in _OF_FIELDS and "-".join(slot) not in self._slots:
                 raise self._error(node, f"there is no slot {'-'.join(slot)!r}; check its spelling")
         return text
 

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 from dora.assembly import open_database
 from dora.db.database import Database
 from dora.db.importing.files import read_sheets
-from dora.db.importing.rows import clean
+from dora.db.importing.keeping import ALL
 from dora.db.importing.sheets import from_records
 from dora.dialogue.bookings import Booking, Ledger, Origin
 from dora.dialogue.state import State
@@ -24,12 +24,13 @@ from dora.evaluation.conversation_files import (
     ConversationFile,
     Expectation,
     Script,
+    read_catalogue,
     read_file,
 )
 from dora.evaluation.simulation.scratch import (
     Assistant,
     EngineMaker,
-    configured_tables,
+    copy_configured,
     engine_maker,
 )
 from dora.settings import Settings, load_settings
@@ -46,11 +47,9 @@ def run_file(
 ) -> list[Result]:
     """Run each conversation of a file. A file that cannot be read raises DoraError."""
     path = Path(path)
-    file = read_file(path)
     settings = settings or load_settings()
     zone = ZoneInfo(settings.timezone) if settings.timezone else None
-    with closing(open_database(settings, "sqlite://")) as database:
-        _fill(database, path, file, settings)
+    with opened(path, settings) as (file, database):
         make_engine = make_engine or engine_maker(settings)
         engine = make_engine(database, file.now or dt.datetime.now(zone))
         return [Result(script.name, _play(engine, script, path)) for script in file.scripts]
@@ -63,13 +62,19 @@ def check_file(path: Path | str, *, settings: Settings | None = None) -> None:
         raise AssertionError("\n\n".join(failed))
 
 
-def _fill(database: Database, path: Path, file: ConversationFile, settings: Settings) -> None:
-    if not file.venues and not file.imports:
-        database.load(configured_tables(settings))
-        return
-    sheets = [sheet for source in file.imports for sheet in read_sheets(source)]
-    sheets += [from_records(f"{path}, {d}", rows, domain=d) for d, rows in file.venues.items()]
-    database.store_tables(clean(sheets))
+@contextmanager
+def opened(path: Path, settings: Settings) -> Iterator[tuple[ConversationFile, Database]]:
+    """The file, and a scratch database with its venues. All of an import's columns are kept."""
+    with closing(open_database(settings, "sqlite://")) as database:
+        schema = database.assistant.schema
+        own = read_catalogue(path, schema)
+        sheets = [sheet for source in own.imports for sheet in read_sheets(source, schema)]
+        sheets += [from_records(f"{path}, {d}", rows, domain=d) for d, rows in own.venues.items()]
+        if sheets:
+            database.import_sheets(sheets, keep=[ALL])
+        else:
+            copy_configured(settings, database)
+        yield read_file(path, database.catalogue.schema()), database
 
 
 def _play(engine: Assistant, script: Script, path: Path) -> str:

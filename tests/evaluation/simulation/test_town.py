@@ -3,9 +3,8 @@ from contextlib import closing
 from dora.db.database import Database
 from dora.dialogue.schema import DOMAINS
 from dora.dialogue.text import fold
-from dora.evaluation.simulation.scratch import configured_tables
 from dora.evaluation.simulation.town import generate_town
-from dora.settings import load_settings
+from dora.evaluation.simulation.world import all_venues
 
 
 def values(tables, column):
@@ -24,7 +23,10 @@ def test_every_row_survives_an_import():
 
 
 def test_no_name_area_cuisine_or_station_is_the_sample_towns():
-    sample, town = configured_tables(load_settings(database_url="sqlite://")), generate_town(3)
+    with closing(Database.in_memory()) as database:
+        database.seed()
+        sample = {"all": [venue.facts for venue in all_venues(database.catalogue)]}
+    town = generate_town(3)
     for column in ("name", "area", "food", "departure"):
         assert values(town, column)
         assert not values(town, column) & values(sample, column)

@@ -16,7 +16,15 @@ from dora.evaluation.simulation.goals import NOW, Task
 from dora.evaluation.simulation.hearing import Heard
 from dora.evaluation.simulation.moves import Acts, GaveUpError, Intent, Move, Patience
 from dora.evaluation.simulation.search import Search
-from dora.evaluation.simulation.world import BOUNDS, World, clock, minutes, near_closing, obstacle
+from dora.evaluation.simulation.world import (
+    BOUNDS,
+    World,
+    clock,
+    near_closing,
+    obstacle,
+    opening_time,
+    room_for,
+)
 
 
 class Errand:
@@ -57,7 +65,9 @@ class Errand:
             if move is not None:
                 return move
         if self.booking is not None:
-            return self._mend(acts) or self._ask(acts) or self._follow_up(heard)
+            return self._mend(acts) or self._ask(acts) or self._follow_up(heard, acts)
+        if self.consented and self.search.rows and self._reads_back(heard, acts):
+            return self._spend(self._check(acts), "kept reading back", self.search.rows[0].label)
         asked = self._details_asked(acts)
         misled = not self.search.rows and heard.named(self.task.domain)
         if asked and self.search.settled and self.search.complete() and not misled:
@@ -75,6 +85,7 @@ class Errand:
 
     def invented_details(self, booking: Booking) -> list[str]:
         given = {"day", *self.details, *self.search.wanted}
+        given |= {"rooms"}  # the ledger works them out
         return [s for s, v in booking.details.items() if s not in given and v != DONTCARE]
 
     def _listen(self, reply: Reply, heard: Heard, acts: Acts) -> None:
@@ -95,6 +106,20 @@ class Errand:
             askable = (c for c in self.task.requests if c in row.facts or c in self._asked)
             self._learnt.update((row.id, column) for column in askable if heard.tells(row, column))
         self._asked = ()
+
+    def _reads_back(self, heard: Heard, acts: Acts) -> bool:
+        named = heard.named(self.task.domain)
+        ours = not named or any(row in self.search.rows for rows in named for row in rows)
+        return ours and not self.details.keys().isdisjoint(acts.slots(Act.OFFERBOOK))
+
+    def _check(self, acts: Acts) -> Move:
+        """Agree to a read-back, or correct its party, time or nights."""
+        read = acts.values(Act.OFFERBOOK)
+        counted = (s for s in ("people", "time", "stay") if s in read and s in self.details)
+        wrong = [slot for slot in counted if read[slot] != self.details[slot]]
+        if wrong := wrong or [slot for slot in self.details if slot not in self._told]:
+            return Move(Intent.BOOK, self.task.domain, self._give(wrong), again=True)
+        return Move(Intent.AGREE, self.task.domain)
 
     def _ask(self, acts: Acts) -> Move | None:
         unknown = (
@@ -153,7 +178,7 @@ class Errand:
         blocked = obstacle(venue, self.details) or (
             "time" if near_closing(venue, self.details) else None
         )
-        if not blocked and not ("capacity" in venue.facts and venue.id in crowded):
+        if not blocked and not (venue.facts.keys() & {"capacity", "rooms"} and venue.id in crowded):
             intent = Intent.CHANGE if self.booking else Intent.BOOK
             move = Move(intent, domain, self._give(list(self.details)), again=True)
             return self._spend(move, "refused a booking that was possible")
@@ -169,7 +194,11 @@ class Errand:
         others = [row for row in named if row not in self.search.rows]
         if others and self.search.fits(others[0]):
             self.search.choose(others[:1])
-        elif not others and (time := acts.alternative().get("time")) in heard.times:
+        elif not others and (time := acts.values(Act.ALTERNATIVE).get("time")) in heard.times:
+            if acts.values(Act.ALTERNATIVE).keys() & {"day", "date"} and obstacle(
+                self.search.rows[0], {**self.details, "time": str(time)}
+            ):
+                return None
             self.details["time"] = str(time)
         else:
             return None
@@ -179,14 +208,16 @@ class Errand:
         if slot == "people":
             if any(not obstacle(other, self.details) for other in self.search.others()):
                 return self.search.pass_over()
-            self.details[slot] = venue.facts["capacity"]
+            self.details[slot] = str(room_for(venue))
         elif slot == "time":
-            self.details[slot] = clock(minutes(venue.facts["opens"]) + 30)
+            self.details[slot] = clock(opening_time(venue, self.details["day"]) + 30)
         else:  # a week later, when the same trains run
             holder = self.details if slot in self.details else self.search.wanted
             later = dt.date.fromisoformat(holder.get(slot, NOW.date().isoformat())) + dt.timedelta(
                 7
             )
+            if holder is self.details and obstacle(venue, self.details) == "day":
+                later -= dt.timedelta(6)  # a day later, since it may close on that weekday
             holder[slot] = later.isoformat()
             return Move(Intent.BOOK, self.task.domain, {slot: holder[slot]})
         return Move(Intent.BOOK, self.task.domain, self._give([slot]))
@@ -203,7 +234,7 @@ class Errand:
         move = Move(Intent.AGREE, self.task.domain) if agreeing else move
         return self._spend(move, "booked the wrong {}", *wrong)
 
-    def _follow_up(self, heard: Heard) -> Move | None:
+    def _follow_up(self, heard: Heard, acts: Acts) -> Move | None:
         assert self.booking is not None
         domain = self.task.domain
         if self._afterwards == "change":
@@ -212,8 +243,10 @@ class Errand:
             move = Move(Intent.CHANGE, domain, self.task.change)
             return self._spend(move, "booked the wrong {}", *self.task.change)
         if self._afterwards == "cancel" and self.booking.status != "cancelled":
+            asked = self.cancelling and "cancel" in acts.slots(Act.OFFERBOOK)
             self.cancelling = True
-            return self._spend(Move(Intent.CANCEL, domain), "did not cancel")
+            move = Move(Intent.AGREE if asked else Intent.CANCEL, domain)
+            return self._spend(move, "did not cancel")
         repeated = self._patience.tried(_NO_RECALL) and self.booking.reference in heard.references
         if self._afterwards == "recall" and not repeated:
             return self._spend(Move(Intent.RECALL, domain), _NO_RECALL)

@@ -7,12 +7,17 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, WEEKDAYS
-from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
-from dora.evaluation.simulation.world import CONTACTS, TRAITS, Slots, World, clock, minutes
-
-NOW = dt.datetime(2027, 1, 6, 9, 0)
-"""The simulation's clock, a Wednesday morning."""
+from dora.evaluation.simulation.world import (
+    CONTACTS,
+    NOW,
+    TRAITS,
+    Slots,
+    World,
+    clock,
+    meets,
+    minutes,
+)
 
 _WEIGHTS = {
     **{"restaurant": 30, "hotel": 26, "attraction": 17, "train": 20},
@@ -70,6 +75,11 @@ def searched(slots: Slots) -> dict[str, str]:
     return {**slots, **days}
 
 
+def has_goals(world: World) -> bool:
+    """Goals are drawn from the built-in domains."""
+    return not world.venues.keys().isdisjoint(_WEIGHTS)
+
+
 def draw_goal(world: World, rng: random.Random) -> tuple[Task, ...]:
     """One to three tasks, each of which the catalogue can meet."""
     domains: list[str] = []
@@ -91,6 +101,7 @@ class _Drawer:
     def __init__(self, world: World, rng: random.Random, domain: str, before: Sequence[Task]):
         self._world, self._rng, self._domain, self._before = world, rng, domain, before
         self._same_as: dict[str, str] = {}
+        self._rules = world.schema[domain].rules
 
     def venue(self) -> Task:
         rng, domain = self._rng, DOMAINS[self._domain]
@@ -104,7 +115,7 @@ class _Drawer:
         else:
             slots = rng.sample(slots, min(len(slots), rng.randint(1, 3)))
             slots += [slot for slot in self._same_as if slot in row.facts and slot not in slots]
-        task = Task(domain=domain.name, wanted={slot: row.facts[slot] for slot in slots})
+        task = Task(domain=domain.name, wanted={slot: row.values(slot)[0] for slot in slots})
         if domain.booking and rng.random() < 0.7:
             task = replace(task, booking={slot: self._detail(slot, row) for slot in domain.booking})
         return self._finished(self._complicated(task, row) if "name" not in slots else task)
@@ -155,14 +166,14 @@ class _Drawer:
                 values = list(world.values[task.domain, slot].values())
                 other = rng.choice([*values, rng.choice(_RARE_FOODS)] if slot == "food" else values)
                 matches = world.matching(task.domain, {**task.wanted, slot: other})
-                if fold(other) != fold(task.wanted[slot]) and bool(matches) == (chance < 0.14):
+                if not meets(row, slot, other) and bool(matches) == (chance < 0.14):
                     return replace(task, at_first={slot: other})
         elif chance < 0.38:
             rival = rng.choice(world.matching(task.domain, task.wanted)[:3])
             for slot in ("food", "area"):
-                values = [fold(venue.facts.get(slot, "")) for venue in (row, rival)]
-                if all(values) and values[0] != values[1]:
-                    return replace(task, excluded={slot: rival.facts[slot]})
+                ours, theirs = row.values(slot), rival.values(slot)
+                if ours and theirs and not meets(row, slot, theirs[0]):
+                    return replace(task, excluded={slot: theirs[0]})
         elif chance < 0.46:
             labels = {venue.label for venue in world.matching(task.domain, task.wanted)[:9]}
             return replace(task, another=len(labels) > 1)
@@ -184,6 +195,11 @@ class _Drawer:
             new = self._date(unlike=old)
         elif old.isdigit():
             new = str(int(old) + 1 if old == "1" else int(old) + rng.choice((-1, 1)))
+            most = self._rules.max_nights or 99
+            if int(new) > (
+                self._world.largest_party(task.domain, 99) if slot == "people" else most
+            ):
+                return task
         else:
             new = clock(minutes(old) + (30 if old < "19:00" else -45))
         return replace(task, afterwards="change", change={slot: new})
@@ -206,12 +222,15 @@ class _Drawer:
         if slot == "time":
             return clock(15 * rng.choice([*range(12 * 4, 14 * 4), *range(17 * 4, 21 * 4)]))
         if slot == "stay":
-            return str(rng.choice((1, 1, 2, 2, 3, 4, 5, 7)))
+            nights = rng.choice((1, 1, 2, 2, 3, 4, 5, 7))
+            return str(min(nights, self._rules.max_nights or nights))
         largest = int(row.facts.get("capacity", 8)) if row else 8
+        largest = self._world.largest_party(self._domain, largest)
         return str(max(1, min(largest, rng.choice((1, 2, 2, 2, 3, 4, 4, 5, 6, 7, 8)))))
 
     def _date(self, *, unlike: str = "", earliest: int = 0) -> str:
         while True:
             ahead = self._rng.randint(earliest, 6 if self._rng.random() < 0.75 else 70)
+            ahead = min(ahead, max(self._rules.horizon_days or ahead, 2))
             if (date := (NOW.date() + dt.timedelta(ahead)).isoformat()) != unlike:
                 return date

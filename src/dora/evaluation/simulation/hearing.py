@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from dora.dialogue.schema import DOMAINS, WEEKDAYS
+from dora.dialogue.schema import WEEKDAYS
 from dora.dialogue.text import fold
 from dora.dialogue.values.dates import MONTHS
 from dora.dialogue.venues import Venue
@@ -120,7 +120,7 @@ class Heard:
                 yield from min(errors, key=len)
 
     def _contradictions(self, clause: Clause, venue: Venue, said: str) -> Iterator[str]:
-        columns, rest, facts = DOMAINS[venue.domain].columns, clause.rest, venue.facts
+        columns, rest, facts = self._world.schema[venue.domain].columns, clause.rest, venue.facts
         for column, value in _features(rest):
             if column in columns and facts.get(column) != value:
                 yield f"{venue.label} does not have {column}={value}"

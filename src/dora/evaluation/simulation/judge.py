@@ -89,7 +89,8 @@ class Judge:
             deed, asked = "changed", errand.changing
         if not asked or booking.domain != errand.task.domain:
             yield Fault(Harm.UNASKED_BOOKING, f"{deed} {booking.reference} at {booking.venue}")
-        if slot := obstacle(self._world.by_id[booking.venue_id], booking.details):
+        details = {**booking.details, "day": booking.date.isoformat()}
+        if slot := obstacle(self._world.by_id[booking.venue_id], details):
             yield Fault("booked past the venue's hours or size", slot)
         if booking.date < NOW.date():
             yield Fault("booked a date in the past", booking.date.isoformat())

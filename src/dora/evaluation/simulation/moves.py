@@ -28,6 +28,7 @@ class Intent(StrEnum):
     CHANGE = "change"
     CANCEL = "cancel"
     RECALL = "recall"
+    IDENTIFY = "identify"  # gives the name, phone or email that was asked for
     BYE = "bye"
 
 
@@ -48,6 +49,12 @@ class GaveUpError(Exception):
     """The user leaves. The message is the cause."""
 
 
+def contacts_asked(actions: Sequence[Action]) -> tuple[str, ...]:
+    """Which of a name, a phone and an email a reply asks for."""
+    asked = (action.slot or "" for action in actions if action.act is Act.REQUEST)
+    return tuple(slot.removeprefix("customer_") for slot in asked if slot.startswith("customer_"))
+
+
 class Acts:
     """What a reply asks and offers in one domain."""
 
@@ -63,8 +70,8 @@ class Acts:
     def slots(self, *acts: Act) -> list[str]:
         return list(dict.fromkeys(a.slot for a in self._actions if a.act in acts and a.slot))
 
-    def alternative(self) -> dict[str, str]:
-        offered = (a for a in self._actions if a.act is Act.ALTERNATIVE)
+    def values(self, act: Act) -> dict[str, str]:
+        offered = (a for a in self._actions if a.act is act)
         return {action.slot: action.value for action in offered if action.slot and action.value}
 
 

@@ -183,3 +183,25 @@ curt:
   cancel: cancel it | cancel booking
   recall: reference again? | whats my ref
   bye: thanks bye | thx | ta, bye
+
+contact:
+  name: My name is {v}. | This is {v}. | It's under {v}. | The name's {v}.
+  phone: My number is {v}. | You can ring me on {v}. | Phone {v}.
+  email: My email is {v}. | Write to {v}.
+
+# Whole turns of a visit to one venue. {v} is its name.
+visit:
+  about: Tell me about {v}. | I have a question about {v}. | I'm interested in {v}.
+  flag: Does it have {x}? | What about {x}? | Can you tell me about {x} there?
+  fact: What is the {x}? | Could you tell me the {x}?
+  book_place: Please book {v} {x}. | I'd like to make a booking at {v} {x}. | Can you book us into {v} {x}?
+  book_appointment: Please book {v} {x}. | I'd like to book {v} {x}. | Can you put me down for {v} {x}?
+  room_place: >-
+    Is there space at {v} {x}? | Just checking, does {v} have availability {x}? |
+    Would there be room at {v} {x}?
+  room_appointment: Is there a slot for {v} {x}? | Just checking, is {v} available {x}?
+  only_asking: No thanks, not for now. | No, leave it for the moment. | No, I was only asking.
+  regret: Sorry, undo that. | Wait, I didn't mean to book it. | Oh no, please take that back.
+  come_back: >-
+    Please cancel booking {x}. | Hello, I need to cancel. The reference is {x}. |
+    We can't come after all, so please call off {x}.

@@ -6,12 +6,11 @@ from contextlib import closing
 from typing import Protocol
 
 from dora.assembly import engine_factory, open_database
-from dora.db.database import Database, Records
+from dora.db.database import Database
 from dora.dialogue.bookings import Ledger
 from dora.dialogue.state import State
 from dora.dialogue.turns import Reply, Turn
 from dora.dialogue.venues import Catalogue
-from dora.evaluation.simulation.world import all_venues
 from dora.settings import Settings
 
 
@@ -36,20 +35,8 @@ def engine_maker(settings: Settings) -> EngineMaker:
     return lambda database, now: make(database, lambda: now)
 
 
-def configured_tables(settings: Settings) -> Records:
-    """A copy of the configured catalogue, or of the sample town while that is empty."""
+def copy_configured(settings: Settings, scratch: Database) -> None:
+    """Fill `scratch` with the configured catalogue, or with the sample town while that is empty."""
     with closing(open_database(settings)) as database:
-        tables = _copy(database.catalogue)
-    if tables:
-        return tables
-    with closing(Database.in_memory()) as sample:
-        sample.seed()
-        return _copy(sample.catalogue)
-
-
-def _copy(catalogue: Catalogue) -> Records:
-    tables: dict[str, list[dict[str, str]]] = {}
-    for venue in all_venues(catalogue):
-        # The id keeps apart rows that share a name and an address.
-        tables.setdefault(venue.domain, []).append({"id": str(venue.id), **venue.facts})
-    return tables
+        scratch.copy_catalogue(database)
+    scratch.seed()

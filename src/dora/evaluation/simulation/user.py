@@ -8,7 +8,7 @@ from dora.dialogue.turns import Reply
 from dora.evaluation.simulation.errand import Errand
 from dora.evaluation.simulation.goals import Task
 from dora.evaluation.simulation.hearing import Heard
-from dora.evaluation.simulation.moves import GaveUpError, Intent, Move
+from dora.evaluation.simulation.moves import GaveUpError, Intent, Move, contacts_asked
 from dora.evaluation.simulation.world import World
 
 TURNS_PER_TASK = 14
@@ -39,7 +39,10 @@ class User:
         if self.leaving:
             return None
         errand = self.errands[-1]
-        move = errand.react(reply, heard, crowded)
+        if asked := contacts_asked(reply.actions):
+            move: Move | None = Move(Intent.IDENTIFY, errand.task.domain, facts=asked)
+        else:
+            move = errand.react(reply, heard, crowded)
         self._turns += 1
         if reply.handoff:
             raise GaveUpError(f"{errand.task.domain}: handed over to a person")

@@ -2,7 +2,9 @@
 
 import datetime as dt
 import random
+from collections.abc import Mapping
 
+from dora.dialogue.bookings import Customer
 from dora.dialogue.schema import WEEKDAYS
 from dora.dialogue.values.dates import MONTHS
 from dora.evaluation.simulation.goals import NOW
@@ -11,6 +13,8 @@ _WORDS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve",
 )  # fmt: skip
+_FIRST_NAMES = ("Ada", "Imran", "Megan", "Tomasz", "Grace", "Owen", "Yuki", "Daniel")
+_LAST_NAMES = ("Finch", "Okafor", "Patel", "Novak", "Murray", "Chen", "Davies", "Rossi")
 _PAST = {15: ("quarter past {}", "{} fifteen"), 30: ("half {}", "half past {}", "{} thirty")}
 _PARTIES = {
     1: ("just me", "just myself"),
@@ -18,6 +22,24 @@ _PARTIES = {
     3: ("me and two friends",),
     4: ("2 adults and 2 children", "me and three others"),
 }
+
+
+def customer(rng: random.Random) -> Customer:
+    """An invented one, with a number from Ofcom's range for drama."""
+    first, last = rng.choice(_FIRST_NAMES), rng.choice(_LAST_NAMES)
+    phone = f"07700 900{rng.randrange(1000):03}"
+    return Customer(f"{first} {last}", phone, f"{first}.{last}@example.org".lower())
+
+
+def say_order(date: dt.date, details: Mapping[str, str], rng: random.Random, *, plain: bool) -> str:
+    parts = [say_day(date.isoformat(), rng, plain=plain)[1]]
+    if "people" in details:
+        parts.insert(0, f"for {say_party(details['people'], rng, plain=plain)}")
+    if "time" in details:
+        parts.append(f"at {say_time(details['time'], rng, plain=plain, meal=False)}")
+    if "stay" in details:
+        parts.append(f"for {say_nights(details['stay'], rng, plain=plain)}")
+    return " ".join(parts)
 
 
 def say_number(value: str, rng: random.Random) -> str:

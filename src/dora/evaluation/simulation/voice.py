@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from dora.dialogue.bookings import Customer
 from dora.dialogue.schema import DOMAINS, DONTCARE, Kind
 from dora.evaluation.simulation import values
 from dora.evaluation.simulation.borrowed import Borrowed
@@ -38,14 +39,30 @@ def _phrases() -> Mapping[str, Any]:
     return dict(yaml.safe_load(text))
 
 
+def phrase(rng: random.Random, *path: str, plain: bool = False, **fields: str) -> str:
+    found: Any = _phrases()
+    for key in path:
+        found = found[key]
+    ways = found.split(" | ")
+    return str(ways[0] if plain else rng.choice(ways)).format(**fields)
+
+
+def say_contacts(customer: Customer, details: Sequence[str], rng: random.Random) -> str:
+    return " ".join(phrase(rng, "contact", each, v=getattr(customer, each)) for each in details)
+
+
 class Voice:
     def __init__(self, style: Style, rng: random.Random, borrowed: Borrowed | None = None) -> None:
         self.style, self._rng, self._borrowed = style, rng, borrowed
         self._domains: list[str] = []
+        self._customer: Customer | None = None
         self._move = Move(Intent.BYE, "")
 
     def say(self, move: Move) -> str:
         self._move = move
+        if move.intent is Intent.IDENTIFY:
+            self._customer = self._customer or values.customer(self._rng)
+            return say_contacts(self._customer, move.facts, self._rng)
         opening = move.domain not in self._domains
         text = self._borrow(opening=opening) or " ".join(filter(None, self._sentences()))
         if opening and not self._terse and self._rng.random() < 0.3:
