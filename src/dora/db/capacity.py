@@ -20,9 +20,13 @@ from dora.dialogue.venues import Venue
 
 HOLD = ("people", "starts", "ends", "rooms", "resource")
 
+LONGEST = sa.select(sa.func.max(bookings.alias().c.length))
+"""No hold lasts longer, which bounds a scan for those that meet a time."""
+
 _HELD = sa.select(bookings.c.venue_id, *(bookings.c[name] for name in HOLD)).where(
     bookings.c.ends > sa.bindparam("starts"),
-    bookings.c.starts + 0 < sa.bindparam("ends"),  # the sum keeps the planner off this index
+    bookings.c.ends < sa.bindparam("ends", type_=sa.BigInteger) + LONGEST.scalar_subquery(),
+    bookings.c.starts + 0 < sa.bindparam("ends", type_=sa.BigInteger),  # and not by its index
     bookings.c.status == "confirmed",
     bookings.c.id != sa.bindparam("replacing"),
 )

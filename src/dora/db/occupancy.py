@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from dora.db.booked_venues import read_venue
 from dora.db.booking_rows import Row, rows
-from dora.db.capacity import to_hold
+from dora.db.capacity import LONGEST, to_hold
 from dora.db.tables.ledger import bookings
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.holds import DAY, Hold
@@ -19,8 +19,6 @@ from dora.dialogue.schema import Schema, Way
 from dora.dialogue.values.hours import timetable
 from dora.dialogue.venues import Venue
 
-_LONGEST = sa.select(sa.func.max(bookings.c.length))
-# Nothing that meets the day began more than the longest hold before it, which bounds the scan.
 _MEETING = (
     sa.select(bookings)
     .where(
@@ -50,7 +48,7 @@ class Occupancy:
 
 def on(connection: sa.Connection, schema: Schema, date: dt.date) -> tuple[Occupancy, ...]:
     midnight = date.toordinal() * DAY
-    earliest = midnight - (connection.scalar(_LONGEST) or 0)
+    earliest = midnight - (connection.scalar(LONGEST) or 0)
     window = {"earliest": earliest, "starts": midnight, "ends": midnight + DAY}
     groups: dict[int | str, list[Row]] = defaultdict(list)
     for row in rows(connection, _MEETING, window):
