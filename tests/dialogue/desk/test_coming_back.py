@@ -97,3 +97,12 @@ def test_asking_for_a_person_is_stored_and_asks_how_to_reach_them(tmp_path):
     assert reply.handoff and "01632 960999" in reply.text
     assert "request-customer_phone" in acts(reply)
     assert chat.database.staff.handoffs()[0].message == "get me the manager"
+
+
+def test_a_cancellation_from_another_conversation_is_undone_after_a_yes():
+    first, chat, reference = with_a_booking()
+    first.tell("cancel it", "cancel")
+    chat.tell(f"about {reference}", "recall has_booking")
+    assert "offerbook-undo" in acts(chat.tell("undo that", "undo")) and not first.held
+    assert chat.tell("yes", "affirm").booking.reference == reference
+    assert len(first.held) == 1

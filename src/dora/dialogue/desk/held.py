@@ -117,7 +117,6 @@ def undo(scene: Scene) -> Outcome | None:
     agreed = isinstance(pending, Undoing) and (consent.says_yes(scene) or scene.has(c.Undo))
     if isinstance(pending, Undoing) and not agreed and scene.has(c.Deny, c.Hold):
         return Outcome([Action(GENERAL, Act.NOTED, "unchanged")], scene.state)
-    fresh = any(action.act in _WRITES for action in scene.before.last_actions)
     regrets = (
         scene.has(c.Hold)
         and any(a.act is Act.BOOK for a in scene.before.last_actions)
@@ -125,6 +124,11 @@ def undo(scene: Scene) -> Outcome | None:
     )
     if not (agreed or regrets or scene.has(c.Undo)):
         return None
+    # A booking that was cancelled elsewhere is read back with `cancel` too.
+    written_last = ledger.latest(scene.state.conversation)
+    fresh = any(action.act in _WRITES for action in scene.before.last_actions) and (
+        scene.bookings[-1:] == (written_last,)
+    )
     if isinstance(pending, ReadBack | Amendment) or (scene.before.wanted and not fresh):
         kept = (
             Action(GENERAL, Act.NOTED, "unchanged")
@@ -138,7 +142,7 @@ def undo(scene: Scene) -> Outcome | None:
         if isinstance(pending, Undoing)
         else scene.state.opened[-1:] * (not fresh)
     )
-    latest = ledger.find(references[0]) if references else ledger.latest(scene.state.conversation)
+    latest = ledger.find(references[0]) if references else written_last
     before = (
         ledger.previous(latest.reference)
         if latest and latest.domain in scene.world.schema
