@@ -14,7 +14,7 @@ def main(
     conversations: Annotated[int, typer.Option(min=1)] = 2000,
     rounds: Annotated[int, typer.Option(min=1, help="Each kills a replica and both stores.")] = 3,
 ) -> None:
-    """Book tables over two replicas while they, Redis and PostgreSQL are killed in turn."""
+    """Book, change, cancel and undo over two replicas, while they and both stores are killed."""
     if missing := missing_programs():
         sys.exit(f"error: the drill starts servers of its own; install {' and '.join(missing)}")
     report = drill.run(conversations=conversations, rounds=rounds)
