@@ -11,6 +11,9 @@ from dora.dialogue.values.readings import Bound, Why
 MODEL, LINKER, STATE = "model", "linker", "state"
 """Sources. The state refuses some values. Any other is the name of a pattern or of a parser."""
 
+DOUBTFUL = 0.5
+"""The confidence of what is worth a question, and never a write."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Command:

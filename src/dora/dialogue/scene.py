@@ -86,6 +86,14 @@ class Scene(Applied):
     def among(self, slots: Collection[Slot], names: Sequence[str]) -> list[str]:
         return [name for name in names if (self.state.domain, name) in slots]
 
+    def values_said(self, slots: Sequence[str]) -> dict[str, str]:
+        """What this turn gave those slots, in the form that `State.put` takes."""
+        state = self.state
+        values = {
+            slot: value for slot in self.among(self.said, slots) if (value := state.value(slot))
+        }
+        return values | ({"day": state.dates[state.domain].isoformat()} if "day" in values else {})
+
     @cached_property
     def requests(self) -> tuple[Slot, ...]:
         asks = [(ask.domain, ask.field) for ask in self.heard.all(c.Ask) if ask.field]

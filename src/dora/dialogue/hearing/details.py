@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
-from dora.dialogue.commands import MODEL, Gap
+from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
 from dora.dialogue.hearing import grounding
-from dora.dialogue.hearing.intents import DOUBTFUL
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import SMALL_HOURS
-from dora.dialogue.commands import Gap
-from dora.dialogue.hearing.intents import DOUBTFUL
+from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import WEEKDAYS, Domain, Kind, Way

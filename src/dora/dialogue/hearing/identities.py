@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL
 from dora.dialogue.english import EVERYDAY
-from dora.dialogue.hearing.intents import DOUBTFUL
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold

@@ -7,14 +7,11 @@ from rapidfuzz.fuzz import ratio
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
-from dora.dialogue.commands import Towards
+from dora.dialogue.commands import DOUBTFUL, Towards
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Gate
 from dora.dialogue.text import fold
-
-DOUBTFUL = 0.5
-"""The confidence of what is worth a question, and never a write."""
 
 _COMMANDS: Mapping[Intent, type[c.Command]] = {
     Intent.BOOK: c.Book,

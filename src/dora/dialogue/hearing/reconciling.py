@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import Gap
+from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
-from dora.dialogue.hearing.intents import DOUBTFUL
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import merged
 from dora.dialogue.queries import OPEN

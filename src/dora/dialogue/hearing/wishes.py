@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, VAGUE
-from dora.dialogue.hearing.intents import DOUBTFUL
 from dora.dialogue.hearing.terms import is_negated
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
 from dora.dialogue.lexicon import Mark

@@ -16,7 +16,7 @@ from dora.dialogue.state import Belief
 from dora.model.compact.features import MATCH_BUCKETS, Features, Floats, action_flags
 from dora.model.config import Config
 
-MAX_PIECES = 200  # of the utterance
+MAX_PIECES = 128  # of the utterance
 MAX_LAST_ACTIONS = 10
 STATUSES = 6
 _FILLED, _DONTCARE, _ASKED, _TOLD, _ON, _FOCUS = range(STATUSES)

@@ -58,7 +58,9 @@ def example(turn: Said, rng: random.Random) -> Example:
     shifts = found(Tag.SHIFT, _SHIFT, text)
     intents, unsure = _intents(text)
     seats = found(Tag.NOTE, _SEAT, text)
-    wished = Intent.HAS_BOOKING not in intents and not re.search(r"(?i)\bnot\b|n't|seating|find", text)
+    wished = Intent.HAS_BOOKING not in intents and not re.search(
+        r"(?i)\bnot\b|n't|seating|find", text
+    )
     scene = _scene(turn, rng)
     answers = any(action.act is Act.REQUEST for action in scene.actions)
     if answers and re.match(r"(?i)the (?:booking|reservation)", text):  # the one being made

@@ -1,0 +1,70 @@
+"""Makes a booking the subject of a turn that was heard before the booking was known."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.bookings import Booking, Customer
+from dora.dialogue.commands import Heard
+from dora.dialogue.desk.held import ask_which
+from dora.dialogue.desk.orders import MOST_OPENED, holding, in_hand
+from dora.dialogue.pending import Lookup, Purpose
+from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.searching import search
+from dora.dialogue.tracking import apply
+
+_PURPOSES: dict[Purpose, type[c.Command]] = {
+    "cancel": c.Cancel,
+    "change": c.Change,
+    "recall": c.Recall,
+}
+
+
+def recalled(purpose: Purpose) -> c.Command:
+    """What they asked for before our question. It is old, so it leads only to a read-back."""
+    return _PURPOSES[purpose](confidence=c.DOUBTFUL, source="answer")
+
+
+def opened(scene: Scene, bookings: Sequence[Booking], lookup: Lookup) -> Scene | Outcome:
+    """The turn once its booking is found, or a question if several are."""
+    new = not set(scene.state.opened).issuperset(booking.reference for booking in bookings)
+    state = replace(scene.state, opened=in_hand(scene.state, bookings))
+    # A name and a number that find a booking are not new details for it.
+    scene = replace(scene, state=replace(state, customer=Customer()) if new else state)
+    if len(bookings) > 1:
+        scene = replace(scene, state=replace(scene.state, domains=(bookings[0].domain,)))
+        return ask_which(scene, bookings[-MOST_OPENED:], lookup.purpose)
+    commands = list(_about(scene, bookings[0], lookup, new=new))
+    if not any(isinstance(each, c.Change | c.Shift) for each in commands):
+        # Their day and time only describe it.
+        commands = [each for each in commands if not isinstance(each, c.Wish | c.Unheard)]
+    return adopted(replace(scene, heard=Heard(commands=tuple(commands))), bookings[0])
+
+
+def adopted(scene: Scene, booking: Booking) -> Scene:
+    """The turn again, as if the booking had been the subject all along."""
+    name, world = booking.domain, scene.world
+    before = replace(holding(scene, scene.before, booking), domains=(name,))
+    before = before if scene.before.domain == name else replace(before, pending=None)
+    commands = [
+        replace(each, domain=name) if isinstance(each, c.Wish | c.Ask) else each
+        for each in scene.heard.commands
+        if not isinstance(each, c.Wish) or each.field in (*world.schema[name].slots, "rooms")
+        if each.source != c.STATE
+    ]
+    applied = apply(before, Heard((name,), tuple(commands)), world.schema, world.now)
+    state = replace(applied.state, opened=scene.state.opened, customer=scene.state.customer)
+    return search(replace(applied, state=state), world, scene.caller)
+
+
+def _about(scene: Scene, booking: Booking, lookup: Lookup, *, new: bool) -> Iterator[c.Command]:
+    yield c.Pick(reference=booking.reference, source="ledger")
+    if booking.status == "cancelled" and not scene.has(c.Undo, c.Message):
+        yield c.Recall(source="ledger")
+        return
+    if not scene.has(c.Cancel, c.Change, c.Undo, c.Message, c.Shift):
+        yield recalled(lookup.purpose)
+        for slot, value in lookup.values.items():
+            yield c.Want(domain=booking.domain, field=slot, values=(value,), source="answer")
+    spent = (c.Book, c.Affirm, c.Deny, *[c.Identify] * new)
+    yield from (each for each in scene.heard.commands if not isinstance(each, spent))
