@@ -21,7 +21,7 @@ def main() -> None:
     expect.set_options(timeout=120_000)
     with Replica({"DORA_NOW": "2027-01-06T09:00"}) as replica, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
-        page = browser.new_page(viewport={"width": 1180, "height": 980}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1180, "height": 1054}, device_scale_factor=1.5)
         page.set_default_timeout(120_000)
         page.goto(replica.url)
         replies = page.locator(".log .bubble.dora")
