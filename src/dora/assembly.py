@@ -3,6 +3,7 @@
 import datetime as dt
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
 from dora.db.database import Database
@@ -12,7 +13,7 @@ from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.rules import load_rules
 from dora.dialogue.schema import load_assistant
 from dora.model.linker import load_encoder
-from dora.model.loading import load_model
+from dora.model.loading import load_model, voice_of
 from dora.settings import Settings, load_settings
 
 Clock = Callable[[], dt.datetime]
@@ -58,6 +59,7 @@ def engine_factory(settings: Settings) -> Callable[[Database, Clock], Engine]:
     assistant = load_assistant(settings.assistant)
     rules = load_rules(settings.rules, schema=assistant.schema)
     model = load_model(settings.model, threads=settings.threads)
+    assistant = replace(assistant, voice=voice_of(model, assistant.voice))
 
     def make(database: Database, clock: Clock) -> Engine:
         return Engine(

@@ -20,7 +20,9 @@ def scripted_run(corpus, mistakes=None, *, split="test"):
         }
     )
     return Evaluation(
-        scores=replace(Scorer(corpus).score(replay.predictions, split), fallback_rate=0.125),
+        scores=replace(
+            Scorer(corpus).score(replay.predictions, split), voice="model", fallback_rate=0.125
+        ),
         setting=Setting(
             split=split, previous_actions="own", oracle_state=False, limit=None, batch_size=1
         ),

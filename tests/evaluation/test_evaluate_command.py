@@ -64,7 +64,7 @@ def test_it_writes_three_files_without_torch_or_the_operators_database(
 
 
 def test_each_option_reaches_the_run_and_is_recorded(tmp_path, dora):
-    dora(
+    result = dora(
         *(evaluate, "--out", tmp_path, "--split", "val", "--limit", 2, "--batch-size", 3),
         *("--oracle-state", "--previous-actions", "own", "--rules", "none"),
     )
@@ -77,7 +77,25 @@ def test_each_option_reaches_the_run_and_is_recorded(tmp_path, dora):
         "batch_size": 3,
     }
     assert (scores["dialogues"], scores["rules"]) == (2, "none")
-    assert scores["joint_goal_accuracy"] == 100
+    assert (scores["states"], scores["joint_goal_accuracy"]) == ("gold", 100)
+    assert "gold states" in result.stdout
+
+
+def test_the_generator_speaks_and_has_a_fallback_rate_only_if_the_assistant_file_asks(
+    tmp_path, dora, monkeypatch
+):
+    def run(out):
+        printed = dora(evaluate, "--out", out, "--split", "val").stdout
+        shown = ["Fallback rate" in text for text in (printed, (out / "report.html").read_text())]
+        voice = json.loads((out / "scores.json").read_text())["voice"]
+        return voice, shown, (out / "predictions.json").read_text()
+
+    *plain, phrased = run(tmp_path / "plain")
+    (tmp_path / "assistant.yaml").write_text("version: 1\nvoice: model\n")
+    monkeypatch.setenv("DORA_ASSISTANT", str(tmp_path / "assistant.yaml"))
+    *asked, generated = run(tmp_path / "asked")
+    assert (plain, asked) == (["phrases", [False, False]], ["model", [True, True]])
+    assert generated != phrased
 
 
 def test_a_folder_that_is_no_checkpoint_is_named_and_nothing_is_written(tmp_path, dora):

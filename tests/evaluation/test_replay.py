@@ -1,14 +1,19 @@
 """What reaches the engine in each setting, with the shipped model."""
 
 import random
+from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
+from dora import assembly
+from dora.db.database import Database
 from dora.dialogue.rules import load_rules
 from dora.evaluation.corpus.reader import read_corpus
-from dora.evaluation.replay import replay
+from dora.evaluation.replay import MONDAY, replay
 from dora.model.loading import load_model
+from dora.settings import load_settings
 from tests.evaluation.tiny_corpus import write_tiny_corpus
 
 
@@ -66,6 +71,19 @@ def test_the_oracles_state_replaces_the_trackers(corpus, system):
     for dialogue in dialogues:
         beliefs = [trace.belief for trace in replayed.traces[dialogue.id]]
         assert beliefs == [exchange.belief for exchange in dialogue.exchanges]
+
+
+@pytest.mark.parametrize(("preset", "generates"), [("paper", True), ("compact", False)])
+def test_only_the_paper_preset_generates_unasked(corpus, system, monkeypatch, preset, generates):
+    model = replace(system["model"], config=replace(system["model"].config, preset=preset))
+    model.respond = Mock(wraps=model.respond)
+    replay(corpus.splits["val"], tables=corpus.tables, **system | {"model": model})
+    assert model.respond.called is generates
+
+    monkeypatch.setattr(assembly, "load_model", lambda *_, **__: model)
+    with closing(Database.in_memory(corpus.tables)) as database:
+        served = assembly.engine_factory(load_settings())(database, lambda: MONDAY)
+    assert (served.assistant.voice == "model") is generates
 
 
 def test_dialogues_that_share_a_batch_do_not_affect_each_other(corpus, run):

@@ -52,6 +52,7 @@ def evaluate(
 ) -> None:
     """Replay a MultiWOZ split through the engine; write predictions, scores and a report."""
     from dora.dialogue.rules import load_rules
+    from dora.dialogue.schema import load_assistant
     from dora.evaluation import job
     from dora.evaluation.corpus.fetch import corpus_path
     from dora.evaluation.corpus.reader import read_corpus
@@ -62,6 +63,7 @@ def evaluate(
 
     settings = load_settings(model=model, rules=rules)
     rule_set, rules_name = load_rules(settings.rules), _identify(settings.rules)
+    voice = load_assistant(settings.assistant).voice
     corpus = read_corpus(corpus_path(data), splits=[split.value])
     network = load_model(settings.model, backend=backend.value, threads=settings.threads)
     prepare_folder(out)
@@ -72,6 +74,7 @@ def evaluate(
         rules=rule_set,
         previous_actions=previous_actions.value,
         oracle_state=oracle_state,
+        voice=voice,
         limit=limit,
         batch_size=batch_size,
     )

@@ -42,6 +42,7 @@ def gate(
 ) -> None:
     """Exit 0 only if NEW is at most zeta worse than OLD on val, with confidence 1 - delta."""
     from dora.dialogue.rules import load_rules
+    from dora.dialogue.schema import load_assistant
     from dora.evaluation.corpus.fetch import corpus_path
     from dora.evaluation.corpus.reader import read_corpus
     from dora.evaluation.gate import compare
@@ -53,6 +54,7 @@ def gate(
         raise DoraError("--zeta and --delta must be finite; give numbers such as 1 and 0.05")
     settings = load_settings(rules=rules)
     rule_set = load_rules(settings.rules)
+    voice = load_assistant(settings.assistant).voice
     paths = [None if name == "shipped" else Path(name) for name in (old, new)]
     models = [load_model(path, threads=settings.threads) for path in paths]
     corpus = read_corpus(corpus_path(data), splits=["val"])
@@ -63,6 +65,7 @@ def gate(
             model=model,
             rules=rule_set,
             previous_actions=previous_actions.value,
+            voice=voice,
             limit=limit,
             batch_size=batch_size,
         ).scores

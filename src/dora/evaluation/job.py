@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from dora.dialogue.model import Model
 from dora.dialogue.rules import Rule
@@ -11,6 +12,7 @@ from dora.evaluation.corpus.dialogues import Corpus, Dialogue
 from dora.evaluation.replay import PreviousActions, Replay, replay
 from dora.evaluation.scores.scorer import Scorer
 from dora.evaluation.scores.totals import Scores
+from dora.model.loading import voice_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +42,7 @@ def evaluate(
     rules: Sequence[Rule],
     previous_actions: PreviousActions = "corpus",
     oracle_state: bool = False,
+    voice: Literal["phrases", "model"] = "phrases",
     limit: int | None = None,
     batch_size: int = 64,
     progress: bool = True,
@@ -58,6 +61,7 @@ def evaluate(
         tables=corpus.tables,
         previous_actions=previous_actions,
         oracle_state=oracle_state,
+        voice=voice,
         batch_size=batch_size,
         progress=progress,
     )
@@ -65,7 +69,12 @@ def evaluate(
     scores = scorer.score(replayed.predictions, split, limit=limit)
     fallbacks = sum(trace.reply.fallback for some in replayed.traces.values() for trace in some)
     return Evaluation(
-        scores=replace(scores, fallback_rate=round(fallbacks / scores.turns, 4)),
+        scores=replace(
+            scores,
+            states="gold" if oracle_state else scores.states,
+            voice=voice_of(model, voice),
+            fallback_rate=round(fallbacks / scores.turns, 4),
+        ),
         setting=Setting(
             split=split,
             previous_actions=previous_actions,

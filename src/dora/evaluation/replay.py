@@ -18,12 +18,14 @@ from dora.dialogue.faq import NO_FAQ
 from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.model import Model
 from dora.dialogue.rules import Rule
+from dora.dialogue.schema import Assistant
 from dora.dialogue.state import Belief, State
 from dora.dialogue.turns import Reply, Turn
 from dora.evaluation.corpus.dialogues import Dialogue
 from dora.evaluation.scores.predictions import PredictedTurn, Predictions
 from dora.evaluation.scores.responses import standard_response
 from dora.evaluation.scores.states import standard_state
+from dora.model.loading import voice_of
 
 PreviousActions = Literal["corpus", "own"]
 
@@ -93,6 +95,7 @@ def replay(
     tables: Records,
     previous_actions: PreviousActions = "corpus",
     oracle_state: bool = False,
+    voice: Literal["phrases", "model"] = "phrases",
     batch_size: int = 64,
     progress: bool = True,
 ) -> Replay:
@@ -114,6 +117,7 @@ def replay(
             ledger=GrantingLedger(),
             rules=rules,
             linker=Linker(shared_encoder(), NO_FAQ),
+            assistant=Assistant(voice=voice_of(model, voice)),
             clock=lambda: MONDAY,
         )
         task = bar.add_task("Replaying turns", total=sum(len(d.exchanges) for d in dialogues))

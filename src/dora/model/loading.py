@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from joblib import cpu_count
 from tokenizers import Tokenizer
@@ -34,6 +34,10 @@ class LoadedModel:
     path: Path
     backend: str
     files: list[Path]
+
+    @property
+    def preset(self) -> str:
+        return self.config.preset
 
     @cached_property
     def sha256(self) -> str:
@@ -77,6 +81,16 @@ def load_model(
     return LoadedModel(
         model_of(network, config, tokenizer), config, checkpoint.path, "torch", files
     )
+
+
+def voice_of(
+    model: Model, chosen: Literal["phrases", "model"] = "phrases"
+) -> Literal["phrases", "model"]:
+    """The `paper` preset always speaks with its generator, which is part of the paper's system."""
+    paper = (
+        model.preset == "paper" if isinstance(model, LoadedModel) else isinstance(model, PaperModel)
+    )
+    return "model" if paper else chosen
 
 
 def model_of(network: "nn.Module", config: Config, tokenizer: Tokenizer) -> Model:

@@ -18,6 +18,7 @@ from tests.evaluation.tiny_corpus import TABLES
         ("[value_choice] [Hotel_Type]s , [value_price]-ly priced .", "COUNT TYPE, PRICE priced."),
         ("A four-star at 10:15", "a fourtar at 10: 15"),
         ("[train_id] [restaurant_id] [leave at] [address]-es", "TRAINID ID TIME ADDRESS"),
+        ("a [hotel_ref] [value_trainid] [train_phone] [taxi_name] [taxi_phone]", "a PHONE"),
         ("a [leave] [taxi_leave] [hotel_day] PHONE", "a phone"),
     ],
 )
@@ -44,6 +45,8 @@ def test_every_slot_of_ours_becomes_a_placeholder_that_the_evaluator_knows():
         ("type", "guest house", "guesthouse"),
         ("type", "concert hall", "concert hall"),
         ("name", " Ann 's B & B", "ann's b and b"),
+        ("name", "B&B", "b and b"),
+        ("name", "Christ College", "christ's college"),
         ("food", " English", "british"),
         ("parking", "free", "yes"),
         ("area", "North", "North"),
@@ -85,8 +88,8 @@ def test_the_active_domain_follows_the_changes():
         ("restaurant", {"food": "italian", "area": "dontcare", "bookday": "monday"}, {"1", "4"}),
         ("restaurant", {"area": "none"}, set()),
         ("restaurant", {"name": "The Copper Ladle"}, {"1"}),
-        ("restaurant", {"name": "coper laddle"}, {"1"}),
-        ("restaurant", {"food": "itallian"}, {"1", "4"}),
+        ("restaurant", {"name": "kopper ladel"}, set()),
+        ("restaurant", {"food": "itallian"}, set()),
         ("restaurant", {"food": "indonesian"}, set()),
         ("restaurant", {"name": "silver spoon"}, set()),
         ("restaurant", {"name": "copper ladle", "area": "north"}, set()),
@@ -99,6 +102,25 @@ def test_the_active_domain_follows_the_changes():
 def test_the_tables_are_searched(domain, constraints, ids):
     tables = Tables(TABLES)
     assert tables.search(domain, tables.normalise({domain: constraints})[domain]) == ids
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [("the junction", "junction theatre"), ("parkside pools", "parkside swimming pool")],
+)
+def test_a_venue_that_the_public_evaluator_renames_agrees_with_its_label_and_is_not_found(
+    name, label
+):
+    tables = Tables({"attraction": [{"id": "1", "name": name}]})
+    ours, gold = (tables.normalise({"attraction": {"name": each}}) for each in (name, label))
+    assert tables.search("attraction", ours["attraction"]) == set()
+    assert not compare(tables.respell(ours), tables.respell(gold)).wrong
+
+
+def test_a_misspelt_label_is_taken_for_the_tables_nearest_value():
+    labels = {"restaurant": {"name": "kopper ladel", "food": "indonesian"}}
+    mended = Tables(TABLES).respell(labels)["restaurant"]
+    assert mended == {"name": TABLES["restaurant"][0]["name"], "food": "indonesian"}
 
 
 def test_the_partial_ratio():

@@ -27,7 +27,18 @@ _BARE = {
     for name in names
 }
 _ONLY_PREFIXED = {"count": "COUNT", "place": "PLACE", "arrive": "TIME", "leave": "TIME"}
-_GAPS = ("taxi_leave", "restaurant_time", "hotel_day", "hotel_id", "taxi_id", "police_id")
+# The prefixed forms that the public evaluator lacks. Every one that could earn Success is here.
+_GAPS = {
+    *("taxi_leave", "restaurant_time", "hotel_day", "hotel_id", "taxi_id", "police_id"),
+    *("train_phone", "taxi_reference", "hospital_reference", "police_reference"),
+    *(
+        f"{prefix}_{name}"
+        for prefix in ("taxi", "train")
+        for name in ("name", "address", "postcode")
+    ),
+    *(f"{prefix}_{name}" for prefix in ("value", *DOMAINS) for name in ("ref", "train")),
+    *(f"{prefix}_trainid" for prefix in ("value", *DOMAINS) if prefix != "train"),
+}
 _CLASSES = {
     name: kind
     for name, kind in {

@@ -128,7 +128,10 @@ class Scorer:
             outcome=outcome,
             failures=tuple(causes.explain(dialogue.goal, turns, gold, outcome, self._tables)),
             active=tuple(turn.active for turn in turns),
-            tracking=tuple(map(compare, (turn.state for turn in turns), gold)),
+            tracking=tuple(
+                compare(self._tables.respell(turn.state), self._tables.respell(labels))
+                for turn, labels in zip(turns, gold, strict=False)
+            ),
             bleu_counts=language.bleu_counts(
                 [responses.normalise(text) for text in said],
                 [responses.normalise(text) for text in _references(dialogue)[: len(said)]],

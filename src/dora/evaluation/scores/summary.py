@@ -36,7 +36,7 @@ def _lines(scores: Scores) -> Iterator[str]:
     if scores.slot_f1 is not None:
         yield f"{'Slot F1':<20}{scores.slot_f1:>6.1f}"
     yield f"{'Unrequested':<20}{scores.unrequested:>6.2f}   clerks: {scores.unrequested_clerks:.2f}"
-    if scores.fallback_rate is not None:
+    if scores.voice == "model":
         yield f"{'Fallback rate':<20}{scores.fallback_rate:>7.1%}"
     yield f"\n{'':<20}Inform  Success"
     baselines = {"Placeholder spam": scores.spam, "Human clerks": scores.clerks}

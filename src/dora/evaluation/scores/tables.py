@@ -35,11 +35,21 @@ class Tables:
                     columns.setdefault(column, {}).setdefault(value, set()).add(number)
         self._rows = lru_cache(maxsize=4096)(self._find_rows)
         self._search = lru_cache(maxsize=16384)(self._find_ids)
-        self._pair = lru_cache(maxsize=65536)(self._normalise_pair)
+        self._nearest = lru_cache(maxsize=16384)(self._find_nearest)
 
     def normalise(self, state: ScoredState) -> ScoredState:
         return {
-            domain: dict(self._pair(domain, slot, value) for slot, value in slots.items())
+            domain: dict(_normalise_pair(slot, value) for slot, value in slots.items())
+            for domain, slots in state.items()
+        }
+
+    def respell(self, state: ScoredState) -> ScoredState:
+        """A normalised state with its misspellings mended, since MultiWOZ 2.1's labels have many.
+
+        For comparing states only. In a search it would pass what the public evaluator fails.
+        """
+        return {
+            domain: {slot: self._nearest(domain, slot, value) for slot, value in slots.items()}
             for domain, slots in state.items()
         }
 
@@ -49,19 +59,14 @@ class Tables:
         kept = (p for p in constraints.items() if p[0] in columns and p[1] not in _INDIFFERENT)
         return self._search(domain, frozenset(kept))
 
-    def _normalise_pair(self, domain: str, slot: str, value: str) -> tuple[str, str]:
-        slot = slot_name(slot)
-        if value in _INDIFFERENT:
-            return slot, value
-        value = slot_value(slot, value)
-        # The public evaluator has lists of misspellings. We take the table's nearest value instead.
+    def _find_nearest(self, domain: str, slot: str, value: str) -> str:
         known = self._index.get(domain, {}).get(slot)
-        if slot in _MISSPELLING and known and not self._rows(domain, slot, value):
-            nearest = process.extractOne(
-                value, list(known), scorer=fuzz.ratio, score_cutoff=_MISSPELLING[slot]
-            )
-            value = nearest[0] if nearest else value
-        return slot, value
+        if slot not in _MISSPELLING or not known or self._rows(domain, slot, value):
+            return value
+        nearest = process.extractOne(
+            value, list(known), scorer=fuzz.ratio, score_cutoff=_MISSPELLING[slot]
+        )
+        return nearest[0] if nearest else value
 
     def _find_ids(self, domain: str, constraints: frozenset[tuple[str, str]]) -> frozenset[str]:
         ids = self._ids[domain]
@@ -73,6 +78,12 @@ class Tables:
     def _find_rows(self, domain: str, column: str, wanted: str) -> frozenset[int]:
         values = self._index[domain][column]
         return frozenset().union(*(rows for v, rows in values.items() if _meets(column, v, wanted)))
+
+
+@lru_cache(maxsize=65536)
+def _normalise_pair(slot: str, value: str) -> tuple[str, str]:
+    slot = slot_name(slot)
+    return slot, value if value in _INDIFFERENT else slot_value(slot, value)
 
 
 def _row(record: Mapping[str, Any]) -> dict[str, str]:
@@ -96,5 +107,5 @@ def _meets(column: str, value: str, wanted: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _minutes(time: str) -> int:
-    clock = re.fullmatch(r"(\d{1,2}):(\d{1,2})", time)
+    clock = re.fullmatch(r"(\d\d):(\d\d)", time)
     return int(clock[1]) * 60 + int(clock[2]) if clock else 0

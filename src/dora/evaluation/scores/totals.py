@@ -15,7 +15,7 @@ FORMAT_VERSION = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Scores:
-    """Rates are percentages. The state's scores are None when gold states stood in."""
+    """Rates are percentages. The state's scores are None when the predictions lack states."""
 
     dialogues: int
     turns: int
@@ -29,7 +29,8 @@ class Scores:
     slot_recall: float | None
     unrequested: float  # per dialogue
     unrequested_clerks: float
-    fallback_rate: float | None = None  # a predictions file does not tell
+    voice: Literal["phrases", "model"] | None = None  # a predictions file does not tell
+    fallback_rate: float | None = None  # likewise; the phrase book never falls back
     spam: Mapping[str, float]  # Inform and Success of the same states with every placeholder
     clerks: Mapping[str, float]  # those of the corpus's own replies and states
     intervals: Mapping[str, Sequence[float]]
