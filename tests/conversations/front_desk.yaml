@@ -148,3 +148,11 @@ conversations:
       - user: For 3 seats at 11:45
         belief: {restaurant: {people: 3}}
         never_actions: unavailable
+
+  - name: a question does not complete an order
+    turns:
+      - user: Book a table for 3 at 8pm
+      - user: Have you got anything on Thursday?
+        bookings: 0
+      - user: yes please
+        bookings: 1

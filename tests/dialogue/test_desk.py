@@ -94,7 +94,7 @@ def test_a_change_with_no_detail_asks_for_one(chat):
 
 def test_a_refused_change_keeps_the_booking_and_a_yes_moves_it(chat):
     made = chat.book().booking
-    assert "Long Barn" in chat.say("change", people="9").text
+    assert "Long Barn" in chat.say("change", people="9 people").text
     assert chat.held == [made]
     moved = chat.say("affirm").booking
     assert (moved.reference, moved.venue, moved.details["people"]) == (

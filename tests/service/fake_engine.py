@@ -49,6 +49,9 @@ class FakeEngine:
     def now(self) -> dt.datetime:
         return self.time
 
+    def warm(self) -> None:
+        self.step([Turn(State(), "hello")])
+
     def opening(self) -> tuple[str, tuple[str, ...]]:
         return "Hello!", ("book",)
 

@@ -23,6 +23,8 @@ from dora.dialogue.turns import Reply, Turn
 from dora.dialogue.venues import Catalogue
 from dora.dialogue.world import World
 
+_WARMING = ("hello", "is there anything under 50 for two next Friday evening, after half past 7?")
+
 
 class Engine:
     def __init__(
@@ -60,6 +62,13 @@ class Engine:
         suggested = [suggestions_for(self._voice, speech, world) for speech in speeches]
         parts = zip(scenes, outcomes, self._voice.say(speeches), decided, suggested, strict=True)
         return [(each[1].state, reply_of(*each)) for each in parts]
+
+    def warm(self) -> None:
+        """Does now what would otherwise be done on first use, while a customer waits."""
+        world = self.world()
+        if self.linker:
+            self.linker.warm([world.schema[name] for name in world.sizes])
+        self.step([Turn(State(), text) for text in _WARMING])
 
     def opening(self) -> tuple[str, tuple[str, ...]]:
         """The greeting, and a few things that a customer might say first."""

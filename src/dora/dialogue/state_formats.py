@@ -48,7 +48,8 @@ def decode(stored: bytes) -> State:
         else:
             pending = _pending(*fields.pop("pending")) if "pending" in fields else None
         plain = msgspec.structs.asdict(msgspec.convert(_BLANK | fields, _Plain))
-        return State(**plain | {"last_actions": actions, "pending": pending})
+        plain.update(last_actions=actions, pending=pending)
+        return State(**plain)
     except (zlib.error, ValueError, TypeError, KeyError, AttributeError) as error:
         raise UnreadableStateError("the state is corrupt") from error
 

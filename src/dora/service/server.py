@@ -19,8 +19,6 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from dora.assembly import open_database
-from dora.dialogue.state import State
-from dora.dialogue.turns import Turn
 from dora.errors import DoraError
 from dora.service.app import create_app
 from dora.service.engine import Engine
@@ -86,7 +84,7 @@ def _load_app(settings: Settings, load: LoadEngine) -> FastAPI:
     atexit.register(database.close)
     database.seed()
     engine = load(settings, database=database)
-    engine.step([Turn(State(), "hello")])  # so that no user pays for the first run
+    engine.warm()
     app = create_app(settings=settings, engine=engine, database=database)
     gc.freeze()  # a full collection would otherwise walk every loaded module in mid-turn
     return app

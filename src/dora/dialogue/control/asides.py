@@ -38,8 +38,8 @@ def aside(scene: Scene) -> Outcome | None:
         return None
     if message := scene.heard.first(c.Message):
         return take_message(scene, message.text)
-    actions = _small_talk(scene)
-    return None if actions is None else Outcome(actions, state)
+    chat = _small_talk(scene)
+    return None if chat is None else Outcome(chat, state)
 
 
 def _small_talk(scene: Scene) -> list[Action] | None:

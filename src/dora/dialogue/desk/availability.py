@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
@@ -40,11 +41,11 @@ def free_times(scene: Scene, orders: Sequence[Order], lacking: Sequence[str]) ->
     limit = state.limit("time")
     earliest = int(limit.bound.least or 0) if limit else 0
     latest = int(limit.bound.most or _DAY) if limit else _DAY
-    window = {"earliest": earliest, "latest": latest}
+    first_free = partial(diary.first_free, orders, earliest=earliest, latest=latest)
     if scene.has(c.Soonest):
-        free = [first] if (first := diary.first_free(orders, **window)) else []
+        free = [first] if (first := first_free()) else []
     else:
-        free = diary.free_times(orders, **window, limit=_LISTED)
+        free = diary.free_times(orders, earliest=earliest, latest=latest, limit=_LISTED)
     if not free:
         refusal = diary.refusal(orders[0])
         whole_day = refusal in (
@@ -54,7 +55,7 @@ def free_times(scene: Scene, orders: Sequence[Order], lacking: Sequence[str]) ->
             Refusal.TOO_LARGE,
         )
         nearest = next(iter(diary.free_times(orders, around=earliest, limit=1)), None)
-        nearest = nearest or diary.first_free(orders, **window)
+        nearest = nearest or first_free()
         return refuse(
             scene, orders, refusal if refusal and whole_day else Refusal.FULL, nearest=nearest
         )

@@ -72,7 +72,8 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     before, after = text[:start].split(" ")[-2:], text[end:].split(" ")[:2]
     first = before[0] if before[1:] == [""] else ""
     last = after[1].rstrip(".,!") if after[:1] == [""] and after[1:] else ""
-    valued = [(each.start, each.end) for each in (*utterance.stretches, *utterance.marks)]
+    valued = [(each.start, each.end) for each in utterance.stretches]
+    valued += [(each.start, each.end) for each in utterance.marks]
 
     def is_a_name(word: str, at: int) -> bool:
         free = not any(overlap((at, at + len(word)), other) for other in valued)

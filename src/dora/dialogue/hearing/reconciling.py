@@ -4,14 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import merged
+from dora.dialogue.model import Intent
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
+_OF_HOURS = ("open", "clos", "shut", "hour", "serv")
+_BARE_ANSWER = 3  # words: "how about 8?"
 _IS_IT = re.compile(r"\b(?:is it|are they|does it|do they)(?: \w+){0,3} $", re.IGNORECASE)
 
 
@@ -19,7 +24,7 @@ def reconciled(
     utterance: Utterance, intents: Sequence[c.Command], found: Sequence[c.Command]
 ) -> list[c.Command]:
     """What was read in the words outranks an intent that says otherwise."""
-    found = [_as_a_question(utterance, each) for each in found]
+    found = [_as_a_question(utterance, e) for e in found if not _is_about_room(utterance, e)]
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
@@ -46,14 +51,25 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
         yield c.CheckAvailability  # "are you open on Mondays?"
 
 
+def _is_about_room(utterance: Utterance, command: c.Command) -> bool:
+    """To the linker, which knows no diary, free times look like opening hours."""
+    linked = isinstance(command, c.Ask) and command.source == c.LINKER and command.field in HOURS
+    opens = any(word.startswith(_OF_HOURS) for word in fold(utterance.text).split())
+    return linked and Intent.AVAILABILITY in utterance.intents and not opens
+
+
 def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:
-    """A question that gives only a day or a time, and begins no order, is about room."""
+    """A question that gives only a day or a time, and orders nothing, is about room."""
     state, domain = utterance.state, utterance.domain
     details = found and all(isinstance(e, c.Want) and e.field in domain.details for e in found)
-    fresh = utterance.own and not (
-        state.wanted or state.pending or state.opened or utterance.intents
-    )
-    return bool(details and fresh) and utterance.text.rstrip().endswith("?")
+    # "How about 8?" after a refusal or an offer goes on with the order.
+    bargains = state.pending or any(action.act is Act.NOBOOK for action in state.last_actions)
+    if not details or utterance.intents or bargains or state.opened:
+        return False
+    ordering = domain.name in state.wanted and not domain.timetabled
+    sentence = len(utterance.text.split()) > _BARE_ANSWER
+    asks = utterance.text.rstrip().endswith("?") and all(p.asks for p in parts_of(utterance.text))
+    return asks and (sentence if ordering else bool(utterance.own))
 
 
 def _as_a_question(utterance: Utterance, command: c.Command) -> c.Command:

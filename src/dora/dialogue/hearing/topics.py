@@ -181,7 +181,8 @@ def _likeliest_declared(utterance: Utterance) -> str | None:
 def _rehomed(utterance: Utterance, homes: dict[str, str]) -> Tracked:
     """A value that its new domain has no slot for is left to the tags."""
     tracked, schema = utterance.tracked, utterance.world.schema
-    updates, tags = {}, list(tracked.tags or ())
+    updates: dict[Slot, Update] = {}
+    tags = list(tracked.tags or ())
     for (domain, slot), update in tracked.updates.items():
         home = schema.get(homes.get(domain, domain))
         if home and home.name != domain and slot in ("leave", "arrive") and "time" in home.slots:

@@ -161,11 +161,10 @@ def _unmarked_label(utterance: Utterance, taken: Sequence[c.Command]) -> c.Comma
     chosen = any(
         isinstance(each, c.Wish | c.Unheard) and each.field == domain.label for each in taken
     )
-    chosen = chosen or (
-        utterance.state.value(domain.label, domain.name) and domain.label not in utterance.awaited
-    )
+    known = utterance.state.value(domain.label, domain.name)
     if (
         chosen
+        or (known and domain.label not in utterance.awaited)
         or not utterance.intents <= _ORDERING
         or any(isinstance(each, c.Ask | c.Identify) for each in taken)
     ):

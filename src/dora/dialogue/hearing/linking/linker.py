@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from dora.dialogue.faq import Encoder, Faq, gist
+from dora.dialogue.faq import Encoder, Faq, Vectors, gist
 from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.values import link_domain, link_term
@@ -48,7 +48,7 @@ class Linker:
         """The positions of like questions, the largest group first."""
         reader = self._reader()
         groups: dict[frozenset[int] | int, list[int]] = {}
-        firsts = {}  # the vector of each group that has no topic
+        firsts: dict[int, Vectors] = {}  # the vector of each group that has no topic
         for at, text in enumerate(texts):
             meaning = reader.meaning(gist(text))
             key: frozenset[int] | int = reader.topics.candidate([meaning]).topics

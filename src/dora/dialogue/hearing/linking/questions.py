@@ -40,7 +40,7 @@ def link_question(
     reader: Reader, faq: Faq, phrase: str, clause: str, domain: Domain, venue: Venue | None
 ) -> Link | None:
     """The phrase is read in its part of the clause, and then with what is stated around it."""
-    name = venue and venue.label
+    name = venue.label if venue else None
     parts = parts_of(clause)
     core = gist(_asking(phrase or clause), name)
     if not core:
