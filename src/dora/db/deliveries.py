@@ -68,7 +68,8 @@ class Deliveries:
             _queue(connection, now)
             return _claim(connection, room, now)
 
-        return self._store.write(work) if outcomes or self._store.read(has_work) else []
+        busy: bool = bool(outcomes) or self._store.read(has_work)
+        return self._store.write(work) if busy else []
 
     def waiting(self) -> int:
         count = sa.select(sa.func.count()).where(~_c.given_up)

@@ -44,6 +44,7 @@ class BookableDomain(BaseModel):
 
     @classmethod
     def of(cls, domain: Domain, size: int) -> Self:
+        assert domain.way is not None
         return cls(
             name=domain.name,
             noun=domain.noun,
