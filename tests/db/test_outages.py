@@ -36,6 +36,7 @@ def relayed(postgres_url):
 def test_every_call_fails_within_two_seconds_and_then_recovers_unaided(relayed, state):
     relay, database = relayed
     order = table(add(database))
+    database.load({"hotel": [{"name": "Wren House"}]})  # so that no row has been read yet
     calls = [
         database.ping,
         database.catalogue.lexicon,
