@@ -19,21 +19,17 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 def results(
     runs: Annotated[
         list[str] | None,
-        typer.Argument(help="all, comparison, shares, ablations, or runs such as reinforce-base."),
+        typer.Argument(help="all, or runs such as reinforce-base."),
     ] = None,
     data: Data = None,
-    given: Annotated[
-        Path | None, typer.Option("--from", help="The comparison's supervised checkpoint.")
-    ] = None,
+    given: Annotated[Path | None, typer.Option("--from", help="The supervised checkpoint.")] = None,
     work: Annotated[Path, typer.Option(help="A folder for each run.")] = Path("runs/results"),
     page: Path = Path("docs/results.md"),
-    minutes: Annotated[float, typer.Option(min=0.001, help="For each policy's run.")] = 3,
-    supervised_minutes: Annotated[float, typer.Option(min=0.001, help="Each fresh model's.")] = 10,
-    fraction: Annotated[float, typer.Option(min=0.0001, max=1, help="The comparison's.")] = 0.2,
+    minutes: Annotated[float, typer.Option(min=0.001, help="For each policy's run.")] = 10,
+    fraction: Annotated[float, typer.Option(min=0.0001, max=1, help="Of the dialogues.")] = 0.2,
     split: Split = Split.VAL,
     limit: Limit = None,
     cache: Annotated[Path | None, typer.Option(show_default="in --work")] = None,
-    encoder: Annotated[str | None, typer.Option(help="For the fresh models.")] = None,
     rescore: Annotated[bool, typer.Option("--rescore", help="Score these runs again.")] = False,
 ) -> None:
     """Finish the given runs, and write the page from all that have ever finished in --work."""
@@ -48,11 +44,9 @@ def results(
             given=given,
             material=Material(corpus_path(data), cache=cache or work / "cache"),
             minutes=minutes,
-            supervised_minutes=supervised_minutes,
             fraction=fraction,
             split=split.value,
             limit=limit,
-            encoder=encoder,
             rescore=rescore,
         )
         for experiment in chosen:

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scripts.results.plan import SHARES
-
 RESAMPLES = 10_000
+FEWEST_STEPS = 500  # of a run whose claim gets a verdict
 
 
 class Claim(NamedTuple):
@@ -21,10 +20,7 @@ CLAIMS = (
     Claim("DORA: the `base` action rate adds to that (0.7)", "reinforce-base", "reinforce-none"),
     Claim("DORA: the `weighted` action rate does (1.9)", "reinforce-weighted", "reinforce-none"),
     Claim("DORA: so does its action control (1.2)", "reinforce-none", "reinforce-none", "paper"),
-    Claim("DORA: the domain state helps (6.1)", "full-input", "no-domain-state"),
-    Claim("DORA: its context beats the history (11.1)", "full-input", "history"),
     Claim("CASPI: the learned reward raises Success", "caspi", "supervised"),
-    *(Claim(f"CASPI: also with {s}% of the data", f"caspi-{s}", f"supervised-{s}") for s in SHARES),
 )
 
 

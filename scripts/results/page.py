@@ -1,12 +1,12 @@
 """Writes the page from the runs that have finished, and names those that have not."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from scripts.results.claims import CLAIMS, difference, verdict
-from scripts.results.plan import PLAN, Experiment
+from scripts.results.claims import CLAIMS, FEWEST_STEPS, difference, verdict
+from scripts.results.plan import PLAN, RULES, Experiment
 from scripts.results.records import Record, Scored, read_record
 
 _DIGITS = {"inform": 1, "success": 1, "bleu": 1, "combined": 1, "unrequested": 2}
@@ -21,7 +21,6 @@ def render(work: Path, scope: str) -> str:
         name: record.scores[scope] for name, record in found.items() if scope in record.scores
     }
     records = {name: found[name] for name in scores}
-    groups = {e.group: [x for x in PLAN.values() if x.group == e.group] for e in PLAN.values()}
     every = [scored for some in scores.values() for scored in some.values()]
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
@@ -33,19 +32,20 @@ def render(work: Path, scope: str) -> str:
         scope=scope,
         clerks=every[0].measures["unrequested_clerks"] if every else None,
         int8="supervised" in records and records["supervised"].int8,
-        tables={group: _table(some, scores) for group, some in groups.items()},
-        claims=list(_claims(scores)),
+        table=_table(scores),
+        fewest_steps=FEWEST_STEPS,
+        claims=list(_claims(scores, records)),
         budgets=[_budget(PLAN[name], record) for name, record in records.items()],
         rewards=[(PLAN[name].label, r.reward) for name, r in records.items() if r.reward],
     )
 
 
-def _table(experiments: Sequence[Experiment], scores: Scores) -> str:
+def _table(scores: Scores) -> str:
     rows, absent = [], []
-    for experiment in experiments:
+    for experiment in PLAN.values():
         done = scores.get(experiment.name, {})
-        rows += [_row(experiment.label, r, done[r]) for r in experiment.rules if r in done]
-        if lacking := [rules for rules in experiment.rules if rules not in done]:
+        rows += [_row(experiment.label, r, done[r]) for r in RULES if r in done]
+        if lacking := [rules for rules in RULES if rules not in done]:
             partly = f" with rules {' or '.join(lacking)}" if done else ""
             absent.append(f"`{experiment.name}`{partly}")
     head = ["| Run | Rules | Inform | Success | BLEU | Combined | Unrequested |", "|---" * 7 + "|"]
@@ -62,15 +62,20 @@ def _row(label: str, rules: str, scored: Scored) -> str:
     return f"| {label} | `{rules}` | {' | '.join(cells)} |"
 
 
-def _claims(scores: Scores) -> Iterator[tuple[str, str, str]]:
+def _claims(scores: Scores, records: Mapping[str, Record]) -> Iterator[tuple[str, str, str]]:
     for claim in CLAIMS:
         better = scores.get(claim.better, {}).get(claim.rules)
         worse = scores.get(claim.worse, {}).get("none")
-        if better and worse:
+        if not (better and worse):
+            yield claim.text, "", "Not run"
+        elif any(
+            PLAN[name].after and records[name].steps < FEWEST_STEPS
+            for name in (claim.better, claim.worse)
+        ):
+            yield claim.text, "", "Too short to tell"
+        else:
             gap, low, high = difference(better.successes, worse.successes)
             yield claim.text, f"{gap:+.1f} ({low:+.1f} to {high:+.1f})", verdict(low, high)
-        else:
-            yield claim.text, "", "Not run"
 
 
 def _budget(experiment: Experiment, record: Record) -> tuple[str, ...]:

@@ -24,9 +24,7 @@ from dora.training.options import Options
 from dora.training.policy.workbench import Material, Workbench
 from dora.training.reinforce.trainer import train_reinforce
 from dora.training.run import LOG, STATE
-from dora.training.supervised import train_supervised
-from scripts.results.ablations import Ablated, train_ablation
-from scripts.results.plan import PLAN, Experiment
+from scripts.results.plan import PLAN, RULES, Experiment
 from scripts.results.records import Record, Scored, read_record, scope, write_record
 
 _EPOCHS = 1000  # so that the minutes end each run
@@ -39,43 +37,39 @@ class Runner:
     given: Path | None
     material: Material
     minutes: float
-    supervised_minutes: float
     fraction: float
     split: str
     limit: int | None
-    encoder: str | None
     rescore: bool
 
     def run(self, experiment: Experiment) -> None:
         folder, given = self.work / experiment.name, self._given(experiment)
-        source = digest(given.graphs or [given.weights]) if given else None
+        source = digest(given.graphs or [given.weights])
         record = read_record(folder)
-        if experiment.trainer == "given" and given:
+        if experiment.trainer == "given":
             # It runs first, and so lends its frozen parts, int8 or not, to all that follow from it.
             Workbench.load(given, self.material)
         if record is None or (experiment.trainer == "shipped" and record.given != source):
             print(f"{experiment.name}: starting", file=sys.stderr)
             record = self._train(experiment)
-            record.given, record.int8 = source, bool(given and given.graphs)
+            record.given, record.int8 = source, bool(given.graphs)
             write_record(folder, record)
         if record.given != source:
             raise DoraError(f"{folder} came from another --from; give that one, or change --work")
         scored = record.scores.setdefault(scope(self.split, self.limit), {})
-        missing = [rules for rules in experiment.rules if self.rescore or rules not in scored]
+        missing = [rules for rules in RULES if self.rescore or rules not in scored]
         if not missing:
             return
         model = self._model(experiment)
         for rules in missing:
             print(f"{experiment.name}: scoring with rules {rules}", file=sys.stderr)
-            scored[rules] = self._score(experiment, model, rules)
+            scored[rules] = self._score(model, rules)
             write_record(folder, record)
 
-    def _given(self, experiment: Experiment) -> Checkpoint | None:
+    def _given(self, experiment: Experiment) -> Checkpoint:
         """The checkpoint from outside that the run is, or descends from."""
         if experiment.trainer == "shipped":
             return read_checkpoint()
-        if experiment.group != "comparison":
-            return None
         if self.given is None:
             raise DoraError("the comparison starts from a supervised checkpoint; give it as --from")
         return read_checkpoint(self.given)
@@ -97,20 +91,15 @@ class Runner:
             data=self.data,
             out=out,
             start=self._path(experiment.after) if experiment.after else None,
-            minutes=self.minutes if experiment.after else self.supervised_minutes,
-            fraction=experiment.share / 100 if experiment.share else self.fraction,
+            minutes=self.minutes,
+            fraction=self.fraction,
             resume=(out / STATE).exists(),
-            encoder=self.encoder,
             epochs=_EPOCHS,
-            val_dialogues=20 if experiment.after else 200,
+            val_dialogues=20,
         )
         # The one validation comes at the end, so no run has more chances to be lucky.
         changes = {**experiment.changes, "validations": 1}
         match experiment.trainer:
-            case "supervised":
-                train_supervised(options)
-            case "ablation":
-                train_ablation(experiment.name, options, self.material.corpus)
             case "reinforce":
                 train_reinforce(options, changes, material=self.material)
             case "caspi":
@@ -126,13 +115,11 @@ class Runner:
 
     def _model(self, experiment: Experiment) -> Model:
         path = self._path(experiment.name)
-        if experiment.trainer in ("shipped", "ablation"):
+        if experiment.trainer == "shipped":
             return load_model(path)
         return Workbench.load(read_checkpoint(path), self.material).model
 
-    def _score(self, experiment: Experiment, model: Model, rules: str) -> Scored:
-        if experiment.trainer == "ablation":
-            model = Ablated(experiment.name, model, self._corpus.splits[self.split][: self.limit])
+    def _score(self, model: Model, rules: str) -> Scored:
         scores = evaluate(
             self._corpus,
             self.split,

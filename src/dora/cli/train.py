@@ -179,6 +179,9 @@ def caspi(
     if reward["held_out_pairs"]:
         order = f"{reward['accuracy']}% of {reward['held_out_pairs']} held-out pairs"
         print(f"The reward puts {order} in the right order.", file=sys.stderr)
+    if count := reward.get("pairs_without_clerks"):
+        order = f"{reward['accuracy_without_clerks']}% of the {count}"
+        print(f"It orders {order} that have no clerk, which are harder.", file=sys.stderr)
     print(out)
 
 

@@ -13,7 +13,7 @@ from dora.training.caspi.pairwise import Pair, accuracy, pairwise_loss
 from dora.training.caspi.reward import normalised_metric, preference_logit
 from dora.training.caspi.rollouts import dialogue_bleu, metric
 from dora.training.caspi.settings import PRESETS
-from dora.training.caspi.weights import discounted
+from dora.training.caspi.weights import discounted, spread
 
 
 def test_the_metric_is_soft_or_hard(episodes):
@@ -44,6 +44,11 @@ def test_the_rewards_loss_sums_turns_without_padding():
 def test_the_return_discounts_later_turns():
     assert discounted([1, 2, 4], gamma=0.5) == [3, 4, 4]
     assert discounted([1, 2, 4], gamma=0) == [1, 2, 4]
+
+
+def test_the_spread_shows_weights_that_change_nothing():
+    assert spread([0.6] * 4).items() >= {"deviation": 0, "effective_share": 1}.items()
+    assert spread([1, 0, 0, 0])["effective_share"] == 0.25
 
 
 def test_each_dialogue_is_held_out_once_and_unseen_by_its_baseline(episodes):

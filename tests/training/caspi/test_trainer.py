@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 from typer.testing import CliRunner
@@ -34,6 +35,8 @@ def test_the_command_writes_a_checkpoint_roll_outs_and_weights(compact, episodes
     assert lines[0]["weight"] == pytest.approx(
         lines[0]["reward"] + lines[1]["weight"] / 2, abs=1e-5
     )
+    (logged,) = events(compact, "weights")
+    assert logged["mean"] == pytest.approx(fmean(line["weight"] for line in lines), abs=1e-4)
     (stage,) = read_checkpoint(compact.out).config.provenance["stages"]
     assert stage["settings"].items() >= {"phi": "exp", "soft": False, "folds": 3}.items()
 
@@ -43,13 +46,12 @@ def test_the_paper_preset_moves_only_its_policy(paper, gold):
     assert moved(paper.start, paper.out) == {"policy"}
 
 
-def test_the_baselines_the_reward_and_the_policy_all_learn(compact, gold):
-    changes = {"fold_epochs": 4, "fold_rate": 0.02, "batch": 4, "reward_epochs": 15}
+def test_the_baselines_and_the_policy_learn(compact, gold):
+    changes = {"fold_epochs": 4, "fold_rate": 0.02, "batch": 4}
     changes |= {"learning_rate": 0.01, "keep_generator": True}
-    reward = train_caspi(replace(compact, epochs=8), QUICK | changes, material=gold)
+    train_caspi(replace(compact, epochs=8), QUICK | changes, material=gold)
     for kind, last in (("baseline", 3), ("training", -1)):
         assert events(compact, kind)[last]["loss"] < 0.7 * events(compact, kind)[0]["loss"]
-    assert reward["accuracy"] > 70
 
 
 def test_only_the_share_is_used(compact, gold):

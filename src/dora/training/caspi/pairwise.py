@@ -122,10 +122,12 @@ def learn_reward(
             break
     network.load_state_dict(best)
     pairs = [pair for group in held_out for pair in group]
+    hard = [pair for pair in pairs if not pair.with_clerk]
     return network, {
         "held_out_pairs": sum(pair.target != 0.5 for pair in pairs),
         "accuracy": accuracy(network, pairs),
-        "accuracy_without_clerks": accuracy(network, [p for p in pairs if not p.with_clerk]),
+        "pairs_without_clerks": sum(pair.target != 0.5 for pair in hard),
+        "accuracy_without_clerks": accuracy(network, hard),
         "preferences": len(preferred),
         "preferences_fitted": accuracy(network, preferred),
     }

@@ -116,7 +116,8 @@ def _weigh(
     network, figures = learn_reward(run, groups, preferred, settings, phase=phase)
     run.log("reward accuracy", figures)
     if run.accelerator.is_main_process:
-        learned = weights.turn_weights(network, dialogues, gamma=settings.gamma)
-        write_lines(run.options.out / weights.FILE, list(learned))
+        learned = list(weights.turn_weights(network, dialogues, gamma=settings.gamma))
+        write_lines(run.options.out / weights.FILE, learned)
+        run.log("weights", weights.spread([line.weight for line in learned]))
     run.accelerator.wait_for_everyone()
     return figures

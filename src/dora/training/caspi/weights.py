@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from pathlib import Path
 
+import numpy as np
 import torch
 
 from dora.evaluation.corpus.dialogues import Dialogue
@@ -46,6 +47,21 @@ def turn_weights(
                     reward=round(rewards[turn], 6),
                     weight=round(weight, 6),
                 )
+
+
+def spread(weights: Sequence[float]) -> dict[str, float]:
+    """With equal weights `effective_share` is 1, and the third phase only imitates the clerks."""
+    gains = np.array(weights)
+    low, median, high = np.quantile(gains, [0.05, 0.5, 0.95])
+    figures = {
+        "mean": gains.mean(),
+        "deviation": gains.std(),
+        "p5": low,
+        "p50": median,
+        "p95": high,
+    }
+    figures["effective_share"] = gains.mean() ** 2 / max((gains**2).mean(), 1e-12)  # Kish's
+    return {name: round(float(figure), 4) for name, figure in figures.items()}
 
 
 def read_weights(path: Path) -> list[TurnWeight]:
