@@ -6,7 +6,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint lowest
 
 run: $(VENV)/serving.stamp
 	$(BIN)/dora serve $(ARGS)
@@ -19,6 +19,14 @@ lint: $(VENV)/developing.stamp
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Tries the oldest versions that pyproject.toml allows, without torch. pip cannot choose those.
+lowest: LOWEST := .venv-lowest
+lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/pip install --disable-pip-version-check uv
+	$(LOWEST)/bin/uv pip install --python $(LOWEST) --resolution lowest-direct --editable .
+	$(LOWEST)/bin/python scripts/smoke.py
 
 # Serving needs no torch, which is most of the download.
 $(VENV)/serving.stamp: pyproject.toml constraints.txt | $(BIN)/pip

@@ -46,8 +46,7 @@ def simulate(
     if catalogue is Source.MULTIWOZ and data is None:
         raise DoraError("--catalogue multiwoz needs the corpus; give its zip or folder as --data")
 
-    from rich.console import Console
-    from rich.progress import track
+    from tqdm import tqdm
 
     from dora.assembly import open_database
     from dora.db.multiwoz import read_tables
@@ -78,10 +77,7 @@ def simulate(
             visits=visits,
             faq=database.faq.entries(),
         )
-        console = Console(stderr=True)
-        watched = track(
-            ended, "Simulating", dialogues, console=console, disable=not console.is_terminal
-        )
+        watched = tqdm(ended, "Simulating", dialogues, disable=None)  # only on a terminal
         outcomes = sorted(watched, key=lambda outcome: outcome.number)
     for outcome in [outcome for outcome in outcomes if outcome.faults][:show]:
         typer.echo(f"{outcome}\n", err=as_json)

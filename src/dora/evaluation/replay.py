@@ -7,8 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from tqdm import tqdm
 
 from dora.assembly import shared_encoder
 from dora.db.database import Database, Records
@@ -104,12 +103,8 @@ def replay(
         raise ValueError("previous_actions is 'corpus' or 'own', and batch_size at least 1")
     traces: dict[str, list[Trace]] = {dialogue.id: [] for dialogue in dialogues}
     waiting = deque((d, State(conversation=d.id)) for d in dialogues if d.exchanges)
-    bar = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=Console(stderr=True),
-        disable=not progress,
-    )
+    total = sum(len(dialogue.exchanges) for dialogue in dialogues)
+    bar = tqdm(desc="Replaying turns", total=total, mininterval=1, disable=not progress)
     with closing(Database.in_memory(tables)) as database, bar:
         engine = Engine(
             model=model,
@@ -120,7 +115,6 @@ def replay(
             assistant=Assistant(voice=voice_of(model, voice)),
             clock=lambda: MONDAY,
         )
-        task = bar.add_task("Replaying turns", total=sum(len(d.exchanges) for d in dialogues))
         while waiting:
             batch = [waiting.popleft() for _ in range(min(batch_size, len(waiting)))]
             turns = [
@@ -131,7 +125,7 @@ def replay(
                 traces[dialogue.id].append(Trace(state.belief, state.domains, reply))
                 if len(traces[dialogue.id]) < len(dialogue.exchanges):
                     waiting.append((dialogue, state))
-            bar.advance(task, len(batch))
+            bar.update(len(batch))
     return Replay(traces)
 
 

@@ -34,7 +34,13 @@ class AttentionDecoder(nn.Module):
         return self.read(self.embedding(tokens), memory, mask)
 
     def read(self, inputs: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
-        states, _ = self.gru(inputs, self.start(memory).transpose(0, 1).contiguous())
+        return self.unroll(inputs, self.start(memory), memory, mask)
+
+    def unroll(self, inputs: Tensor, hidden: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
+        """The logits after each of the embedded inputs, for training."""
+        # Under any autocast cuDNN runs a GRU in fp16, and bf16 has no scaler to save its gradients.
+        with torch.autocast(inputs.device.type, enabled=False):
+            states, _ = self.gru(inputs.float(), hidden.transpose(0, 1).float().contiguous())
         return self._logits(states, memory, mask)
 
     def step(

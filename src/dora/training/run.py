@@ -23,6 +23,7 @@ from dora.errors import DoraError
 from dora.model.checkpoint import write_atomically
 from dora.model.config import Config
 from dora.model.weights import save_checkpoint
+from dora.training.gpu import unused_gpu
 from dora.training.options import Options
 
 LOG = "log.jsonl"
@@ -69,6 +70,8 @@ class Run:
         set_seed(options.seed)
         precision = self.accelerator.mixed_precision.replace("no", "fp32")
         self.say(f"Training on {_describe(self.accelerator.device)}, in {precision}.")
+        if warning := unused_gpu():
+            self.say(warning)
 
     def __enter__(self) -> "Run":
         self._bar = tqdm(

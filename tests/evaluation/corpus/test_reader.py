@@ -148,7 +148,11 @@ def test_convlabs_split_loads_and_what_it_lacks_is_named(tmp_path, corpus):
     [
         ({"data.json": None}, "lacks data.json"),
         ({"data.json": '{"SNG0001.json": {"goal"'}, "data.json is not as MultiWOZ"),
-        ({"data.json": json.dumps(tiny_data() | {"X.json": {"goal": {}}})}, "dialogue x .*`log`"),
+        (
+            {"data.json": json.dumps(tiny_data() | {"SNG0010.json": {"goal": {}}})},
+            "sng0010 .*`log`",
+        ),
+        ({"data.json": json.dumps(tiny_data() | {"X.json": {}, "Y.json": {}})}, "dialogue y "),
         ({"valListFile.txt": None}, "lacks valListFile.txt"),
         ({"testListFile.txt": "MUL9999.json"}, "such as mul9999"),
         ({"hotel_db.json": "{}"}, "hotel_db.json"),
@@ -159,6 +163,14 @@ def test_a_broken_copy_gives_one_line(tmp_path, change, message):
     with pytest.raises(DoraError, match=message) as raised:
         read_corpus(write_zip(tmp_path / "broken.zip", files))
     assert "\n" not in str(raised.value)
+
+
+@pytest.mark.parametrize("odd", [{"goal": {}}, {"goal": {}, "log": [{"text": None}]}, "lost"])
+def test_one_odd_training_dialogue_is_skipped_with_a_warning(tmp_path, corpus, caplog, odd):
+    path = write_zip(tmp_path / "odd.zip", tiny_files({"ODD1.json": odd} | tiny_data()))
+    assert read_corpus(path).splits == corpus.splits
+    [warning] = caplog.messages
+    assert "dialogue odd1 is skipped" in warning
 
 
 def test_two_copies_in_one_folder_are_not_mixed(tmp_path):

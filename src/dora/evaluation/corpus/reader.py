@@ -1,6 +1,8 @@
 """Reads MultiWOZ: the official 2.1 and 2.0 layouts, and ConvLab's file for each split."""
 
 import gc
+import logging
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +21,8 @@ from dora.evaluation.corpus.records import Acts, DialogueRecord
 _Undecoded = dict[str, msgspec.Raw]
 _ActsApart = dict[str, dict[str, Acts | str]]
 
+_MOST_SKIPPED = 0.01  # of the train split; more is a broken copy
+
 
 def read_corpus(path: Path, *, splits: Sequence[str] = SPLITS) -> Corpus:
     """The given splits of a zip or a folder. `tables` is empty if the copy has none."""
@@ -33,7 +37,7 @@ def read_corpus(path: Path, *, splits: Sequence[str] = SPLITS) -> Corpus:
         if "dialogue_acts.json" in files:
             apart = _decode(path, "dialogue_acts.json", files["dialogue_acts.json"], _ActsApart)
             apart = {dialogue_id(name): turns for name, turns in apart.items()}
-        dialogues = {split: _dialogues(path, undecoded[split], apart) for split in splits}
+        dialogues = {split: _dialogues(path, split, undecoded[split], apart) for split in splits}
     raw_tables = {
         domain: _decode(path, name, files[name], list[dict[str, Any]])
         for domain in SCORED_TABLES
@@ -97,10 +101,25 @@ def _listed(path: Path, files: Mapping[str, bytes], split: str) -> list[str]:
     )
 
 
-def _dialogues(path: Path, undecoded: _Undecoded, apart: _ActsApart) -> tuple[Dialogue, ...]:
-    dialogues = []
+def _records(path: Path, split: str, undecoded: _Undecoded) -> Iterator[tuple[str, DialogueRecord]]:
+    """Only train may lose a dialogue: without one, a score on val or test would mislead."""
+    spare = math.ceil(_MOST_SKIPPED * len(undecoded)) if split == "train" else 0
     for name, raw in undecoded.items():
-        record = _decode(path, f"dialogue {name}", raw, DialogueRecord)
+        try:
+            yield name, _decode(path, f"dialogue {name}", raw, DialogueRecord)
+        except DoraError as error:
+            if (spare := spare - 1) < 0:
+                raise
+            logging.getLogger(__name__).warning(
+                "warning: training dialogue %s is skipped (%s)", name, error.__cause__
+            )
+
+
+def _dialogues(
+    path: Path, split: str, undecoded: _Undecoded, apart: _ActsApart
+) -> tuple[Dialogue, ...]:
+    dialogues = []
+    for name, record in _records(path, split, undecoded):
         for number, turn in enumerate(record.log[1::2], start=1):
             if turn.dialog_act is None:
                 turn.dialog_act = apart.get(name, {}).get(str(number))

@@ -39,11 +39,6 @@ class Decoder(AttentionDecoder):
         del self.embedding, self.pool
         self.scale = 1.0
 
-    def unroll(self, inputs: Tensor, pooled: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
-        """The logits after each of the embedded inputs, for training."""
-        states, _ = self.gru(inputs, pooled.transpose(0, 1).to(inputs.dtype).contiguous())
-        return self._logits(states, memory, mask)
-
 
 class PaperNetwork(nn.Module):
     """Each of `GRAPHS` is a method from arrays to arrays, which a back end runs."""

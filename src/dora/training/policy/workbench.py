@@ -16,7 +16,7 @@ from dora.evaluation.corpus.reader import read_corpus
 from dora.evaluation.scores.tables import Tables
 from dora.model.checkpoint import Checkpoint, read_checkpoint
 from dora.model.compact.network import CompactNetwork
-from dora.model.loading import load_model, model_of
+from dora.model.loading import LoadedModel, load_model, model_of
 from dora.model.paper.network import PaperNetwork
 from dora.model.weights import load_network
 from dora.training.data.loading import training_dialogues
@@ -87,7 +87,8 @@ class Workbench:
     def load(cls, start: Checkpoint, material: Material) -> "Workbench":
         policy = policy_of(load_network(start), start)
         frozen = material.frozen(start, policy)
-        model = WithPolicy(frozen, model_of(policy.network, start.config, start.tokenizer))
+        moving = WithPolicy(frozen, model_of(policy.network, start.config, start.tokenizer))
+        model = LoadedModel(moving, start.config, start.path, "torch", [])  # which tells its preset
         return cls(start, policy, frozen, model, material)
 
     def episodes(self, run: Run) -> list[Episode]:
