@@ -20,7 +20,6 @@ from tests.evaluation.tiny_corpus import write_tiny_corpus
 from tests.training.tiny_encoder import write_tiny_encoder
 
 STEPS = 140
-STALLED = 0.002  # one wrong gate costs about 0.006, and a run that has learnt ends near 0.0001
 
 
 @pytest.fixture(scope="module")
@@ -37,24 +36,14 @@ def encoder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def overfitted(examples, encoder):
-    """About one run in four stalls, with two turns that so small an encoder has merged.
-
-    Which seeds do so depends on the CPU's rounding, so a stalled run gives way to the next seed.
-    """
-    for seed in range(5):
-        recipe = memorise(examples, encoder, seed)
-        losses = recipe.losses(examples)
-        if losses["domain"] + losses["gate"] < STALLED:
-            return recipe
-    pytest.fail(f"the tracker stalled from every seed, last at {losses}")
-
-
-def memorise(examples, encoder, seed):
-    torch.manual_seed(seed)
+    torch.manual_seed(0)
     recipe = PaperRecipe(examples, start=None, encoder=encoder)
     recipe.network.eval()  # dropout would only slow the memorising
     recipe.network.encoder.set_attn_implementation("sdpa")  # twice as fast in fp32
     optimizer = recipe.optimizer()
+    # By default Adam remembers the first, large gradients for a thousand steps. Its steps are then
+    # too short to part the last two gates that look alike, and the loss stalls near 0.006.
+    optimizer.param_groups[0]["betas"] = (0.9, 0.9)
     for step in range(STEPS):
         optimizer.param_groups[0]["lr"] = 0.015 * min((step + 1) / 10, 1, 3 * (1 - step / STEPS))
         losses = recipe.losses(examples)
