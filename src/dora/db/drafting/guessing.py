@@ -71,7 +71,7 @@ def _guess(sheet: Sheet) -> Guess | None:
             return None
         return _declared(sheet, header, sheet.rows[index + 1 :])
     layout = find_layout(replace(sheet, domain=domain.name), DOMAINS)
-    return layout and Guess(*with_kept(reconsider(layout), [ALL], sheet.source))
+    return Guess(*with_kept(reconsider(layout), [ALL], sheet.source)) if layout else None
 
 
 def _header_index(sheet: Sheet) -> int | None:
@@ -178,6 +178,7 @@ def _rules(
         if name != label and field.kind in (Kind.TERM, Kind.TEXT) and not _mentions(_SORTS, name)
     ]
     resources = [name for kind in (_PEOPLE, _PLACES) for name in others if _mentions(kind, name)]
+    holds: str | None
     if _mentions(_PLACES, label):
         holds = label
     elif "capacity" in standard:

@@ -116,7 +116,7 @@ class Errand:
         """Agree to a read-back, or correct its party, time or nights."""
         read = acts.values(Act.OFFERBOOK)
         counted = (s for s in ("people", "time", "stay") if s in read and s in self.details)
-        wrong = [slot for slot in counted if read[slot] != self.details[slot]]
+        wrong: list[str] = [slot for slot in counted if read[slot] != self.details[slot]]
         if wrong := wrong or [slot for slot in self.details if slot not in self._told]:
             return Move(Intent.BOOK, self.task.domain, self._give(wrong), again=True)
         return Move(Intent.AGREE, self.task.domain)

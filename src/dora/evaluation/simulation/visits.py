@@ -56,7 +56,7 @@ class Visit:
     def task(self) -> Task:
         wanted = {self._domain.label: self._venue.label}
         order = None if self.purpose is Purpose.QUESTION else self._order
-        booking = order and {**order.details, "day": order.date.isoformat()}
+        booking = {**order.details, "day": order.date.isoformat()} if order else None
         return Task(domain=self._domain.name, wanted=wanted, booking=booking)
 
     def talk(self) -> Talk:
