@@ -156,3 +156,11 @@ conversations:
         bookings: 0
       - user: yes please
         bookings: 1
+
+  - name: a yes with a reservation books nothing
+    turns:
+      - user: Is there a table for 3 on Thursday at 8pm?
+      - user: ok that works but I have to see whether the sitter is free
+        bookings: 0
+      - user: yes
+        bookings: 1

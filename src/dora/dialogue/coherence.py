@@ -49,6 +49,13 @@ def _without_the_stale(
         state.value(domain.label),
     ):
         stale.add(domain.rules.holds)
+    # On a short menu, what picked out one thing says nothing of the next, or of the cheapest.
+    relabelled = domain.label in given and state.value(domain.label) != before.value(
+        domain.label, domain.name
+    )
+    ranks_one = heard.has(c.Rank) and len(before.offered) <= 1 and domain.name not in before.wanted
+    if domain.declared and (relabelled or ranks_one):
+        stale |= {*domain.search} - {domain.rules.holds if relabelled else None}
     for slot in stale - given if not domain.timetabled else ():
         state = state.drop(domain.name, slot)
     return state

@@ -189,4 +189,9 @@ def _rules(
         holds = next((name for name in others if own[name].kind is Kind.TERM), None)
     else:
         return HouseRules()
-    return HouseRules(way=Way.APPOINTMENT, holds=holds, lasts=lasts or _USUAL_LENGTH)
+    return HouseRules(
+        way=Way.APPOINTMENT,
+        holds=holds,
+        lasts=lasts or _USUAL_LENGTH,
+        party="max_people" in standard or "capacity" in standard,
+    )

@@ -28,7 +28,8 @@ def assistant_text(guesses: Sequence[Guess]) -> str:
         _line("  ask: [name, phone]", "needed before a booking; also email"),
         _line("  confirm: always", "read every booking back first; or unsure"),
         _line(f"  max_people: {_largest_party(guesses)}", "a larger party is passed to you"),
-        _line("  max_nights: 28", "the longest stay"),
+        *[_line("  max_nights: 28", "the longest stay")]
+        * any(each.layout.domain.way is Way.NIGHTS for each in guesses),
         _line("  horizon_days: 365", "how far ahead customers may book"),
         _line("  lookup: [reference]", "how they find a booking later; also contact"),
         "",
@@ -110,6 +111,8 @@ def _booking(guess: Guess) -> Iterator[str]:
         yield "      # Each row has a diary of its own. If one person does them all, add a column"
         yield "      # with their name, list it under `fields` as a term, and name it here:"
         yield "      # holds: staff"
+    if rules.party:
+        yield _line("      party: true", "ask how many are coming")
     if rules.lasts:
         yield _line(f"      lasts: {rules.lasts}", "a field, or a number of minutes")
     if rules.way is not Way.NIGHTS:

@@ -66,7 +66,8 @@ def refusal(wanted: Hold, others: Sequence[Hold], venue: Venue, domain: Domain) 
     """`others` are the holds that it meets, on the same resource or else at the same venue."""
     capacity = figure(venue, "capacity")
     if domain.way is Way.APPOINTMENT:
-        at_once = 1 if capacity is None else min(capacity, 1) if wanted.resource else capacity
+        alone = wanted.resource or domain.rules.party
+        at_once = 1 if capacity is None else min(capacity, 1) if alone else capacity
         return Refusal.FULL if peak((other, 1) for other in others) >= at_once else None
     limits = [(capacity, wanted.people, [(other, other.people) for other in others])]
     if wanted.rooms:

@@ -80,7 +80,8 @@ def limit(order: Order, domain: Domain, refused: Refusal) -> int | None:
 
 
 def max_people(order: Order, domain: Domain) -> int | None:
-    return _least(domain.rules.max_people, holds.figure(order.venue, "max_people"))
+    room = holds.figure(order.venue, "capacity") if domain.rules.party else None
+    return _least(domain.rules.max_people, holds.figure(order.venue, "max_people"), room)
 
 
 def _least(*limits: int | None) -> int | None:

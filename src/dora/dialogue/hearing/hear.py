@@ -7,6 +7,7 @@ from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.hearing.answers import as_an_answer, branch, moves, picks, reopened
 from dora.dialogue.hearing.asides import aside, last_resort, with_intents, without_a_domain
 from dora.dialogue.hearing.details import details
+from dora.dialogue.hearing.hedges import hedged
 from dora.dialogue.hearing.identities import identities, notes_as_wishes
 from dora.dialogue.hearing.intents import intent_commands
 from dora.dialogue.hearing.linking import parts_of
@@ -47,6 +48,7 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     if not domains or domains[0] not in utterance.world.sizes:
         return without_a_domain(utterance, known)
     found = reconciled(utterance, list(intent_commands(utterance)), _read(utterance, known))
+    found = hedged(utterance, found)
     if not found and (last := last_resort(utterance)):
         return last
     if isinstance(state.pending, Lookup) and not any(isinstance(e, c.Identify) for e in found):

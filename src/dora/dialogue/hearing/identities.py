@@ -7,7 +7,7 @@ from typing import Literal
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL
 from dora.dialogue.english import EVERYDAY
-from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
@@ -36,10 +36,10 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     names = [tag for tag in names if not _is_a_term(utterance, tag.span)]
     if names:
         best = max(names, key=lambda tag: tag.confidence)
-        words = utterance.at(_whole_name(utterance, best.span))
+        words = _without_its_lead(utterance, _whole_name(utterance, best.span))
         yield c.Identify(detail="name", value=words["text"], confidence=best.confidence, **words)
     elif not utterance.state.stalled and (span := _bare_name(utterance)):
-        words = utterance.at(span)
+        words = _without_its_lead(utterance, span)
         yield c.Identify(
             detail="name", value=words["text"], source="answer", confidence=DOUBTFUL, **words
         )
@@ -60,6 +60,13 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
         overlap(span, u.span) for u in utterance.tracked.updates.values()
     )
     return "customer_name" not in utterance.awaited and any(marks) and bool(wished)
+
+
+def _without_its_lead(utterance: Utterance, span: Span) -> Words:
+    """No name begins with a contraction: "it's", "name's"."""
+    lead, _, rest = utterance.text[span[0] : span[1]].partition(" ")
+    contracted = rest and lead[-2:] in ("'s", "\N{RIGHT SINGLE QUOTATION MARK}s")
+    return utterance.at((span[0] + len(lead) + 1, span[1]) if contracted else span)
 
 
 def _whole_name(utterance: Utterance, span: Span) -> Span:
@@ -114,9 +121,11 @@ def _bare_name(utterance: Utterance) -> Span | None:
 def notes_as_wishes(utterance: Utterance) -> Utterance:
     """With no venue yet to pass it on to, "with outdoor seating" is something to search by."""
     tracked = utterance.tracked
-    settled = utterance.world.own or any(
-        name in utterance.state.focus for name in tracked.domains[:1]
-    )
+    state, world = utterance.state, utterance.world
+    # A business with several things to book may be asked which of them would suit.
+    chooses = not (world.sole or state.focus or state.wanted) and utterance.text.endswith("?")
+    chooses = chooses and Intent.BOOK not in utterance.intents
+    settled = (world.own and not chooses) or any(d in state.focus for d in tracked.domains[:1])
     named = any(mark.exact and mark.slot[1] == "name" for mark in utterance.marks)
     if (
         settled

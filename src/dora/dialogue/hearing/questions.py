@@ -21,6 +21,7 @@ from dora.dialogue.venues import Venue
 
 _PRICES = {"price", "pricerange", "rate"}
 _VAGUE = (*_PRICES, "type", "food", *HOURS)  # what other things have too
+_OF_HOURS = ("open", "clos", "shut", "hour", "serv")
 _MOST_LINKED = 3
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
@@ -208,7 +209,11 @@ def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) ->
 def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Command]:
     """The day and the time of "are you open on Monday at 3?" belong to the question."""
     ordering = utterance.intents & {Intent.BOOK, Intent.CHANGE}
-    if isinstance(command, c.Ask) and command.field in HOURS and _only_tells(utterance):
+    if (
+        isinstance(command, c.Ask)
+        and command.field in HOURS
+        and _is_not_of_hours(utterance, command)
+    ):
         return
     if not isinstance(command, c.Ask) or command.field not in HOURS or ordering:
         yield command
@@ -235,7 +240,11 @@ def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Com
     )
 
 
-def _only_tells(utterance: Utterance) -> bool:
-    """ "The appointment time will be four" gives a time, and asks for no hours."""
+def _is_not_of_hours(utterance: Utterance, ask: c.Ask) -> bool:
+    """To the linker, which knows no diary, any talk of times looks like opening hours."""
+    opening = any(word.startswith(_OF_HOURS) for word in fold(utterance.text).split())
+    timed = Intent.AVAILABILITY in utterance.intents or utterance.tags(Tag.TIME)
+    if ask.source == LINKER and timed and not opening:
+        return True
     gives = utterance.tags(Tag.TIME, Tag.DAY) and not utterance.tags(Tag.ASKED)
     return bool(gives) and not any(part.asks for part in parts_of(utterance.text))

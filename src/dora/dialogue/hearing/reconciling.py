@@ -10,12 +10,10 @@ from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import merged
-from dora.dialogue.model import Intent
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
-_OF_HOURS = ("open", "clos", "shut", "hour", "serv")
 _BARE_ANSWER = 3  # words: "how about 8?"
 _IS_IT = re.compile(r"\b(?:is it|are they|does it|do they)(?: \w+){0,3} $", re.IGNORECASE)
 
@@ -24,7 +22,7 @@ def reconciled(
     utterance: Utterance, intents: Sequence[c.Command], found: Sequence[c.Command]
 ) -> list[c.Command]:
     """What was read in the words outranks an intent that says otherwise."""
-    found = [_as_a_question(utterance, e) for e in found if not _is_about_room(utterance, e)]
+    found = [_as_a_question(utterance, e) for e in found]
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
@@ -49,13 +47,6 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
     opens = any(isinstance(each, c.Want) and each.field == OPEN for each in found)
     if not details and (opens or any(field in HOURS for field in asks)):
         yield c.CheckAvailability  # "are you open on Mondays?"
-
-
-def _is_about_room(utterance: Utterance, command: c.Command) -> bool:
-    """To the linker, which knows no diary, free times look like opening hours."""
-    linked = isinstance(command, c.Ask) and command.source == c.LINKER and command.field in HOURS
-    opens = any(word.startswith(_OF_HOURS) for word in fold(utterance.text).split())
-    return linked and Intent.AVAILABILITY in utterance.intents and not opens
 
 
 def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:

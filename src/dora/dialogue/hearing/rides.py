@@ -1,7 +1,7 @@
 """A ride's ends and time, when they are given by pointing at the conversation's other venues."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS, ENDS
@@ -45,6 +45,10 @@ def ride_ends(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
         meant = [venue for venue in venues if _is_called(utterance, venue, pointer["noun"])]
         if meant and (end not in said or isinstance(said[end], c.Copy)):
             found[end] = meant[-1].label
+    if len(venues) == 2 and _are_the_same(said, ends | found):
+        # Somebody with a time to keep at one of the two is going there.
+        venues.sort(key=lambda venue: bool(state.value("time", venue.domain)))
+        found = {end: venue.label for end, venue in zip(ENDS, venues, strict=True)}
     between = _BETWEEN.search(utterance.text)
     known = [fold(place) for place in (ends | found).values() if place]
     others = [venue for venue in venues if not any(fold(venue.label).startswith(k) for k in known)]
@@ -62,6 +66,11 @@ def ride_ends(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
         yield c.Copy(domain=domain.name, field=slot, values=(value,), source="pointing")
     if between:
         yield c.Open(source="pointing", **utterance.at(between.span()))
+
+
+def _are_the_same(said: Mapping[str, c.Want], ends: Mapping[str, str | None]) -> bool:
+    """Whether the tracker pointed both ends at one venue."""
+    return all(isinstance(said.get(end), c.Copy) for end in ENDS) and len({*ends.values()}) == 1
 
 
 def _is_called(utterance: Utterance, venue: Venue, noun: str) -> bool:

@@ -12,7 +12,6 @@ from dora.dialogue.schema.builtin import COMMON_FIELDS, DETAILS, DOMAINS, NIGHTL
 from dora.dialogue.schema.domains import (
     MAX_FIELDS,
     MAX_NAME,
-    RECORDED,
     RESERVED,
     Domain,
     Field,
@@ -85,6 +84,7 @@ def declare(name: str, entry: Node, shared: HouseRules) -> Domain:
             raise Fault(parts["fields"], f"`{label}` names each row, so its kind must be term")
     fields = own | {key: field for key, field in standard.items() if key not in own}
     search = tuple(dict.fromkeys((label, *(t for t in terms if not own[t].internal))))
+    rules = with_resource(overlay(replace(shared, way=way), block), block, fields)
     spoken = name.replace("_", " ")
     words: dict[str, Any] = {"noun": spoken, "plural": plural_of(spoken)} | _words(parts)
     return Domain(
@@ -93,9 +93,9 @@ def declare(name: str, entry: Node, shared: HouseRules) -> Domain:
         cues=(frozenset(fold(f"{name} {words['noun']}").split()) - _NOT_CUES) | _cues(parts),
         label=label,
         fields=fields,
-        slots=dict.fromkeys(search, Kind.TERM) | {slot: DETAILS[slot] for slot in RECORDED[way]},
+        slots=dict.fromkeys(search, Kind.TERM) | {slot: DETAILS[slot] for slot in rules.recorded},
         search=search,
-        rules=with_resource(overlay(replace(shared, way=way), block), block, fields),
+        rules=rules,
         declared=True,
     )
 

@@ -90,6 +90,7 @@ class HouseRules:
     way: Way | None = None
     holds: str | None = None  # the field that names an appointment's resource
     lasts: str | int | None = None  # a field, or minutes
+    party: bool = False  # whether an appointment is for a group, whose size we ask
     ask: tuple[Literal["name", "phone", "email"], ...] = ()
     confirm: Literal["unsure", "always"] = "unsure"
     max_people: int | None = None
@@ -98,6 +99,10 @@ class HouseRules:
     horizon_days: int | None = None
     last_seating_minutes: int = 0
     lookup: tuple[Literal["reference", "contact"], ...] = ("reference",)
+
+    @property
+    def recorded(self) -> tuple[str, ...]:
+        return (*["people"] * self.party, *RECORDED[self.way])
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -127,7 +132,7 @@ class Domain:
     @property
     def booking(self) -> tuple[str, ...]:
         """The slots that a booking records; none if it is not bookable."""
-        return RECORDED[self.way]
+        return self.rules.recorded
 
     @cached_property
     def details(self) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ _RANGES = {
 _LISTS = {"ask": ("name", "phone", "email"), "lookup": ("reference", "contact")}
 
 SHARED_KEYS = (*_LISTS, "confirm", *_RANGES)
-DOMAIN_KEYS = ("kind", "holds", "lasts", *SHARED_KEYS)
+DOMAIN_KEYS = ("kind", "holds", "lasts", "party", *SHARED_KEYS)
 DECLARED_WAYS = (Way.SITTING, Way.NIGHTS, Way.APPOINTMENT)
 
 
@@ -50,6 +50,10 @@ def with_resource(
         if rules.way is not Way.APPOINTMENT:
             raise Fault(node, "only `kind: appointment` holds a resource; remove `holds`")
         rules = replace(rules, holds=field_of_kind(node, fields, Kind.TERM))
+    if node := block.get("party"):
+        if rules.way is not Way.APPOINTMENT:
+            raise Fault(node, "only an appointment may lack a party; remove `party`")
+        rules = replace(rules, party=nodes.truth(node))
     if node := block.get("lasts"):
         if rules.way not in (Way.APPOINTMENT, Way.SITTING):
             raise Fault(node, "only an appointment or a sitting has a length; remove `lasts`")

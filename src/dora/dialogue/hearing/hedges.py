@@ -1,0 +1,48 @@
+"""Doubts that the tracker lacks: it can be certain of a yes or an order, and miss the rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
+from dora.dialogue.hearing.topics import cued
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.text import fold
+
+_CONTRASTS = frozenset({"but", "though", "although", "however", "unless", "except"})
+_PLAIN_YES = 6  # words
+
+
+def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Command]:
+    """A doubtful yes or order is read back, and so writes nothing."""
+    if _has_a_reservation(utterance, commands):
+        kept = (each for each in commands if not isinstance(each, c.Book))
+        return [_doubted(each, c.Affirm) for each in kept]
+    if _orders_nothing_of_ours(utterance, commands):
+        return [_doubted(each, c.Book) for each in commands]
+    return list(commands)
+
+
+def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
+    """Whether a yes to our offer goes on to say something of which nothing was heard."""
+    offers = [action for action in utterance.state.last_actions if action.act is Act.OFFERBOOK]
+    kinds = {type(each) for each in commands}
+    if not offers or c.Affirm not in kinds or not kinds <= {c.Affirm, c.Book, c.Thank}:
+        return False
+    words = fold(utterance.text).split()
+    rambles = kinds == {c.Affirm} and len(words) > _PLAIN_YES and utterance.state.pending
+    return bool(rambles or _CONTRASTS.intersection(words))
+
+
+def _orders_nothing_of_ours(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
+    """The tracker knows no declared domain's words, so to it a pizza is as good as a court."""
+    domain, state = utterance.domain, utterance.state
+    chosen = any(state.value(slot, domain.name) for slot in domain.search) or any(
+        isinstance(each, c.Want) and each.field in domain.search for each in commands
+    )
+    spoken_of = chosen or domain.name in (*state.focus, *state.wanted, *cued(utterance))
+    return domain.declared and not spoken_of
+
+
+def _doubted(command: c.Command, kind: type[c.Command]) -> c.Command:
+    return replace(command, confidence=c.DOUBTFUL) if isinstance(command, kind) else command

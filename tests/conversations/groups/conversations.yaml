@@ -1,0 +1,27 @@
+version: 1
+now: 2027-01-06 09:00  # a Wednesday
+import: [lanes.csv]
+
+conversations:
+  - name: a group is booked with its size
+    turns:
+      - user: Book Kingpin for 5 people on Friday at 7pm
+        booking: {venue: Kingpin, people: 5, time: "19:00"}
+
+  - name: a group that the row cannot take is refused
+    turns:
+      - user: Book Glow Alley for 5 people on Friday at 7pm
+        actions: nobook
+        bookings: 0
+
+  - name: an order that names nothing of ours is not booked at once
+    turns:
+      - user: Please order a curry for 3 people on Friday at 6pm
+        bookings: 0
+
+  - name: the cheapest is not sought among what an earlier question picked out
+    turns:
+      - user: What does the neon one cost?
+        says: £42
+      - user: Which is the cheapest?
+        says: Kingpin
