@@ -178,3 +178,11 @@
 - {weight: 2, say: "[asked:who] (does|can do|offers|is good at) <term>{*amenity}{*list}", domains: business, scenes: site offered}
 - {weight: 2, say: "<book> {+book}<unit> (for [length:<lapse>] |)<day-part> (from|starting at|beginning at) {time:<hour>}", domains: business, scenes: site}
 - {weight: 2, say: "(I need to|I have to|I must|can I) (move|reschedule|change|shift) (my|our) <booking> to <new>{+change}{+has_booking}", domains: *desks, scenes: site}
+- {weight: 8, say: "<restart>{+restart}{*decline}", aside: true, domains: *desks, scenes: site offered narrowing asking made confirming}
+- {weight: 4, say: "(<person>{+person}{*help}|<help>{+help}|<another>{+another}{*decline}{*list})", aside: true, domains: restaurant hotel, scenes: offered}
+- {weight: 8, say: "(book|reserve|please book|can you book){+book} {name} <details>", domains: restaurant restaurant hotel, scenes: opening}
+- {weight: 6, say: "(and|also|plus|now|and book|I need) (another|a second|one more) (one|<booking>|booking) <details>{+book}{*another}", domains: *desks, scenes: made}
+- {weight: 8, say: "(<cancel-that>{+cancel}|<cancel-that>{+cancel}|<amend-that>{+change}|<recall-that>{+recall})", domains: restaurant hotel hotel train taxi, scenes: elsewhere}
+- {weight: 5, say: "(we|I|they) (fancy|do fancy|rather fancy) (some|a|a bit of|some nice) {food}(| food| {day})", domains: restaurant, scenes: opening narrowing}
+- {weight: 5, say: "(is it|is that|are they|is the place) (very |too |quite |||)[asked:{~pricerange:(expensive|cheap|pricey|upmarket)}]{?pricerange}", domains: restaurant hotel, scenes: offered answered}
+- {weight: 5, say: "(what|which) (times|slots) (have you got|do you have|have you got left|can you offer) (on |for ){day}{+availability}", domains: *desks, scenes: site told made checked}
