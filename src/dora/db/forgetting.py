@@ -83,7 +83,7 @@ def forget(
     if email is not None and "@" not in email:
         raise DoraError("that is not an email address; give all of it")
     day = before and min(max(before, dt.date(1970, 1, 2)), dt.date(9000, 1, 1))
-    midnight = day and dt.datetime.combine(day, dt.time(), zone).astimezone(dt.UTC)
+    midnight = dt.datetime.combine(day, dt.time(), zone).astimezone(dt.UTC) if day else None
     whom = _Whom(phone and phone_key(phone), email and email.strip().lower(), midnight)
     traces = store.read(lambda c: _trace(c, whom, before), patience=LONG_PATIENCE)
     # The bookings go last, because they are what leads a second run to the rest.

@@ -23,7 +23,7 @@ ENTRY = (faq.c.id, faq.c.question, faq.c.answer, faq.c.venue_id)
 class _Shelf:
     """The vectors of the entries for all venues, or of those for one, kept in int8."""
 
-    def __init__(self, rows: Sequence[sa.Row[Any]], linker: str) -> None:
+    def __init__(self, rows: Sequence[sa.Row[*tuple[Any, ...]]], linker: str) -> None:
         ready = [row for row in rows if row.linker == linker]
         # Stored by a process that had no encoder, or another one. They are embedded when read.
         self._waiting = [row.id for row in rows if row.linker != linker][-_SMALL:]
@@ -73,7 +73,7 @@ class Edition:
         rows = self._store.read(lambda c: c.execute(query.order_by(faq.c.id)).all())
         return [EmbeddedEntry(FaqEntry(*row[:4]), row.gist, self._vector(row)) for row in rows]
 
-    def _vector(self, row: sa.Row[Any]) -> Vectors:
+    def _vector(self, row: sa.Row[*tuple[Any, ...]]) -> Vectors:
         if row.linker == self._encoder.hash:
             return unit(np.frombuffer(row.vector, np.int8))
         return unit(pack(self._encoder.embed([row.gist])[0]))

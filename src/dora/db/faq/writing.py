@@ -23,7 +23,7 @@ def write(
 ) -> FaqReport:
     """A question that a venue has already takes its new answer, or answers if it is given twice."""
     wanted = _wanted(connection, prepared, linker, sample=sample)
-    stored: dict[_Key, list[sa.Row[Any]]] = defaultdict(list)
+    stored: dict[_Key, list[sa.Row[*tuple[Any, ...]]]] = defaultdict(list)
     columns = sa.select(faq.c.id, faq.c.venue_id, faq.c.question, faq.c.answer, faq.c.sample)
     for row in connection.execute(columns.order_by(faq.c.id)):
         stored[row.venue_id, fold(row.question)].append(row)
@@ -61,7 +61,7 @@ def delete(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> int:
 
 def store_vectors(
     connection: sa.Connection,
-    rows: Iterable[sa.Row[Any]],
+    rows: Iterable[sa.Row[*tuple[Any, ...]]],
     vectors: Mapping[str, bytes],
     linker: str,
 ) -> None:

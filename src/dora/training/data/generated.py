@@ -18,7 +18,7 @@ from dora.training.data.markup import label
 from dora.training.data.scenes import OUTLINES, Scene, make_scene
 from dora.training.data.variations import prefixed
 
-_SHARED = ("common", "asides", "desk", "questions", "sentences")
+_SHARED = ("common", "asides", "desk", "questions", "sentences", "chat")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
 _OF_A_BOOKING = frozenset(
     {Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE, Intent.UNDO}

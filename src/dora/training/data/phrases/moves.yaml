@@ -186,3 +186,21 @@
 - {weight: 5, say: "(we|I|they) (fancy|do fancy|rather fancy) (some|a|a bit of|some nice) {food}(| food| {day})", domains: restaurant, scenes: opening narrowing}
 - {weight: 5, say: "(is it|is that|are they|is the place) (very |too |quite |||)[asked:{~pricerange:(expensive|cheap|pricey|upmarket)}]{?pricerange}", domains: restaurant hotel, scenes: offered answered}
 - {weight: 5, say: "(what|which) (times|slots) (have you got|do you have|have you got left|can you offer) (on |for ){day}{+availability}", domains: *desks, scenes: site told made checked}
+# Roundabout talk (chat.yaml).
+- {weight: 24, say: "<hello> <plain-question>{+amenity}", domains: restaurant hotel business business business, scenes: site site site asking made told confirming checked naming}
+- {weight: 3, say: "(<yes>{+affirm}(,|.) |||)<want-details>{?address}{?phone}", domains: restaurant hotel attraction, scenes: offered offered answered}
+- {weight: 3, say: "<filler> <car-park>{?parking}", domains: hotel hotel restaurant business, scenes: offered answered site made}
+- {weight: 4, say: "<hello> <afterwards>{+thanks}{*message}{*has_booking}{*bye}", aside: true, domains: *desks, scenes: site site opening}
+- {weight: 2, say: "<hello> <grumble>{+message}{*person}{*has_booking}", aside: true, domains: *desks, scenes: site}
+- {weight: 9, say: "<hello> <musing>{+availability}{*hold}", domains: *desks, scenes: site site site told made}
+- {weight: 5, say: "<hedge>{+hold}{*decline}", domains: *desks, scenes: confirming confirming checked retimed}
+- {weight: 7, say: "<go-on>{+affirm}", domains: *desks, scenes: confirming confirming checked checked retimed}
+- {weight: 6, say: "<yes-named>", domains: *desks, scenes: confirming checked checked retimed}
+- {weight: 1.5, say: "<for-another>", domains: *desks, scenes: naming naming asking made}
+- {weight: 5, say: "<sorry> <calling-off>{+cancel}{*decline}", domains: *desks, scenes: made recalled recalled site}
+- {weight: 7, say: "<moving>{+change}", domains: *desks, scenes: made made recalled recalled changed}
+- {weight: 3, say: "(|we'd like |I'll do |can we do |let's try )<which-one>{*book}(|| <details>)", domains: business, scenes: site narrowing listed}
+- {weight: 3, say: "(and |also |now |)(what's|what is|can I get|I need) the (address{?address}|phone number{?phone}|postcode{?postcode}) (of|for) the (nearest |local ||)hospital", domains: hospital, scenes: elsewhere}
+- {weight: 2, say: "(and |also |now |)(what's|what is|can I get|I need) the (address{?address}|phone number{?phone}|postcode{?postcode}) (of|for) the (nearest |local ||)police(| station)", domains: police, scenes: elsewhere}
+- {weight: 4, say: "(I'll need|I need|I want|we'd like|I would like) (to be |)(picked up|picked up|collected) (at|from) {departure}(|| and (taken|dropped off) (to|at) {destination})", domains: taxi, scenes: narrowing narrowing elsewhere}
+- {weight: 3, say: "(I|we) (fancy|feel like|could murder|are in the mood for|could go for|are craving) (some|a|a good|a bit of) {food}(|| food| grub)", domains: restaurant, scenes: opening narrowing}

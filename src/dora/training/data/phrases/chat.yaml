@@ -1,0 +1,71 @@
+# How people really type to a business: roundabout, hedged and full of their own affairs.
+# common.yaml says how these are read.
+plain-question: |
+  (can|could|will|would) (you|someone|the driver|the instructor|they) [asked:(come and get me|pick me up|collect us|drop me back|meet me|come out to us|bring it round)] (from home|from my house|at the station|at work|afterwards|at our hotel|)
+  (I'm|my (friend|wife|son|mum) is|one of us is) (a bit |really |quite ||)[asked:(claustrophobic|scared of heights|afraid of needles|nervous|on crutches|heavily pregnant|left handed|very tall|overweight|not a strong swimmer|hard of hearing|dyslexic)](,|.| -) (is that a problem|will that matter|will I be ok|is it still ok|can we still come|does that matter|would it be too much)
+  (can|could) (we|I|you) [asked:(light a fire|have a barbecue|play music|fish in the lake|pitch a gazebo|bring a speaker|charge an e-bike|leave the car overnight|get out early|take a break|watch from the side|film the session|use our own kit|swap people on the day|have a photo after)](|| there| while we're there)
+  (what|how about|and what) (if|happens if|happens when) [asked:(we get stuck|I fail|it's too windy|we turn up late|someone drops out|it snows|I need to pull out|we run over|it breaks again|I lose my ticket|the kids get bored)]{*cancel}{*message}
+  [asked:(how old|what age|how tall|how fit)] (do you|does my (son|daughter)|do kids|do we) (have|need) to be
+  (is it|would it be|is this|is that) [asked:(suitable|ok|alright|any good|too scary|too hard|safe) for (a <many> year old|an 8 year old|little ones|teenagers|my gran|a first timer|a toddler|someone with a bad knee|a dog)]
+  (do|will|would) (I|we) need (to bring |)[asked:(my own (gear|boots|towel|car|racket|apron|mat)|a licence|a provisional|insurance|a passport|special shoes|a packed lunch|cash|any experience|a doctor's note|proof of address)]
+  (is there|have you got|do you have) (anywhere|somewhere|a place) [asked:(to leave bags|to get changed|to get a coffee|to wait|to eat nearby|for parents to sit|to wash the dog|to dry wet things|to plug in|to feed a baby)]
+  (do you|d'you|do u|do they) [asked:(take card|take contactless|do refunds|charge for no shows|do block bookings|do a family rate|give discounts for groups|need a deposit|have a waiting list|do vouchers|supply everything|do mates rates|work bank holidays|have any female staff|do same day)]
+  (how much notice|how much warning|how far in advance) (do you need|do I have to give|should I give) [asked:(to cancel|to rearrange|for a refund|for a big group)]
+  (what's|what is|can you explain|tell me) (the deal|the situation|the score|the rule|your stance|your policy) (with|on|about|for) [asked:(dogs|kids|cancelling|refunds|deposits|late arrivals|smoking|outside food|bad weather|photos|tips|alcohol)]
+  (just wondering|quick q|quick question|out of interest|one thing|before I book{*hold}|silly question but|sorry to ask but|I meant to ask)(,|:| -|) (is there [asked:<facility>]|can I [asked:<doing>]|do you do [asked:<facility>]|what's the [asked:<subject>])
+  (we've got|I have|we have|I'll have) (a dog|a toddler|a wheelchair|a van|a lot of luggage|two bikes|a newborn)( with us| with me|)(,|.| -) [asked:(is that allowed|can he come|can she come too|is that ok|will that be a problem|is there room for it)]
+  (if|say|suppose|what if) (I|we) (had|have|needed|need) to [asked:(cancel|move it|change the day|drop out)](| on the day| last minute)(,|) (would I be charged|is there a fee|do I get my money back|do we lose the deposit|is that free|what happens)
+  (can|could) (I|we) [asked:(cancel|change it|move it|rearrange)] (later|for free|if it rains|if plans change|on the day|without paying) if (I|we) (need to|have to)
+  is [asked:(the price|that|it) (per person|each|for the whole group|per hour|per night|all in)]{*book}
+  (where|how) (do|should|can) (I|we) [asked:(meet you|check in|pay|leave the car|get in|collect it|send the form|drop him off|sign up)]
+  (what|which) (kind of|sort of|type of|make of) [asked:(cars|boats|horses|bikes|machines|paint|clay|food|bedding|ink|wax)] (do you (use|have)|is it|are they)
+  (will|does|is) (it|this|that) [asked:(hurt|be cold|get messy|go ahead in the rain|count towards my test|be just us|be private|be shared with others|leave a mark|last long|be in English)]
+  (who|what) (will I|do I|do we) [asked:(be with|get at the end|take home|get for that|learn)]
+  (anything|is there anything) (I|we) [asked:(should know|need to do first|should avoid|can't bring)](| beforehand)
+want-details: |
+  (tell me|can you tell me|could you tell me|say|I'd like to hear|I want to know) (a bit|a little|a little bit|some|something) more(|| about it| about that| about the place| about them)
+  (what's it like|what is it like|what's that like|what's the place like|describe it|go on, tell me about it|give me the lowdown|what do I need to know about it|any more info|what's the story with that one)
+car-park: |
+  (have they got|has it got|have you got|do they have|is there|does it come with|any) (a |its own |an on-site |)[asked:(car park|parking lot|garage|somewhere to park|parking space)]
+  (can|could|where can) (I|we) [asked:(leave the car|park the car|park up|put the car)](| there| overnight)
+# Thanks and stories of a visit that is over, which order nothing.
+afterwards: |
+  (just wanted to say|I wanted to say|just to say|writing to say|) (thanks|thank you|a big thank you|cheers) for (<unit>|the lovely time|looking after us|everything|fitting us in|a great day|your help) (yesterday|last night|last week|on [*day:<weekday>]|the other day|this morning)(||, it was (great|lovely|perfect)|, we loved it)
+  (we|I) (had|came for|came in for|did) <past-thing> (yesterday|last night|last week|last month|last [*day:<weekday>]|in the summer) and (it was (brilliant|lovely|great|fab)|loved it|had a great time|the staff were so kind)
+  (<past-thing>|everything|the service) (yesterday|last night|last week|on [*day:<weekday>]) was (brilliant|lovely|great|amazing|spot on|perfect)(|, thank you|, thanks so much)
+past-thing: (a meal|a session|a lesson|a treatment|a stay|dinner|a party|an appointment|a visit|lunch)
+grumble: |
+  (I|we) (was|were) (in|there|with you) (yesterday|last night|last week|on [*day:<weekday>]) and (the bill was wrong|I was overcharged|nobody turned up|it was filthy|we waited an hour|I wasn't happy|the staff were rude)
+  (nobody|no one) (has|) (called me back|answered my email|sent my refund|turned up)(| yet)
+# Wondering aloud is not an order.
+musing: |
+  (I'm|we're|we were|I was) (thinking of|thinking about|toying with|considering|half thinking of) (coming|booking|coming in|booking <unit>|getting <unit>|a visit) <at>(||, not sure yet|, nothing's fixed|, depends on the others)
+  (I|we) (might|may|could possibly|would maybe|will probably) (want|need|come for|go for|be after) <unit> <at>
+  (if|supposing|say) (I|we) (wanted|came for|were to book|booked) <unit> <at>(,|) (would that work|would there be room|is that doable|could you do it|would you have space)
+  (would|does) <details> (work|suit|be possible|be doable|be ok) (for you|at your end|your end|)
+  (is there|do you have|have you got|would there be|any) (an opening|a gap|a free slot|a space|a vacancy|anything open) (at|around|for) {time}(|| <day-part>)
+  (what|how) about <details>(,|?) (is that free|any space|anything then|is there room|got anything)
+hedge: |
+  (yes|yeah|ok|sure)(,|) (probably|I think|I suppose|maybe|possibly)(,|) but (let me|I need to|I'll have to|I should) (check|ask|confirm) (first|with my (wife|partner|boss)|my diary|with the others)
+  (sounds good|that sounds fine|looks ok|great|nice)(,|) (but|though) (don't book yet|I'm not ready|hold on|I need to check something|give me a minute|not yet)
+  (hold on|wait|hang on|one sec|before you do|before you book)(,|.) (let me check|I need to ask someone|I'm just checking my diary|not sure about that)
+  (I'll|I will|I'm going to) (think about it|mull it over|talk to my (husband|wife|friends)|shop around|come back to you|book nearer the time|leave it for now)
+go-on: |
+  (yes|yeah|yep|ok|great|perfect|lovely|brill|sweet|grand|fab|cool|aye|right)(,|.|!|) (go for it|let's do it|let's do that|lock it in|lock that in|book that|book it in|put me down|put us in|sign me up|I'll take it|we'll have it|that'll do|do that|count me in|make it so|that one please|we'll take that|pop it in|stick us down){+book}
+  (go on then|oh go on|go for it|let's do it|sold|deal|done|sounds like a plan|that works|that'll do nicely|that suits|works for me|spot on|bang on|that's grand|all good with me|happy with that|yes that's everything|yep all correct|ya|yup yup|yess|yes pls|ye|yh|yea){*book}
+yes-named: (yes|yes please|yeah|yep|ok|sure|please|perfect|that's right|go ahead|great){+affirm}{*book}(,|.| -| and|) (under|it's under|put it under|in the name of|name's|the name is|my name's|I'm|it's for|for|name|book it under) <caller>(||||, <contact-given>|, <tel>)
+for-another: |
+  (it's|this is|the booking is|it's actually) for my (son|daughter|wife|husband|mum|boss|friend)(,|) <caller>
+  (his|her|their) name('s| is) <caller>
+calling-off: |
+  (I'm|we're) (not going to|not gonna|no longer able to|unable to) (make it|be able to come|be there|attend)( <day-part>|)(,|.| so) (please cancel|can you cancel|take (me|us) off|take it out of the diary|free up the slot|give the slot to someone else|scrap it)
+  (please |can you |could you ||)(take (me|us) (off|out of) the (list|diary|book)|get rid of (it|my booking|that booking)|bin (it|the booking)|knock it on the head|pull (us|me) out|release (the|my|our) (slot|booking)|call the whole thing off)
+  (I|we) (don't|do not|no longer) (need|want) (it|the booking|my booking|the <booking>|that <booking>) (any more|anymore|after all|now)
+moving: |
+  (something's come up|I've double booked myself|work's changed my shift|we've got a clash|I mixed up my days|my flight moved)(,|.| -| so) (can we do|could it be|can I come|can you make it|could I swap to|any chance of moving to|can I switch to) <new>(| instead)
+  (can|could) (you|we|I) (bump|swap|slide|shunt|rebook|redo|put) (it|that|me|us|my booking|the booking) (to|for|over to) <new>
+  (chhange|chnage|cahnge|change|chang|move|mvoe) (the|my|our|that) (<booking>|<booking> booking|booking|reservation) to <new>
+  (actually|sorry|oh wait|ah|oops)(,|) (can it be|could we make that|better make it|let's say|make that|change that to|I meant) <new>
+which-one: |
+  (the|that) [wanted:(scary|easy|cheap|long|short|big|small|basic|deluxe|beginner|advanced|kids|quick|full|private|outdoor|hardest|family)] (one|option|version)
+  (whichever|the one that) [wanted:(is best for beginners|is good for kids|takes an hour|includes lunch|is the least scary)]
