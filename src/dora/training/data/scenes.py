@@ -253,7 +253,9 @@ def _general(act: Act, *choices: str | None) -> Callable[[Scene, random.Random],
     def stage(scene: Scene, rng: random.Random) -> None:
         scene.focus.add(scene.domain)
         if rng.random() < 0.6:
-            _complete(scene, rng)
+            details = _complete(scene, rng)
+            if act is Act.REQUEST and "customer" in str(choices) and rng.random() < 0.7:
+                scene.say(Act.AVAILABLE, *details)
         if act is Act.REQUEST and rng.random() < 0.15:
             scene.say(rng.choice((Act.HANDOFF, Act.UNKNOWN)), domain=GENERAL)
         slots = rng.choice(choices)

@@ -2,6 +2,7 @@
 # A `service` is spelt as in the catalogue, and a `need` is in the customer's own words.
 any:
   noun: (place|option|one)
+  venue: (place|option|one|<a-service>)
   booking: (appointment|appointment|booking|session|slot)
   unit: (<a-slot>|<a-service>|<a-service>|<a-service> <with>|<a-slot> <with>|<a-slot> for <a-service>)
   a-slot: (an appointment|an appointment|a session|a slot|an appt)

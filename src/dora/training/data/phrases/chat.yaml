@@ -69,3 +69,56 @@ moving: |
 which-one: |
   (the|that) [wanted:(scary|easy|cheap|long|short|big|small|basic|deluxe|beginner|advanced|kids|quick|full|private|outdoor|hardest|family)] (one|option|version)
   (whichever|the one that) [wanted:(is best for beginners|is good for kids|takes an hour|includes lunch|is the least scary)]
+# Why they want it. None of it is a wish, a note or a date.
+story: |
+  (I'm|we're|my (sister|son|daughter|best friend) is) (getting married|moving house|graduating|having a baby|starting a new job|off to Australia|running a marathon|retiring) (in <month>|soon|next year|in the spring|in a few months)(|| - eek!| and I've left it late| and I'm panicking)
+  (my (daughter|son|mum|wife|neighbour|boss)|a friend of mine) (came to you|used you|recommended you|keeps nagging me|bought me a voucher|said you were the best|has been before)(|| last year| and loved it)
+  (we've|I've) (always fancied it|never tried it|been meaning to do this for ages|got a voucher|got some time off|heard good things|just moved here|been putting it off)
+  (it's|this is) (way overdue|a bit of a treat|nothing fancy|my first time|a present|for work|not urgent|a bit last minute|driving me mad)
+  (<first-name>|your colleague|the lady|the chap) (did it|looked after me|was great|sorted me out) (last time|before|in the summer){*has_booking}
+  (the (old one|last one|thing)|mine|it) (has just arrived|is way too long|is on its last legs|fell apart|has seen better days|turned up yesterday|is in a right state)
+  (we're|I'm) (driving up from <town>|only here for a bit|on a budget|quite flexible|not fussy|new to all this|really excited)
+busy-till: |
+  (I'm|she's|he's|we're) (at school|at work|working|in a meeting|on shift|at college|tied up|busy|away) (till|until|til) (<hour>|<old-time>)(,| so| so it'd have to be|, so it needs to be|. I said| - anything) [time:(after|from|no earlier than) (<hour>|<time>)]
+  (I|we) (have to|need to|must) (leave|be gone|pick the kids up|be back|get away) (by|at) (<hour>|<old-time>)(,| so| so it'd have to be) [time:before (<hour>|<time>)]
+hiring: (rent|hire|have|take|get|reserve|book|use|borrow|take out)
+hire: |
+  (I want|I want to|I'd like to|we would like to|can we|could I|looking to|hoping to|I wish to) <hiring> {+book}<unit>(| <at>| <at>)
+condition-of: (celiac|coeliac disease|a nut allergy|asthma|epilepsy|a bad hip|dementia|autism|a pacemaker|diabetes|anxiety|a shellfish allergy|mobility problems|arthritis)
+whole-note: |
+  (before I book,{*hold} |just so you know, |I should say |btw |||)[note:(<someone>|my (sister|brother|gran|niece)) (has|has got|suffers from|is living with) <condition-of>]
+  (the note should say|can you put|please add|put on the booking|make a note of|write down|can you mention) [note:(<condition-of>|<extra>|that it's a birthday|that we have a dog|we'll be a bit late)]{*message}{*change}
+  (and |oh and |we'd like to be |ideally |)[note:(on the patio|by the window|outside|in a booth|near the fire|somewhere quiet|downstairs)(| with the dog| if possible| please)]
+my-details: |
+  (certainly|of course|sure|yes|ok|no problem|)(.|,|!|){*affirm} (my name is|it's|I am|the name is|this is|) <titled>(,|, and| and|.) (my (telephone number|phone number|mobile number|cell|home number|number) is|telephone|phone|our number is|my mobile's|tel.) <tel>
+  (the name is|my name is|it's|under|for) <titled>
+titled: ([person:(Dr.|Mr.|Mrs.|Ms.|Prof.|Rev.|Dr|Mr|Mrs) <first-name> <surname>]|[person:(Dr.|Mr.|Mrs.|Ms.) <surname>]|<caller>|<caller>)
+cannot-come: |
+  (<someone> (has come down with the flu|is poorly|is in hospital|has to work)|I've been called away|the car has died|we're snowed in|something has come up|I fixed it myself|we've had a bereavement)( and| so|,|.) (we|I) (won't be able to make it|can't come|won't be coming|can't make it|won't be there|will have to pull out|no longer need it|won't need our slot)(|| on [*day:<weekday>]| [*day:tomorrow]| [*day:tonight])
+lost-ref: (I can't find the code|I've lost the reference|dont have the ref|I don't have the confirmation number|no idea what the reference was|lost the email)
+fits-us: |
+  (which|what) (one|ones|<noun>) (sleeps|takes|fits|holds|is big enough for|has room for|would suit|can take) {people}(|| people| of us| adults)(|| and [wanted:a dog])
+  (something|one|a <noun>|anything|looking for one) (that|which) (sleeps|takes|fits|holds) (at least |){people}(|| people| <feature>)
+  (we're|we are) a (family|group|party) of {people} with [wanted:(a dog|a labrador|two dogs|a spaniel|a puppy)](|, looking for <details>)
+  do (all of those|they all|any of them|those) (sleep|take|fit) {people}
+how-many: |
+  [asked:how many] (people |guests |)(does (it|that|that one|<term>) (sleep|take|hold|fit)|can (stay|sleep) (in it|there))
+  [asked:how big] is (it|that|that one|<term>)
+  [asked:how long] (till|until|before) (I|we) (get it back|can collect|hear back|get the results)
+in-total: |
+  ([asked:how much] (would it be|is it|is that|would <term> be|would that come to)|what's the [asked:total]|what would it [asked:cost]) (for {stay} nights|for {stay:a week}|altogether|in total|all in|for the whole stay)
+versus: |
+  (which|what) is [rank:<better>](,|:|) <a-service> or <a-service>
+  is <a-service> [rank:<better>] than <a-service>
+  (what's the difference between|can you compare|how do I choose between|I'm torn between|not sure whether I need) <a-service> (and|or) <a-service>
+  (no, |)(I asked about|I meant|compare) <term> (versus|vs|against) <term>
+  (do they both|do both|do either of them|which of those two|which of them) (have|come with|include) [asked:<facility>]{*amenity}
+that-one: |
+  (we'll go for|I'll take|let's have|we'd like|I'll go with) (the one|the one of those two|whichever one is) (with [wanted:<facility>]|that's [wanted:<quality>]|that [wanted:allows dogs])(||. <details>){*book}
+  (we'll go for|I'll take|let's have|book) the [rank:(cheaper|cheapest|shorter|longer|bigger|smaller|dearer)] (one|of the two|of those)(|| <details>){*book}
+  (anything|is there anything|have you got something|got anything) [rank:(smaller|bigger|cheaper|shorter|longer)](|| free then| available){*availability}{*another}
+swapping: |
+  (can|could) (we|I) (swap|switch|change|upgrade|move) (it |)to <a-service>(| instead)
+  (change|switch|swap|move) (it|my booking|that) to (that one|<a-service>)
+  (no!|sorry,|actually|){*decline} (there will be|there'll be|we're now|it's now|we are) {people} of us(| now)(||. We need a [rank:bigger] one)
+  [shift:my (sister|brother|mum|friend) and (her|his) (husband|wife|partner) (want to come too|are coming as well|will join us)]

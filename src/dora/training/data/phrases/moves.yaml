@@ -204,3 +204,19 @@
 - {weight: 2, say: "(and |also |now |)(what's|what is|can I get|I need) the (address{?address}|phone number{?phone}|postcode{?postcode}) (of|for) the (nearest |local ||)police(| station)", domains: police, scenes: elsewhere}
 - {weight: 4, say: "(I'll need|I need|I want|we'd like|I would like) (to be |)(picked up|picked up|collected) (at|from) {departure}(|| and (taken|dropped off) (to|at) {destination})", domains: taxi, scenes: narrowing narrowing elsewhere}
 - {weight: 3, say: "(I|we) (fancy|feel like|could murder|are in the mood for|could go for|are craving) (some|a|a good|a bit of) {food}(|| food| grub)", domains: restaurant, scenes: opening narrowing}
+- {weight: 14, say: "<hello> (<story><stop> <order>|<story><stop> <story><stop> <order>|<order><stop> <story>)", domains: business, scenes: site}
+- {weight: 5, say: "<hello> <story><stop> (<request>|<is-there-room>{+availability}|<amenity>{+amenity})", domains: *desks, scenes: site}
+- {weight: 5, say: "(no,{*decline} |<order>. |||)<busy-till>(|| <day-part>)", domains: business business restaurant, scenes: site asking confirming retimed}
+- {weight: 4, say: "<hello> <hire>", domains: business business hotel, scenes: site}
+- {weight: 6, say: "(<whole-note>|<whole-note>|<request><join> <whole-note>|<whole-note>. (is there anything (she|he) can have|is that ok|can you manage that){+amenity})", domains: *desks, scenes: site site confirming made}
+- {weight: 7, say: "<my-details>", domains: *desks, scenes: naming naming naming finding}
+- {weight: 2, say: "<request>. <my-details>", domains: *desks, scenes: site}
+- {weight: 6, say: "<sorry> <cannot-come>{+cancel}{+has_booking}(||. <lost-ref>)", domains: *desks, scenes: site site made recalled}
+- {weight: 2, say: "(<cancelling>{+cancel}|<changing>{+change}|<checking>{+recall}){+has_booking}(.|,| but) <lost-ref>", domains: *desks, scenes: site}
+- {weight: 6, say: "<hello> <fits-us>{*list}{*book}{*availability}", domains: business business hotel, scenes: site site listed narrowing}
+- {weight: 3, say: "<how-many>{+amenity}", domains: business, scenes: site offered listed}
+- {weight: 3, say: "(so |and |||)<in-total>{?price}", domains: business, scenes: site offered answered asking}
+- {weight: 7, say: "<hello> <versus>{+compare}", domains: business, scenes: site site listed answered}
+- {weight: 5, say: "<that-one>", domains: business, scenes: listed answered offered refused}
+- {weight: 5, say: "(ah, |sorry, |||)<swapping>{+change}", domains: business, scenes: made made recalled changing}
+- {weight: 6, say: "<hello> (<wishing>|<narrower>|<price-cap>)", domains: business, scenes: site site listed}
