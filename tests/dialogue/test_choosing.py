@@ -69,7 +69,7 @@ def test_a_booking_whose_reference_was_never_heard_is_still_awaited(chat):
 def test_thanks_for_a_read_back_is_not_left_to_pass_for_a_booking(chat):
     chat.say(name="Thimble", people="2", day="friday", time="7pm")
     assert "Shall I book" in chat.say("thanks").text
-    assert "won't book" in chat.say("thanks bye").text
+    assert "isn't booked" in chat.say("thanks bye").text
     assert not chat.held
 
 

@@ -13,6 +13,7 @@ ENDS = ("departure", "destination")
 BOUNDS = ("leave", "arrive")
 SMALL_HOURS = "05:00"
 _SETTLED = (Act.NOBOOK, Act.BOOK, Act.CHANGE, Act.RECALL, Act.AVAILABLE)
+_FAR = 7  # days; nearer than this, a weekday is the next one
 _SURE_END = 0.95
 
 
@@ -30,8 +31,20 @@ def coherent(
         state = _way_back(before, state, heard, given) if domain.timetabled else state
         state = _not_to_itself(before, state, heard)
         state = _leaves_before_it_arrives(before, state)
+    state = _in_the_same_week(before, state, heard, now.date())
     state = _without_the_stale(before, state, heard, given, domain)
     return _not_past(state, heard, given, domain, now)
+
+
+def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date) -> State:
+    """With a day in hand that is weeks away, "Saturday instead" is the Saturday beside it."""
+    name = state.domain
+    held, said = before.dates.get(name), state.dates.get(name)
+    weekly = any(want.weekly and want.domain == name for want in heard.all(c.Want))
+    if not (held and said and weekly) or (held - today).days < _FAR:
+        return state
+    days = said.weekday() - held.weekday()
+    return state.put(name, "day", str(held + dt.timedelta(days + 7 * (days < -4))))
 
 
 def _without_the_stale(

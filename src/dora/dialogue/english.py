@@ -54,6 +54,14 @@ EVERYDAY = _words("""
 """)
 """Words of any booking conversation: never taken for typos, and weak evidence of a name."""
 
+FUNCTION_WORDS = _words("""
+    a about all also am an and any are as at be but by can could did do does for from get got had
+    has have he her here him his how i if im in is it its just like me my need no not of on one or
+    our please she so some that the their them then there these they this those to too up us want
+    was we were what when which who will with would yes you your
+""")
+"""Words that name nothing."""
+
 VAGUE = _words(
     "a an the to nice good great lovely fun interesting something somewhere place anything"
 )

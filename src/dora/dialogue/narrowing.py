@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.lettings import is_let
 from dora.dialogue.offers import LISTED, list_values, list_venues
 from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Outcome, Scene
@@ -43,6 +44,12 @@ def narrowing(scene: Scene, slot: str) -> tuple[str, ...]:
 
 def next_question(scene: Scene) -> Outcome | None:
     domain = scene.domain
+    if is_let(domain) and 1 < len(scene.candidates) <= _MOST_SERVICES:
+        return list_venues(scene, scene.candidates)
+    if is_let(domain) and scene.candidates[1:]:
+        unknown = not scene.state.value("people") and not scene.followed(Act.REQUEST)
+        ask = Outcome([Action(domain.name, Act.REQUEST, "people")], scene.state)
+        return ask if unknown else list_venues(scene, scene.candidates[:_MOST_SERVICES])
     if scene.own and len(labels := _labels(scene)) > 1:
         if len(labels) <= _MOST_SERVICES:
             return list_values(scene, domain.label, labels)

@@ -8,6 +8,7 @@ from dora.dialogue.actions import Act, Action
 from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import Gap, Unheard
 from dora.dialogue.facts import fact
+from dora.dialogue.lettings import is_let
 from dora.dialogue.pending import Choice, Offer
 from dora.dialogue.queries import OPEN
 from dora.dialogue.scene import Outcome, Scene
@@ -26,6 +27,7 @@ def offer_instead(scene: Scene, venue: Venue) -> Outcome:
     exact = (slot for slot in asked if domain.kind(slot) not in MEASURES or slot in domain.slots)
     values = dict.fromkeys(asked, "") | {slot: next(iter(venue.values(slot)), "") for slot in exact}
     told = (domain.label, *asked, *(slot for owner, slot in scene.requests if owner == domain.name))
+    told += ("sleeps", "rate") * is_let(domain)
     actions = [
         fact(venue, slot, Act.ALTERNATIVE) for slot in dict.fromkeys(told) if slot in venue.facts
     ]
@@ -47,6 +49,7 @@ def list_venues(scene: Scene, venues: Sequence[Venue]) -> Outcome:
     """Each with what tells it from the others, and with any figure that was asked for."""
     domain = scene.domain
     slots = [domain.label, *["leave"] * domain.timetabled, *scene.query.bounds]
+    slots += ["sleeps", "rate"] * is_let(domain)
     if len({venue.label for venue in venues}) < len(venues):
         slots += ["area", "address"]
     actions = [

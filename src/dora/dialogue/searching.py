@@ -6,6 +6,8 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.coherence import ENDS
 from dora.dialogue.commands import Gap
+from dora.dialogue.lettings import MOST_LET, is_let, suiting
+from dora.dialogue.offers import LISTED
 from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, without
 from dora.dialogue.scene import Caller, Scene
 from dora.dialogue.schema import Domain, Way
@@ -42,6 +44,9 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
     query = query_of(state, domain, world)
     found = world.catalogue.search(query)
     venues = found.venues
+    if is_let(domain):
+        found = world.catalogue.search(query, limit=MOST_LET)
+        venues = _for_the_party(scene, domain, state, found.venues)
     if in_hand and (ranked := _ranked(scene, query)):
         state = state.put(name, label, "" if names_a_row(domain) else ranked[0].label)
         return replace(state, passed=()).focused(name, ranked[0].id), found, ranked
@@ -51,13 +56,25 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
             rest = replace(rest, constraints={**rest.constraints, **query.constraints})
             venues = world.catalogue.search(rest).venues or venues
     elif state.passed:
-        venues = world.catalogue.search(replace(query, skip=state.passed)).venues
+        rest = [venue for venue in venues if venue.id not in state.passed]
+        query = replace(query, skip=state.passed)
+        venues = tuple(rest) if is_let(domain) else world.catalogue.search(query).venues
         changed = any(owner == name for owner, _ in scene.changed)
         if changed and not venues:  # "no, the one in the north" is the one just passed over
             venues, state = found.venues, replace(state, passed=() if in_hand else state.passed)
     if len(venues) == 1 and name not in state.focus and not scene.heard.gaps(Gap.CHOICE):
         state = state.focused(name, venues[0].id)
     return state, found, _namesakes_first(scene, domain, state, venues)
+
+
+def _for_the_party(
+    scene: Scene, domain: Domain, state: State, venues: tuple[Venue, ...]
+) -> tuple[Venue, ...]:
+    """Those that are large enough. A further wish chooses among the ones just spoken of."""
+    venues = suiting(venues, domain, state) or venues
+    listed = tuple(venue for venue in venues if venue.id in scene.before.offered)
+    narrows = scene.among(scene.changed, domain.searchable) and not scene.has(c.List, c.Deny)
+    return listed if narrows and listed and scene.before.offered[1:] else venues
 
 
 def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
@@ -67,9 +84,13 @@ def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
         return ()
     if not compare:
         query = without(query, [scene.domain.label])
-        return scene.world.catalogue.search(
-            replace(query, ranked_by=rank.field, descending=rank.most)
-        ).venues
+        query, let = (
+            replace(query, ranked_by=rank.field, descending=rank.most),
+            is_let(scene.domain),
+        )
+        ranked = scene.world.catalogue.search(query, limit=MOST_LET if let else LISTED + 1).venues
+        large = suiting(ranked, scene.domain, scene.state) if let else ()
+        return tuple(venue for venue in ranked if venue in large) or ranked
     venues = [v for v in map(scene.world.venue, compare.venues) if v and rank.field in v.numbers]
     venues.sort(key=lambda venue: venue.numbers[rank.field], reverse=rank.most)
     tied = len(venues) < 2 or venues[0].numbers[rank.field] == venues[1].numbers[rank.field]

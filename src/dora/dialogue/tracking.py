@@ -109,7 +109,7 @@ def _answered(
     if name != before.domain or not isinstance(pending, Offer | Amendment):
         return state, {}, False
     accepted = _accepts(before, heard, schema[name])
-    goes_on = isinstance(pending, Amendment) and heard.has(c.Wish) and not heard.has(c.Book)
+    goes_on = isinstance(pending, Amendment) and heard.has(c.Wish, c.Ask) and not heard.has(c.Book)
     if not accepted and not goes_on:
         return state, {}, False
     refused = {(name, slot, value.lower()) for slot, value in pending.values.items()}

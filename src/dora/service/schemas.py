@@ -9,14 +9,16 @@ from pydantic_core import to_jsonable_python
 
 from dora.dialogue.bookings import Booking as LedgerBooking
 from dora.dialogue.commands import Command
+from dora.dialogue.schema import DOMAINS
 from dora.dialogue.state import State
 from dora.dialogue.turns import MAX_TEXT_LENGTH, Reply
 from dora.dialogue.venues import Venue
 
 MAX_BODY_BYTES = 64 * 1024
+EXAMPLE_DOMAIN = next(iter(DOMAINS))
 EXAMPLE_SESSION = "2yWbJR8E1L0JZdAmD_WOyi1R98409186"
 
-_VENUE = {"domain": "restaurant", "name": "Trattoria Sole", "area": "centre"}
+_VENUE = {"domain": EXAMPLE_DOMAIN, "name": "Trattoria Sole", "area": "centre"}
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -75,7 +77,7 @@ class _Output(BaseModel):
 
 
 class PolicyAction(_Output):
-    domain: str = Field(examples=["restaurant"])
+    domain: str = Field(examples=[EXAMPLE_DOMAIN])
     act: str = Field(examples=["inform"])
     slot: str | None = Field(examples=["name"])
 
@@ -91,8 +93,8 @@ class Contact(_Output):
 
 
 class DialogueState(_Output):
-    domains: list[str] = Field(examples=[["restaurant"]])
-    belief: dict[str, dict[str, str]] = Field(examples=[{"restaurant": {"food": "italian"}}])
+    domains: list[str] = Field(examples=[[EXAMPLE_DOMAIN]])
+    belief: dict[str, dict[str, str]] = Field(examples=[{EXAMPLE_DOMAIN: {"food": "italian"}}])
     customer: Contact = Field(description="What the chat gave, until it is stored with a booking.")
 
 
@@ -111,7 +113,7 @@ class Heard(BaseModel):
 class Booking(_Output):
     reference: str = Field(examples=["KX7G2M4Q"])
     status: Literal["confirmed", "cancelled"]
-    domain: str = Field(examples=["restaurant"])
+    domain: str = Field(examples=[EXAMPLE_DOMAIN])
     venue: str = Field(description="The name, or the train's id.", examples=["Trattoria Sole"])
     date: dt.date
     details: dict[str, str] = Field(examples=[{"people": "4", "day": "friday", "time": "19:30"}])
@@ -128,7 +130,7 @@ class TurnReply(_Output):
         description="The rules that changed something.", examples=[["name-a-venue"]]
     )
     state: DialogueState
-    matches: dict[str, int] = Field(examples=[{"restaurant": 1}])
+    matches: dict[str, int] = Field(examples=[{EXAMPLE_DOMAIN: 1}])
     venue: dict[str, str] | None = Field(
         description="The catalogue row in focus.", examples=[_VENUE]
     )

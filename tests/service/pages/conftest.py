@@ -17,14 +17,14 @@ PATIENCE_MS = 60_000  # for a busy machine
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="package")  # no wider: while Playwright is open, no other event loop can run
+@pytest.fixture(scope="module")  # no wider: while Playwright is open, no other event loop can run
 def browser() -> Iterator[Browser]:
     program = shutil.which("chromium") or pytest.skip("chromium is not on the path")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def site() -> Iterator[Site]:
     with Site() as site:
         threading.Thread(target=site.serve_forever).start()
@@ -32,7 +32,7 @@ def site() -> Iterator[Site]:
         site.shutdown()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def shop(browser: Browser, site: Site) -> Iterator[Replica]:
     """The scripted engine, served as an operator would. A test that stops it starts it again."""
     settings = {

@@ -170,7 +170,7 @@ def _rules(
     own: Mapping[str, Field], label: str, standard: Collection[str], *, nightly: bool
 ) -> HouseRules:
     lasts = next((name for name, field in own.items() if field.kind is Kind.MINUTES), None)
-    if nightly and not lasts:
+    if nightly and (not lasts or "sleeps" in standard):
         return HouseRules(way=Way.NIGHTS)
     others = [
         name

@@ -31,7 +31,10 @@ def assistant_text(guesses: Sequence[Guess]) -> str:
         *[_line("  max_nights: 28", "the longest stay")]
         * any(each.layout.domain.way is Way.NIGHTS for each in guesses),
         _line("  horizon_days: 365", "how far ahead customers may book"),
-        _line("  lookup: [reference]", "how they find a booking later; also contact"),
+        _line(
+            "  lookup: [reference, contact]",
+            "what finds a booking later",
+        ),
         "",
         "# phrases:",
         "#   greeting: Hello! How can we help?",
@@ -57,8 +60,8 @@ def _introduction(guesses: Sequence[Guess]) -> Iterator[str]:
 
 def _largest_party(guesses: Sequence[Guess]) -> int:
     """The limit for all must not undercut a row's own."""
-    own = (parse_number(cell) or 0 for each in guesses for cell in each.values("max_people"))
-    return int(min(max([_USUAL_PARTY, *own]), 1000))
+    cells = (cell for g in guesses for size in ("max_people", "sleeps") for cell in g.values(size))
+    return int(min(max([_USUAL_PARTY, *(parse_number(cell) or 0 for cell in cells)]), 1000))
 
 
 def _locale(guesses: Sequence[Guess]) -> str | None:

@@ -92,9 +92,24 @@ def match_columns(domain: Domain, header: Sequence[str]) -> dict[str, list[int]]
     for (column, place), number in found:
         if place == best[column]:
             places.setdefault(column, []).append(number)
+    if domain.declared and "sleeps" in domain.fields:
+        return _let_whole(places, header)
     if "capacity" in domain.fields and not places.keys() & {"capacity", "rooms"}:
         return _with_capacity(places, header)
     return places
+
+
+def _let_whole(places: dict[str, list[int]], header: Sequence[str]) -> dict[str, list[int]]:
+    """A cabin's "Max guests" is how many it sleeps. Only a "Capacity" is shared by parties."""
+    sizes = places.get("capacity", [])
+    if any("capacity" in squash(header[number]) for number in sizes):
+        return places
+    rest = {column: place for column, place in places.items() if column != "capacity"}
+    guests = [number for number in sizes if squash(header[number]) != "beds"]
+    if size := guests or rest.get("max_people"):
+        rest = rest if "sleeps" in rest else {c: p for c, p in rest.items() if p != size}
+        rest.setdefault("sleeps", size)
+    return rest
 
 
 def _with_capacity(places: dict[str, list[int]], header: Sequence[str]) -> dict[str, list[int]]:

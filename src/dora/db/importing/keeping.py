@@ -28,6 +28,7 @@ _PROSE = re.compile(
 )
 _PRICE = re.compile(r"\b(price|cost|fee|rate|charge|fare|deposit|corkage|gbp|usd|eur)s?\b|[$£€¥₹]")
 _LENGTH = re.compile(r"\b(duration|length|minutes|mins?|lasts)\b")
+_DISTANCE = re.compile(r"\b(ft|feet|metres|meters|m|cm|km|miles|yards|inches)\b")
 _CURRENCY = re.compile(r"[$£€¥₹]|\b(usd|gbp|eur|cad|aud|nzd|chf)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"(?!0\d)-?[\d.,]{1,12}(?: ?/ ?\d+| ?(?:%|[^\W\d]{1,8}\d?\.?))?")
 _CLOCK = re.compile(r"\d:\d\d|\d ?[ap]\.?m|noon|midday|midnight", re.IGNORECASE)
@@ -108,7 +109,9 @@ def _are_flags(cells: Sequence[str]) -> bool:
 
 def _measure(title: str, cells: Sequence[str]) -> Kind | None:
     def is_length(cell: str) -> bool:
-        named = _LENGTH.search(title) or re.search(r"h|mi", cell, re.IGNORECASE)
+        named = (_LENGTH.search(title) and not _DISTANCE.search(title)) or re.search(
+            r"h|mi", cell, re.IGNORECASE
+        )
         return bool(named) and parse_minutes(cell) is not None
 
     if _most(cells, is_length):

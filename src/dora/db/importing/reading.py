@@ -11,6 +11,7 @@ from dora.db.importing.doubts import doubt
 from dora.db.importing.headers import FAQ, HOUSE_NUMBER, required_columns
 from dora.db.importing.layout import Layout
 from dora.db.importing.reconsidering import has_numbered_bands
+from dora.dialogue.lettings import is_let
 from dora.dialogue.schema import DOMAINS, WEEKDAYS, Domain
 from dora.dialogue.schema.builtin import COMMON_FIELDS
 from dora.errors import DoraError
@@ -86,9 +87,9 @@ def _cleaner(layout: Layout, column: str) -> _Cleaner:
     if column == "pricerange" and has_numbered_bands(layout):
         return cleaning.clean_numbered_band
     limits_nothing = column in ("opens", "closes") and domain.way is None
-    if (column in standard or (column in ("rooms", "sleeps") and field.internal)) and (
-        not limits_nothing
-    ):
+    if (
+        column in standard or (column in ("rooms", "sleeps") and (field.internal or is_let(domain)))
+    ) and (not limits_nothing):
         return partial(cleaning.clean_cell, column)
     return partial(cleaning.clean_added, field.kind)
 

@@ -22,7 +22,7 @@ def reconsider(layout: Layout) -> Layout:
     loose = {"rooms": parse_number, "sleeps": parse_number}
     times = {} if domain.way in (Way.SITTING, Way.APPOINTMENT) else {"opens", "closes"}
     for column, read in (*loose.items(), *((time, read_time) for time in times)):
-        if column in places and domain.fields[column].internal:
+        if column in places and (domain.fields[column].internal or column == "sleeps"):
             cells = set(layout.values(places[column]))
             if cells and all(read(cell) is None for cell in cells):
                 del places[column]

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.desk.orders import diary_of, order_of
 from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
+from dora.dialogue.lettings import units
 from dora.dialogue.narrowing import is_blind, which_branch
-from dora.dialogue.queries import OPEN
+from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import MEASURES, Kind
 from dora.dialogue.values.dates import spoken_date
@@ -19,7 +21,7 @@ from dora.dialogue.venues import Venue
 _ADMITTED = {Gap.WISH: "wish", Gap.RANK: "rank", Gap.VALUE: "value"}
 _MOST_ROWS = 16
 _MOST_COMPARED = 6
-_MOST_FIELDS = 3
+_MOST_FIELDS = 4
 
 
 def answers(scene: Scene) -> list[Action]:
@@ -39,9 +41,8 @@ def answers(scene: Scene) -> list[Action]:
             actions.append(Action(GENERAL, Act.UNKNOWN, _ADMITTED[each.gap], each.text))
         elif each.gap is Gap.QUESTION:
             actions.append(Action(GENERAL, Act.UNKNOWN))
-    if any(
-        action.act is Act.UNKNOWN and action.slot not in ("value", "rank") for action in actions
-    ):
+    goes_on = ("value", "rank", *["wish"] * bool(scene.said or scene.has(c.Book)))
+    if any(action.act is Act.UNKNOWN and action.slot not in goes_on for action in actions):
         actions += whom_to_ask(scene)
     return (
         actions
@@ -83,6 +84,17 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
     elif ask.source == LINKER or ask.domain in scene.world.own or field in HOURS:
         yield from _whose(scene, rows, field)
         yield from answer(domain, rows[0], field)
+        yield from _total(scene, rows[0]) if field == "rate" and not rows[1:] else ()
+
+
+def _total(scene: Scene, venue: Venue) -> Iterator[Action]:
+    """What the nights that they spoke of would cost, unless that depends on who is coming."""
+    state = scene.state
+    sized = state.value("people") or units(venue, scene.domain) == 1
+    known = venue.domain == state.domain and state.value("stay") and sized
+    if known and (total := diary_of(scene).total(order_of(scene, venue))):
+        yield Action(venue.domain, Act.INFORM, "stay", state.value("stay"))
+        yield Action(venue.domain, Act.INFORM, "total", total)
 
 
 def _rows(scene: Scene, ask: c.Ask) -> tuple[Venue, ...]:
@@ -90,9 +102,23 @@ def _rows(scene: Scene, ask: c.Ask) -> tuple[Venue, ...]:
     if ask.domain != scene.state.domain:
         return tuple(filter(None, [scene.in_focus(ask.domain)]))
     if scene.own and ask.domain not in scene.world.sole:
-        return scene.world.catalogue.search(scene.query, limit=_MOST_ROWS).venues
+        rows = scene.world.catalogue.search(scene.query, limit=_MOST_ROWS).venues
+        return _spoken_of(scene, rows) or rows
     unsettled = is_blind(scene) or which_branch(scene) or scene.invalid
     return () if unsettled or not scene.venue else (scene.venue,)
+
+
+def _spoken_of(scene: Scene, rows: tuple[Venue, ...]) -> tuple[Venue, ...]:
+    """Those that the turn may mean, or else the one or the few that we last put forward."""
+    label = scene.domain.label
+    if options := [o for each in scene.invalid if each.field == label for o in each.options]:
+        return tuple(row for row in rows if row.label in options)
+    if scene.among(scene.said, scene.domain.searchable) and not scene.accepted:
+        return ()
+    if scene.followed(Act.ALTERNATIVE) and names_a_row(scene.domain):
+        return tuple(filter(None, map(scene.world.venue, scene.before.offered)))
+    focus = scene.state.focus.get(scene.state.domain) if names_a_row(scene.domain) else None
+    return tuple(row for row in rows if row.id in ((focus,) if focus else scene.before.offered))
 
 
 def _whose(scene: Scene, rows: tuple[Venue, ...], field: str) -> list[Action]:
@@ -153,7 +179,8 @@ def _compared(scene: Scene) -> Iterator[Action]:
         known = (
             s
             for s in (*scene.query.bounds, *domain.searchable)
-            if s != domain.label and any(s in v.facts for v in venues)
+            if s not in (domain.label, domain.rules.holds)
+            and len({v.facts.get(s) for v in venues}) > 1
         )
         fields = (
             fields

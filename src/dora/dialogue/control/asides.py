@@ -8,7 +8,7 @@ from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import Gap
 from dora.dialogue.desk.consent import consents
 from dora.dialogue.desk.messages import reached, take_message
-from dora.dialogue.pending import Choice, Lookup, Reach
+from dora.dialogue.resuming import asked_again
 from dora.dialogue.scene import Outcome, Scene
 
 _PARTING = (c.Thank, c.Bye, c.Deny)
@@ -86,23 +86,6 @@ def closing(scene: Scene, policy: Sequence[Action]) -> list[Action]:
     return _general(
         *[Act.WELCOME] * (thanks and not scene.has(c.Deny)), Act.BYE if done else Act.REQMORE
     )
-
-
-def asked_again(scene: Scene) -> Outcome:
-    """The last reply's questions, if they can be asked again as they were."""
-    before = scene.before
-    questions = [
-        action
-        for action in before.last_actions
-        if action.act is Act.REQUEST and action.slot and action.slot not in ("cancel", "change")
-        if action.domain in (scene.state.domain, GENERAL)
-    ]
-    kept = (
-        before.pending
-        if questions and isinstance(before.pending, Choice | Lookup | Reach)
-        else None
-    )
-    return Outcome(questions, replace(scene.state, pending=kept))
 
 
 def _general(*acts: Act) -> list[Action]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import Gap
-from dora.dialogue.control.asides import asked_again
 from dora.dialogue.control.truth import ENDINGS, is_bookable
 from dora.dialogue.desk.messages import hand_over
 from dora.dialogue.narrowing import next_question
 from dora.dialogue.offers import LISTED
 from dora.dialogue.pending import Choice
+from dora.dialogue.resuming import asked_again
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Kind
 from dora.dialogue.state import EITHER, State

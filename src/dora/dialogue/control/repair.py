@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dora.dialogue import commands as c
-from dora.dialogue.actions import OTHER, Act, Action
+from dora.dialogue.actions import GENERAL, OTHER, Act, Action
 from dora.dialogue.control.asides import has_business
 from dora.dialogue.control.journeys import no_departure
 from dora.dialogue.desk.consent import consents
 from dora.dialogue.facts import wish
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
+from dora.dialogue.pending import Choice
 from dora.dialogue.queries import names_a_row, wishes_of, without
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Kind
@@ -23,6 +24,7 @@ _YIELDING = ("pricerange", "area", "stars", "internet", "parking", "type", "food
 def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     """`answered` is what the reply already says to the turn's questions."""
     domain, state = scene.domain, scene.state
+    answered = [a for a in answered if a.domain != GENERAL or a.slot not in ("value", "wish")]
     if scene.invalid:
         return refused_values(scene)
     if not has_business(scene) and scene.has(c.Thank, c.Bye):
@@ -39,7 +41,9 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
             )
         )
     if answered and not scene.searching and not scene.has(c.List, c.Book):
-        return None
+        still = scene.before.offered[1:] and isinstance(scene.before.pending, Choice) and scene.own
+        listed = replace(state, offered=scene.before.offered, pending=Choice())
+        return Outcome([], listed) if still else None  # "the one with the stove" may follow
     if domain.timetabled and (trouble := no_departure(scene)):
         return trouble
     if choice := _what_there_is(scene) or which_branch(scene):

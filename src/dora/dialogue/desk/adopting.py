@@ -13,6 +13,9 @@ from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.searching import search
 from dora.dialogue.tracking import apply
 
+WEEKLY = "weekly"
+"""Among a lookup's values, it says that the day was given only by its weekday."""
+
 _PURPOSES: dict[Purpose, type[c.Command]] = {
     "cancel": c.Cancel,
     "change": c.Change,
@@ -64,7 +67,13 @@ def _about(scene: Scene, booking: Booking, lookup: Lookup, *, new: bool) -> Iter
         return
     if not scene.has(c.Cancel, c.Change, c.Undo, c.Message, c.Shift):
         yield recalled(lookup.purpose)
-        for slot, value in lookup.values.items():
-            yield c.Want(domain=booking.domain, field=slot, values=(value,), source="answer")
+        for slot in lookup.values.keys() - {WEEKLY}:
+            yield c.Want(
+                domain=booking.domain,
+                field=slot,
+                values=(lookup.values[slot],),
+                weekly=WEEKLY in lookup.values,
+                source="answer",
+            )
     spent = (c.Book, c.Affirm, c.Deny, *[c.Identify] * new)
     yield from (each for each in scene.heard.commands if not isinstance(each, spent))

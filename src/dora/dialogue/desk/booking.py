@@ -132,7 +132,8 @@ def _place(scene: Scene, order: Order) -> Outcome | None:
     known = dict(zip(("name", "phone", "email"), astuple(customer or Customer()), strict=True))
     if not scene.caller.customer and (lacking := [d for d in domain.rules.ask if not known[d]]):
         questions = [Action(GENERAL, Act.REQUEST, f"customer_{detail}") for detail in lacking]
-        return Outcome(questions, state.focused(domain.name, order.venue.id))
+        room = read_order(scene, Act.AVAILABLE, order) if scene.changed else []
+        return Outcome([*room, *questions], state.focused(domain.name, order.venue.id))
     order, pending = replace(order, customer=customer), scene.before.pending
     confirmed = consent.confirms_the_read_back(scene)
     warned = confirmed and isinstance(pending, ReadBack) and pending.overlaps

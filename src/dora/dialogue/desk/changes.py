@@ -41,7 +41,7 @@ def change(scene: Scene) -> Outcome | None:
 
 def _unchanged(scene: Scene, booking: Booking) -> Outcome:
     state = holding(scene, replace(scene.state.unwanted(booking.domain), note=""), booking)
-    asked = scene.has(c.Recall) or any(slot == "reference" for _, slot in scene.requests)
+    asked = scene.has(c.Recall, c.Undo) or any(slot == "reference" for _, slot in scene.requests)
     again = read_booking(scene, Act.RECALL, booking) if asked else []
     return Outcome([Action(GENERAL, Act.NOTED, "unchanged"), *again], state)
 
@@ -84,7 +84,7 @@ def _goes_on(scene: Scene, amendment: Amendment) -> bool:
     """Whether the turn answers our question about the change, or leaves it open."""
     if _details(scene):
         return scene.has(c.Affirm) or not scene.has(c.Book)
-    waits = amendment.stage == "read_back" and scene.has(c.Ask, c.Thank, c.Book)
+    waits = amendment.stage != "asking" and scene.has(c.Ask, c.Thank, c.Book)
     return waits or scene.accepted or scene.has(c.Affirm, c.Note)
 
 

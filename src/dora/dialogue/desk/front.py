@@ -11,13 +11,17 @@ from dora.dialogue.desk.changes import change
 from dora.dialogue.desk.held import cancel, recall, undo, undone
 from dora.dialogue.desk.messages import take_message
 from dora.dialogue.desk.orders import written
+from dora.dialogue.facts import fact
 from dora.dialogue.pending import ReadBack
+from dora.dialogue.resuming import asked_again
 from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import Way
 
 _CONCERNS = (
     c.Book, c.Change, c.Cancel, c.Recall, c.Next, c.Undo, c.Hold, c.Shift, c.Reopen, c.Note,
     c.Identify, c.Message, c.CheckAvailability, c.Soonest,
 )  # fmt: skip
+_PARTING = (c.Thank, c.Bye, c.Deny, c.Affirm, c.Hold)
 
 
 def front_desk(scene: Scene, policy: Sequence[Action]) -> Outcome | None:
@@ -53,16 +57,17 @@ def front_desk(scene: Scene, policy: Sequence[Action]) -> Outcome | None:
         or change(scene)
         or recall(scene)
         or _withdrawn(scene)
+        or _left_open(scene)
         or book(scene, guessed=guessed)
     )
 
 
 def _withdrawn(scene: Scene) -> Outcome | None:
-    """Somebody who says no, or goodbye, to an open order is told that nothing was booked."""
+    """Somebody who says no to an open order is told that it is dropped."""
     name, before = scene.state.domain, scene.before
     read_back = isinstance(before.pending, ReadBack) and not scene.switched
     dropped = (name in before.wanted or read_back) and name not in scene.state.wanted
-    leaves = scene.has(c.Deny, c.Hold) or (read_back and scene.has(c.Bye))
+    leaves = scene.has(c.Deny, c.Hold) and not scene.has(c.Bye)
     if (
         not dropped
         or not leaves
@@ -71,5 +76,21 @@ def _withdrawn(scene: Scene) -> Outcome | None:
         or scene.has(c.Next, c.List, c.Reopen, c.Change)
     ):
         return None
+    return Outcome([Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)], scene.state)
+
+
+def _left_open(scene: Scene) -> Outcome | None:
+    """Somebody who takes their leave halfway through an order may believe that it is made."""
+    name, before = scene.state.domain, scene.before
+    read_back = isinstance(before.pending, ReadBack)  # thanks alone has it asked again
+    is_open = name in before.wanted or read_back
+    done = scene.has(c.Bye) or (scene.has(c.Thank) and not scene.has(c.Affirm) and not read_back)
+    if not is_open or scene.switched or not done or not scene.heard.only(*_PARTING):
+        return None
+    actions = [Action(GENERAL, Act.NOBOOK, "yet")]
+    if not scene.has(c.Bye) and (again := asked_again(scene)).actions:
+        return Outcome([*actions, *again.actions], again.state)
+    if scene.domain.way is Way.RIDE and scene.venue:  # they still have to get there
+        actions += [fact(scene.venue, s) for s in ("name", "phone") if s in scene.venue.facts]
     closing = Act.BYE if scene.has(c.Bye) else Act.REQMORE
-    return Outcome([Action(GENERAL, Act.NOBOOK), Action(GENERAL, closing)], scene.state)
+    return Outcome([*actions, Action(GENERAL, closing)], scene.state)

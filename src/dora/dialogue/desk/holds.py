@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.lettings import is_let, units
 from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
@@ -72,7 +73,7 @@ def refusal(wanted: Hold, others: Sequence[Hold], venue: Venue, domain: Domain) 
     limits = [(capacity, wanted.people, [(other, other.people) for other in others])]
     if wanted.rooms:
         taken = [(other, rooms_held(other, venue)) for other in others]
-        limits.append((figure(venue, "rooms"), wanted.rooms, taken))
+        limits.append((figure(venue, "rooms") or units(venue, domain), wanted.rooms, taken))
     if any(most and needed > most for most, needed, _ in limits):
         return Refusal.TOO_LARGE
     full = any(most is not None and peak(held) + needed > most for most, needed, held in limits)
@@ -101,6 +102,8 @@ def peak(held: Iterable[tuple[Hold, int]]) -> int:
 def rooms(order: Order, domain: Domain) -> int | None:
     """Those asked for, or more if the party needs them. None if nobody speaks of rooms."""
     known = "rooms" in order.details or order.venue.facts.keys() & {"rooms", "sleeps", "rate"}
+    if is_let(domain) and "sleeps" not in order.venue.facts:  # its size sets no limit
+        return count(order.details, "rooms") if units(order.venue, domain) else None
     if domain.way is not Way.NIGHTS or not known:
         return None
     return max(

@@ -5,6 +5,7 @@ import datetime as dt
 from dora.dialogue.bookings import Order, Refusal
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.holds import DAY, TIMED
+from dora.dialogue.lettings import units
 from dora.dialogue.schema import WEEKDAYS, Domain, Way
 from dora.dialogue.values.hours import Opening, timetable
 
@@ -74,7 +75,7 @@ def limit(order: Order, domain: Domain, refused: Refusal) -> int | None:
         case Refusal.LATE:
             return rules.last_seating_minutes
         case Refusal.TOO_LARGE:
-            rooms = holds.figure(venue, "rooms") if domain.way is Way.NIGHTS else None
+            rooms = units(venue, domain) if domain.way is Way.NIGHTS else None
             return _least(holds.figure(venue, "capacity"), rooms and rooms * holds.sleeps(venue))
     return None
 

@@ -6,7 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Customer
 from dora.dialogue.commands import Gap
-from dora.dialogue.desk.adopting import opened, recalled
+from dora.dialogue.desk.adopting import WEEKLY, opened, recalled
 from dora.dialogue.desk.held import NO_BOOKING
 from dora.dialogue.desk.messages import take_message
 from dora.dialogue.desk.orders import merged
@@ -18,6 +18,7 @@ from dora.dialogue.text import clip
 
 MOST_GUESSES = 5
 _LONGEST_MESSAGE = 160  # bytes, while it waits in the state
+_UNFOUND = Action(GENERAL, Act.RECALL, "unfound")
 _OFF = Action(GENERAL, Act.RECALL, "off")
 
 
@@ -109,7 +110,7 @@ def _ask_how(scene: Scene) -> Outcome:
     )
     if "contact" in ways and lacking and not ignored:
         return Outcome([Action(GENERAL, Act.REQUEST, s, remark="lookup") for s in lacking], state)
-    return _leave_it_to_staff(scene, [] if ways else [_OFF])
+    return _leave_it_to_staff(scene, [_UNFOUND] if ways else [_OFF])
 
 
 def _ways(scene: Scene) -> set[str]:
@@ -137,6 +138,8 @@ def _lookup(scene: Scene) -> Lookup:
     changes = scene.has(c.Change, c.Shift, c.Note)
     purpose: Purpose = "cancel" if scene.has(c.Cancel) else "change" if changes else earlier.purpose
     values = scene.values_said(scene.domain.booking) if changes and scene.state.domain else {}
+    if values and any(want.weekly for want in scene.heard.all(c.Want)):
+        values[WEEKLY] = "yes"
     message = earlier.message or clip(_words(scene), _LONGEST_MESSAGE)
     return Lookup(purpose, message, values or earlier.values)
 

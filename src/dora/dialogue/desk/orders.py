@@ -8,6 +8,7 @@ from dora.dialogue.actions import Act, Action
 from dora.dialogue.bookings import Booking, Customer, Order
 from dora.dialogue.coherence import BOUNDS, ENDS
 from dora.dialogue.desk.diary import Diary
+from dora.dialogue.queries import names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import WEEKDAYS, Kind, Way
 from dora.dialogue.state import State
@@ -118,6 +119,9 @@ def written(scene: Scene, act: Act, booking: Booking) -> Outcome:
             booking.domain, dict.fromkeys(scene.world.schema[booking.domain].details, "")
         )
     else:
+        found = any(venue.id == booking.venue_id for venue in scene.candidates)
+        if found and names_a_row(scene.domain):  # the wishes that found it still stand
+            state = state.focused(booking.domain, booking.venue_id)
         state = replace(holding(scene, state, booking), customer=Customer(), note="")
     return Outcome(read_booking(scene, act, booking), state, booking)
 
@@ -167,11 +171,13 @@ def _values(
             values[slot] = spoken(scene, what.date)
         elif value := what.details.get(slot):
             values[slot] = _as_listed(scene, value) if domain.slots[slot] is Kind.PLACE else value
-    if venue and "stay" in values and facts.keys() & {"rooms", "rate"}:
+    if venue and "stay" in values and (facts.keys() & {"rooms", "rate"} or domain.declared):
         diary, order = diary_of(scene), Order(venue, what.date, what.details)
         values["until"] = spoken(scene, what.date + dt.timedelta(int(values["stay"])))
         if "people" in values:
-            stay = {"rooms": diary.rooms(order), "total": diary.total(order)}
+            rooms = diary.rooms(order)
+            said = rooms if not domain.declared or (rooms or 0) > 1 else None
+            stay = {"rooms": said, "total": diary.total(order)}
             values |= {slot: str(value) for slot, value in stay.items() if value}
     elif "rooms" in what.details:
         values["rooms"] = what.details["rooms"]

@@ -7,6 +7,7 @@ from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
 from dora.dialogue.desk.orders import diary_of, orders_of, read_order, spoken
 from dora.dialogue.facts import hours_of
+from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import offer_departure, offer_instead
 from dora.dialogue.pending import Offer
 from dora.dialogue.queries import query_of
@@ -138,6 +139,9 @@ def _other_venues(scene: Scene, venue: Venue) -> list[Venue]:
         return []
     query = query_of(scene.state, domain, world, by_name=False)
     query = replace(query, skip=(venue.id, *scene.state.passed))
+    if is_let(domain):
+        others = world.catalogue.search(query, limit=MOST_LET).venues
+        return list(suiting(others, domain, scene.state)[:_TRIED])
     traits = [(slot, venue.values(slot)[0]) for slot in domain.search[1:3] if venue.values(slot)]
     searches = (
         replace(query, constraints={**dict(like), **query.constraints})

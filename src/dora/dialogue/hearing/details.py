@@ -9,11 +9,13 @@ from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.marking import CONTACTS
+from dora.dialogue.hearing.rivals import one_each
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Amendment, Offer
 from dora.dialogue.schema import Domain, Gate, Kind, Way
 from dora.dialogue.values.readings import Shape, Stretch
+from dora.dialogue.values.times import parse_delay, parse_window
 
 _KINDS = (Kind.DAY, Kind.TIME, Kind.COUNT)
 _TAGGED = {Tag.DAY: "day", Tag.TIME: "time", Tag.PEOPLE: "people", Tag.LENGTH: "stay"}
@@ -32,6 +34,9 @@ _VERB = re.compile(
     r"\b(?:(?P<leave>leav|depart)|(?P<arrive>arriv))\w* (?:(?:at|by|after|before|around) )?$", re.I
 )
 _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
+_LEAD = len("no earlier than about ")
+_ONWARDS = (" onwards", " or later", " or after", " or earlier")
+_POINTS = ("from", "by", "until", "till", "for")  # "from 4" is when it starts
 _BRIEF = 4  # words
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
@@ -76,7 +81,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             )
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
-    yield from _one_each(utterance, grounding.of_that_night(utterance, found))
+    yield from one_each(utterance, grounding.of_that_night(utterance, found))
 
 
 def _claims(utterance: Utterance) -> list[Claim]:
@@ -169,6 +174,11 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
     if not claims:
+        unfilled = "people" in domain.slots and not state.value("people", domain.name)
+        counted = any(each.shape is Shape.PARTY for each in utterance.stretches)
+        led = utterance.text[: stretch.start].lower().endswith(" for ")
+        if led and unfilled and not counted and utterance.intents & _ORDERING:
+            return Claim(domain, "people", span, DOUBTFUL, "scanner")
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
         if len(awaited) != 1 or utterance.stretches[1:] or stretch.shape is not Shape.NUMBER:
             return None
@@ -234,6 +244,8 @@ def _grounded(
         span, shape = (stretch.start - len("for "), stretch.end), Shape.STAY
     if stretch and claim.slot in BOUNDS:
         claim = replace(claim, slot=_bound_meant(utterance, claim, stretch))
+    if stretch and claim.slot == "time" and (limit := _as_a_limit(utterance, claim, stretch)):
+        span, shape, stretch = limit, Shape.WINDOW, replace(stretch, start=limit[0], end=limit[1])
     words = utterance.at(span)
     phrase = utterance.text[span[0] : span[1]] if span else claim.phrase
     found = grounding.ground(utterance, claim.domain, claim.slot, phrase, shape, known)
@@ -244,6 +256,21 @@ def _grounded(
         )
         for each in found
     ]
+
+
+def _as_a_limit(utterance: Utterance, claim: Claim, stretch: Stretch) -> Span | None:
+    """ "After 4" and "before 11" leave the time to the diary. A table "after 7" may be at 7."""
+    text, (start, end) = utterance.text, (stretch.start, stretch.end)
+    starts = [at + 1 for at in range(max(0, start - _LEAD), start - 1) if text[at] == " "]
+    spans = [(at, end) for at in ([0] * (0 < start < _LEAD) + starts)]
+    spans += [(start, end + len(tail)) for tail in _ONWARDS if text.startswith(tail, end)]
+    leaves_it = claim.domain.way is Way.APPOINTMENT or Intent.AVAILABILITY in utterance.intents
+    for span in spans if stretch.shape in (Shape.TIME, Shape.NUMBER) else ():
+        phrase = text[span[0] : span[1]]
+        window = parse_window(phrase) if not phrase.lower().startswith(_POINTS) else None
+        if window and (leaves_it or window.least is None):
+            return span
+    return None
 
 
 def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
@@ -276,40 +303,15 @@ def _is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     span = (stretch.start, stretch.end)
     if stretch.shape is Shape.WINDOW or utterance.tags(Tag.NOTE, Tag.ASKED, Tag.WANTED, on=span):
         return True
-    if utterance.at(span)["text"].lower() == "one":  # "the one on the corner"
-        return True
+    before = utterance.text[: stretch.start].lower().split()[-1:]
+    if utterance.at(span)["text"].lower() == "one" or before in (["those"], ["these"]):
+        return True  # "the one on the corner", "those two"
+    if stretch.shape is Shape.PARTY and "people" not in utterance.domain.slots:
+        return "?" in utterance.clause(span)  # "can my mum and sister come too?"
+    if stretch.shape is Shape.DELAY and utterance.tracked.tags is not None:
+        return parse_delay(utterance.at(span)["text"]) == 0  # "not right now"
     if utterance.intents & _ORDERING:
         return False
     return bool(
         utterance.intents & _PARTING or utterance.tracked.requests or not utterance.domain.way
     )
-
-
-def _one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
-    """A slot takes its surest value. A rival is Unheard, unless it is the value being replaced."""
-    wants = [each for each in found if isinstance(each, c.Want)]
-    for command in found:
-        if not isinstance(command, c.Want):
-            loose = isinstance(command, c.Unheard) and not command.field
-            if not (loose and grounding.is_known(utterance, command.text)):
-                yield command
-            continue
-        rivals = [
-            want for want in wants if (want.domain, want.field) == (command.domain, command.field)
-        ]
-        best = max(
-            rivals,
-            key=lambda want: (
-                not want.bound,
-                bool(want.bound and (want.bound.least or want.bound.most)),
-                not grounding.is_held(utterance, want),
-                want.source == MODEL,
-                want.confidence,
-            ),
-        )
-        if command is best:
-            yield command
-        elif not (
-            command.bound or command.values == best.values or grounding.is_held(utterance, command)
-        ):
-            yield c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span)

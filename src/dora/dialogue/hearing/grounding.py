@@ -42,7 +42,7 @@ def ground(
 ) -> list[c.Command]:
     """Nothing, if the phrase is no value of that kind."""
     if shape is Shape.WINDOW:
-        return _window(domain, slot, phrase)
+        return _window(utterance, domain, slot, phrase, known)
     if shape is Shape.STAY:
         return _stay(utterance, domain, phrase, known)
     if shape is Shape.DELAY and domain.way is Way.APPOINTMENT and parse_delay(phrase) == 0:
@@ -54,7 +54,7 @@ def ground(
             values = _time(utterance, domain, slot, phrase, known)
         case _:
             values = _count(domain, slot, phrase)
-    words = fold(phrase).split()
+    words = [word for word in fold(phrase).split() if word not in ("the", "on")]
     weekly = (
         slot == "day" and len(words) == 1 and any(day.startswith(words[0][:3]) for day in WEEKDAYS)
     )
@@ -183,8 +183,11 @@ def _count(domain: Domain, slot: str, phrase: str) -> Values:
     return values
 
 
-def _window(domain: Domain, slot: str, phrase: str) -> list[c.Command]:
-    window = parse_window(phrase)
+def _window(
+    utterance: Utterance, domain: Domain, slot: str, phrase: str, known: Sequence[c.Command]
+) -> list[c.Command]:
+    periods = _periods(utterance, domain, known) if "time" in domain.slots else ()
+    window = parse_window(phrase, dining=_is_dining(domain), periods=periods)
     if not window or isinstance(window, Refused) or domain.way is Way.RIDE:
         return []
     ends = [_clock(minute) for minute in (window.least, window.most) if minute is not None]
@@ -217,12 +220,15 @@ def _time(
         "quarter past",
     ):  # of the same hour
         return {slot: f"{held[:2]}:{30 if 'half' in phrase.lower() else 15}"}
-    dining = domain.way is Way.SITTING and not domain.declared
     periods = _periods(utterance, domain, known) if "time" in domain.slots else ()
-    time = parse_time(phrase, dining=dining, context=utterance.text, periods=periods)
+    time = parse_time(phrase, dining=_is_dining(domain), context=utterance.text, periods=periods)
     if isinstance(time, str) and domain.way is Way.RIDE and is_bare(phrase):
         time = _likelier(utterance, time, spoken=":" not in phrase)
     return {slot: time} if time else {}
+
+
+def _is_dining(domain: Domain) -> bool:
+    return domain.way is Way.SITTING and not domain.declared
 
 
 def _periods(

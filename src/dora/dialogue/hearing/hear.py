@@ -7,19 +7,22 @@ from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.hearing.answers import as_an_answer, branch, moves, picks, reopened
 from dora.dialogue.hearing.asides import aside, last_resort, with_intents, without_a_domain
 from dora.dialogue.hearing.details import details
+from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
 from dora.dialogue.hearing.hedges import hedged
-from dora.dialogue.hearing.identities import identities, notes_as_wishes
+from dora.dialogue.hearing.identities import identities
 from dora.dialogue.hearing.intents import intent_commands
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.marking import MAX_READ
 from dora.dialogue.hearing.measures import bounds, rankings
+from dora.dialogue.hearing.naming import with_its_service
+from dora.dialogue.hearing.notes import notes, notes_as_wishes
 from dora.dialogue.hearing.questions import questions
 from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import settle_topic
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
-from dora.dialogue.hearing.wishes import as_a_field, linked_wishes, marked_wishes
+from dora.dialogue.hearing.wishes import linked_wishes, marked_wishes
 from dora.dialogue.model import Tracked
 from dora.dialogue.pending import Lookup
 
@@ -28,7 +31,7 @@ def hear(utterance: Utterance, tracked: Tracked) -> Heard:
     read, unread = utterance.text[:MAX_READ], utterance.text[MAX_READ:]
     utterance = notes_as_wishes(replace(utterance, text=read, tracked=joined(read, tracked)))
     utterance = with_intents(utterance)
-    known = [*identities(utterance), *picks(utterance)]
+    known = [*identities(utterance), *notes(utterance), *picks(utterance)]
     if any(isinstance(each, c.Pick | c.Want) for each in known):
         utterance = as_an_answer(utterance)
     heard = aside(utterance, known) or _business(utterance, known)
@@ -65,6 +68,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     found += bounds(utterance, found)
     found += [as_a_field(utterance, each) for each in tracked_wishes(utterance, found)]
     found += marked_wishes(utterance, found)
+    found = notes_as_flags(utterance, found)
     if pick := branch(utterance, found):
         found = [*(each for each in found if not overlap(each.span, pick.span)), pick]
     found += [*moves(utterance), *ride_ends(utterance, found)]
@@ -72,7 +76,8 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     values = list(details(utterance, [each for each in found if not _may_hold_a_detail(each)]))
     strays = [each for each in values if isinstance(each, c.Unheard) and not each.field]
     found += [each for each in values if each not in strays]
-    found += linked_wishes(utterance, found)
+    found = with_its_service(utterance, [*found, *linked_wishes(utterance, found)])
+    found += named_flags(utterance, found)
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
     return [*found, *reopened(utterance, found)]

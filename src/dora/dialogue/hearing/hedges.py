@@ -7,9 +7,15 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
 from dora.dialogue.text import fold
 
 _CONTRASTS = frozenset({"but", "though", "although", "however", "unless", "except"})
+_BOOKING = ("book", "reserv")
+_LEADS = frozenset({"hi", "hello", "hey", "hiya", "so", "and", "also", "ok", "okay", "um", "sorry"})
+_ENQUIRIES = frozenset(
+    {"is there", "are there", "do you", "do they", "have you", "have they", "are you", "is it"}
+)
 _PLAIN_YES = 6  # words
 
 
@@ -18,6 +24,9 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
     if _has_a_reservation(utterance, commands):
         kept = (each for each in commands if not isinstance(each, c.Book))
         return [_doubted(each, c.Affirm) for each in kept]
+    if _only_enquires(utterance, commands):
+        asks = c.CheckAvailability(source="question")
+        return [asks if isinstance(each, c.Book) else each for each in commands]
     if _orders_nothing_of_ours(utterance, commands):
         return [_doubted(each, c.Book) for each in commands]
     return list(commands)
@@ -32,6 +41,18 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
     words = fold(utterance.text).split()
     rambles = kinds == {c.Affirm} and len(words) > _PLAIN_YES and utterance.state.pending
     return bool(rambles or _CONTRASTS.intersection(words))
+
+
+def _only_enquires(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
+    """ "Is there…?" and "do you have…?" order nothing, unless the turn speaks of booking."""
+    words = fold(utterance.text).split()
+    if any(word.startswith(_BOOKING) for word in words) or Intent.AFFIRM in utterance.intents:
+        return False
+    details = (e for e in commands if isinstance(e, c.Want) and e.field in utterance.domain.details)
+    starts = [each.span for each in details if each.span]
+    clauses = [fold(utterance.clause(span)).split() for span in starts]
+    led = ([word for word in clause if word not in _LEADS][:2] for clause in clauses)
+    return bool(clauses) and all(" ".join(two) in _ENQUIRIES for two in led)
 
 
 def _orders_nothing_of_ours(utterance: Utterance, commands: Sequence[c.Command]) -> bool:

@@ -1,7 +1,6 @@
-"""Who the customer is, and what they would like the staff to know."""
+"""Who the customer is."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal
 
 from dora.dialogue import commands as c
@@ -17,6 +16,7 @@ _DETAILS: dict[Shape, Literal["phone", "email", "reference"]] = {
     Shape.EMAIL: "email",
     Shape.REFERENCE: "reference",
 }
+_TITLES = ("dr", "mr", "mrs", "ms", "prof", "rev")
 _LONGEST_NAME = 4  # words
 _NO_NAME = {
     Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
@@ -34,6 +34,9 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     spans = [(each.start, each.end) for each in contacts]
     names = [t for t in utterance.tags(Tag.PERSON) if not any(overlap(t.span, s) for s in spans)]
     names = [tag for tag in names if not _is_a_term(utterance, tag.span)]
+    if "customer_name" not in utterance.awaited:  # "in April"
+        dates = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.DATE]
+        names = [tag for tag in names if not any(overlap(tag.span, date) for date in dates)]
     if names:
         best = max(names, key=lambda tag: tag.confidence)
         words = _without_its_lead(utterance, _whole_name(utterance, best.span))
@@ -43,8 +46,6 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         yield c.Identify(
             detail="name", value=words["text"], source="answer", confidence=DOUBTFUL, **words
         )
-    for tag in utterance.tags(Tag.NOTE):
-        yield c.Note(confidence=tag.confidence, **utterance.at(tag.span))
 
 
 def _is_ours(utterance: Utterance, value: str) -> bool:
@@ -73,6 +74,7 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     """With the first name or the surname beside it that the tag left out."""
     (start, end), text = span, utterance.text
     end = start + len(text[start:end].partition(",")[0])
+    end += text[start:end].lower() in _TITLES and text[end : end + 1] == "."
     bare = _bare_name(utterance)
     if bare and overlap(bare, span) and "," not in text[bare[0] : bare[1]]:
         return min(start, bare[0]), max(end, bare[1])
@@ -116,26 +118,3 @@ def _bare_name(utterance: Utterance) -> Span | None:
     spans = [span for span in spans if "," not in utterance.text[spans[0][0] : span[0]]]
     whole = spans and len(utterance.text[spans[0][0] : spans[-1][1]].split()) <= _LONGEST_NAME
     return (spans[0][0], spans[-1][1]) if whole else None
-
-
-def notes_as_wishes(utterance: Utterance) -> Utterance:
-    """With no venue yet to pass it on to, "with outdoor seating" is something to search by."""
-    tracked = utterance.tracked
-    state, world = utterance.state, utterance.world
-    # A business with several things to book may be asked which of them would suit.
-    chooses = not (world.sole or state.focus or state.wanted) and utterance.text.endswith("?")
-    chooses = chooses and Intent.BOOK not in utterance.intents
-    settled = (world.own and not chooses) or any(d in state.focus for d in tracked.domains[:1])
-    named = any(mark.exact and mark.slot[1] == "name" for mark in utterance.marks)
-    if (
-        settled
-        or named
-        or not tracked.domains
-        or not utterance.tags(Tag.NOTE)
-        or Intent.HAS_BOOKING in utterance.intents
-    ):
-        return utterance
-    wanted = [tag for tag in tracked.tags or () if tag.tag is not Tag.NOTE]
-    notes = [tag for tag in utterance.tags(Tag.NOTE) if not utterance.tags(Tag.WANTED, on=tag.span)]
-    tags = (*wanted, *(replace(tag, tag=Tag.WANTED) for tag in notes))
-    return replace(utterance, tracked=replace(tracked, tags=tags))

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap
+from dora.dialogue.hearing.naming import compared
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
+from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import MEASURES, Kind
@@ -39,7 +42,22 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
             continue
         if not bound.unit and utterance.tags(Tag.PEOPLE, Tag.TIME, Tag.LENGTH, on=span):
             continue
-        if field := _field(utterance, span, bound.unit):
+        field = _field(utterance, span, bound.unit)
+        if (
+            is_let(utterance.domain)
+            and not bound.unit
+            and field in (None, "sleeps")
+            and bound.least
+        ):
+            party = (str(ceil(bound.least)),)  # "that sleeps at least four"
+            yield c.Want(
+                domain=utterance.domain.name,
+                field="people",
+                values=party,
+                confidence=c.DOUBTFUL,
+                **words,
+            )
+        elif field:
             sign = next((letter for letter in words["text"] if letter in "$£€"), "")
             said = _worded(bound, sign if bound.unit is Unit.MONEY else "")
             yield c.Want(
@@ -87,6 +105,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = _named(utterance)
+    if domain.declared and len(named) < 2 and (fields or Intent.COMPARE in utterance.intents):
+        named = _partly_named(utterance) or named
     if Intent.COMPARE in utterance.intents or (fields and len(named) > 1):
         # "Which is the best rated?" is of all the matches, and not only of those that we listed.
         pointed = not fields or _POINTING.intersection(fold(utterance.text).split())
@@ -121,6 +141,13 @@ def _named(utterance: Utterance) -> dict[Span, int]:
             ]:
                 found[mark.start, mark.end] = venue.id
     return found
+
+
+def _partly_named(utterance: Utterance) -> dict[Span, int]:
+    domain, labels = utterance.domain, compared(utterance)[:_MOST_COMPARED]
+    queries = (Query(domain.name, {domain.label: label}) for label in labels if labels[1:])
+    rows = (row for q in queries for row in utterance.world.catalogue.search(q).venues[:1])
+    return {(at, len(utterance.text)): row.id for at, row in enumerate(rows)}
 
 
 def _spoken_of(utterance: Utterance) -> tuple[int, ...]:

@@ -20,7 +20,7 @@ from dora.dialogue.values.times import parse_time
 from dora.dialogue.venues import Venue
 
 _PRICES = {"price", "pricerange", "rate"}
-_VAGUE = (*_PRICES, "type", "food", *HOURS)  # what other things have too
+_VAGUE = (*_PRICES, "type", "food", "duration", *HOURS)  # what other things have too
 _OF_HOURS = ("open", "clos", "shut", "hour", "serv")
 _MOST_LINKED = 3
 _SURELY_ASKED = 0.8
@@ -106,7 +106,7 @@ def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None) -> bool:
         or blank
         or (
             link.confidence > _CLEAR_LINK
-            and (bool(link.entry) or all(a.field in _VAGUE for a in asks))
+            and (bool(link.entry and link.entry.venue_id) or all(a.field in _VAGUE for a in asks))
         )
     )
 

@@ -8,12 +8,15 @@ from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.hearing.wishes import merged
+from dora.dialogue.model import Intent
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
+from dora.dialogue.values.readings import Why
 
+_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 _BARE_ANSWER = 3  # words: "how about 8?"
 _IS_IT = re.compile(r"\b(?:is it|are they|does it|do they)(?: \w+){0,3} $", re.IGNORECASE)
 
@@ -24,6 +27,7 @@ def reconciled(
     """What was read in the words outranks an intent that says otherwise."""
     found = [_as_a_question(utterance, e) for e in found]
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
+    found = [each for each in found if not _is_beside_the_question(utterance, each, found)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
     found = [
@@ -34,6 +38,23 @@ def reconciled(
     found = list(_of_one_venue(utterance, merged(found, utterance)))
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
+
+
+def _is_beside_the_question(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> bool:
+    """To give a phone number is not to ask for ours, and a question's vague date is no wish."""
+    parts = parts_of(utterance.text)
+    if isinstance(command, c.Ask):
+        given = {each.detail for each in found if isinstance(each, c.Identify)}
+        return command.field in given and not any(part.asks for part in parts)
+    answered = any(isinstance(each, c.Ask) for each in found)
+    if not isinstance(command, c.Unheard) or not answered:
+        return False
+    if command.gap is Gap.QUESTION:  # "is it heated? it's going to be cold"
+        return not any(part.asks and overlap(part.span, command.span) for part in parts)
+    ordering = utterance.intents & _ORDERING or command.field in utterance.awaited
+    return command.gap is Gap.VALUE and command.why is Why.AMBIGUOUS and not ordering
 
 
 def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[type[c.Command]]:
@@ -97,7 +118,12 @@ def _of_one_venue(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[
     domain = utterance.domain
     venue = utterance.world.sole.get(domain.name) if utterance.own else None
     asked = {each.field for each in found if isinstance(each, c.Ask)}
+    ordering = utterance.intents & _ORDERING
+    wished = [each.span for each in found if type(each) is c.Want and each.field in domain.search]
     for command in found:
+        lost = isinstance(command, c.Unheard) and command.gap is Gap.QUESTION
+        if venue and lost and any(overlap(command.span, span) for span in wished):
+            continue
         searches = isinstance(command, c.Wish) and command.field in (*domain.searchable, OPEN)
         if not venue or not searches:
             yield command
@@ -105,7 +131,10 @@ def _of_one_venue(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[
             field, words = command.field, utterance.at(command.span)
             true = fold(command.values[0]) in map(fold, venue.values(field))
             known = field != domain.label and field in venue.facts
-            if domain.kind(field) is Kind.FLAG or (known and not true):
+            if true and field in domain.slots and domain.kind(field) is Kind.TERM:
+                yield command
+            asks = known and (not true or any(part.asks for part in parts_of(utterance.text)))
+            if domain.kind(field) is Kind.FLAG or (asks and not (true and ordering)):
                 yield c.Ask(domain=domain.name, field=field, source=command.source, **words)
             elif not true and command.span:
                 yield c.Unheard(gap=Gap.WISH, domain=domain.name, **words)

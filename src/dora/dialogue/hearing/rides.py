@@ -63,7 +63,8 @@ def ride_ends(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
     ):
         found["arrive"] = times[0]
     for slot, value in found.items():
-        yield c.Copy(domain=domain.name, field=slot, values=(value,), source="pointing")
+        if slot not in said or said[slot].values != (value,):
+            yield c.Copy(domain=domain.name, field=slot, values=(value,), source="pointing")
     if between:
         yield c.Open(source="pointing", **utterance.at(between.span()))
 

@@ -75,7 +75,11 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
         return False  # "not expensive" is the catalogue's own "cheap"
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
-    return bool((unwanted or excluded) and _RULES_OUT.search(utterance.text))
+    return bool((unwanted or excluded) and may_rule_out(utterance.text))
+
+
+def may_rule_out(text: str) -> bool:
+    return bool(_RULES_OUT.search(text))
 
 
 def _ground(utterance: Utterance, domain: Domain, slot: str, update: Update) -> c.Command | None:

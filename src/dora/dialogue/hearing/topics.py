@@ -219,17 +219,26 @@ def _ranked(
     ranked += [*sorted((d for d, _ in tracked.requests), key=lambda d: d not in heard), *heard]
     # "Yes, for 3 people. I also need a hotel" finishes the first task.
     agrees = {Intent.AFFIRM, Intent.BOOK} <= utterance.intents and state.domain in state.focus
+    first = state.domain in heard or _opens_with_an_order(utterance, updates)
     awaits = state.domain in state.wanted and (state.domain, "reference") in tracked.requests
     answers = state.domain in booking and (
         state.domain in state.wanted or _leads(updates, state.domain)
     )
-    if answers or (not booking and (awaits or (agrees and state.domain in heard))):
+    if answers or (not booking and (awaits or (agrees and first))):
         ranked.insert(0, state.domain)
     if utterance.intents & _SMALL_TALK and not (
         new or tracked.requests or cues.intersection(ranked[:1])
     ):
         return [name for name in ranked[:1] if schema[name].declared]
     return list(dict.fromkeys(ranked))[:_MOST_DOMAINS]
+
+
+def _opens_with_an_order(utterance: Utterance, updates: Mapping[Slot, Update]) -> bool:
+    """Whether the first sentence books, and speaks of nothing new: "Yes, book that. Also…"."""
+    sentence = utterance.clause((0, 1))
+    new = cued(replace(utterance, text=sentence)) - {utterance.state.domain}
+    told = any(update.span and update.span[0] < len(sentence) for update in updates.values())
+    return "book" in fold(sentence).split() and not (new or told)
 
 
 def _leads(updates: Mapping[Slot, Update], domain: str) -> bool:

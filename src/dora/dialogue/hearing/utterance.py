@@ -98,6 +98,8 @@ def joined(text: str, tracked: Tracked) -> Tracked:
     for tag in sorted(tracked.tags or (), key=lambda each: (each.tag, each.span)):
         last = tags[-1] if tags and tags[-1].tag is tag.tag and tag.tag in _GAPS else None
         between = text[last.span[1] : tag.span[0]] if last else ""
+        titled = last and tag.tag is Tag.PERSON and last.span[1] - last.span[0] <= len("Prof")
+        between = between.removeprefix(".") if titled else between
         if last and len(between.split()) <= _GAPS[tag.tag] and not _SENTENCE_END.search(between):
             span = (last.span[0], max(last.span[1], tag.span[1]))
             tags[-1] = Tagged(tag.tag, span, max(last.confidence, tag.confidence))

@@ -46,23 +46,6 @@ def linked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[
         yield found
 
 
-def as_a_field(utterance: Utterance, want: c.Command) -> c.Command:
-    """A term that the catalogue lacks may be one of its flags: "vegan" is `vegan_options`."""
-    if type(want) is not c.Want or not want.span or not utterance.linker:
-        return want
-    domain = utterance.world.schema[want.domain]
-    kept = any(f.kind is Kind.FLAG and f.name not in domain.slots for f in domain.fields.values())
-    if not kept or domain.kind(want.field) is not Kind.TERM or want.field == domain.label:
-        return want
-    if utterance.world.lexicon.resolve((domain.name, want.field), want.values[0]):
-        return want
-    link = utterance.linker.wish(want.text, utterance.clause(want.span), domain)
-    if not link or not link.field or domain.kind(link.field) is not Kind.FLAG:
-        return want
-    value = "no" if want.negated else "yes"
-    return replace(want, field=link.field, values=(value,), negated=False, source=LINKER)
-
-
 def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Command]:
     """Several terms for one field are one wish for any of them: "Thai or Greek"."""
     kept: list[c.Command] = []

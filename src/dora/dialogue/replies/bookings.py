@@ -27,7 +27,8 @@ def read_back(w: Wording, run: Run, before: Run) -> str:
         w.excused += w.value(action)
         said = _reason(action) and w.say(_reason(action), figure=w.hold("", action.remark))
         words["reason"] = w.hold("reason", w.plain(said)) if said else w.value(action)
-    said, note = w.say(flags[-1] if flags else act, **words), w.take("booking_note", slots)
+    said = w.say(flags[-1] if flags else act, **words)
+    note = w.take("booking_note" if act in (Act.BOOK, Act.CHANGE) else "booking_note_again", slots)
     return " ".join(filter(None, (note, said) if said.endswith("?") else (said, note)))
 
 

@@ -81,6 +81,7 @@ phrases:
   contact: "For help with that, please contact {value}."
   contact_phone: "For help with that, please call {value}."
   own.contact_phone: "For help with that, please call us on {value}."
+  contact_phone_after_noted: You can also call {value}.
   contact_after_handoff: You can also contact {value}.
   contact_phone_after_handoff: You can also call {value}.
   handoff:
@@ -172,6 +173,8 @@ phrases:
   own.fact_area: We're in the {area}.
   fact_department: "[{name}|It] has a {department} department."
   own.fact_department: We have a {department} department.
+  fact_sleeps: "[{name}|It] sleeps {sleeps}."
+  fact_total: "[{stay} nights|That] would come to {total}."
   fact_car: It will be a {car}[ from {name}][ and the contact number is {phone}].
   fact_opening: "[{name}|It] is open[ {days}] from {opens} to {closes}."
   own.fact_opening: "[{name} is available|We're open][ {days}] from {opens} to {closes}."
@@ -225,6 +228,8 @@ phrases:
     - "We offer {options}. Which is it to be?"
   venue_option: "{name}[ at {leave}][ ({others})]"
   option_detail: "{field} {value}"
+  option_sleeps: sleeps {value}
+  option_rate: "{value} a night"
   choose: ["Would you prefer {options}?", "Which would suit you, {options}?"]
   choose_field: Which {field} would you like, {options}?
   choose_food: Would you like {options} food?
@@ -300,7 +305,7 @@ phrases:
 
   # Bookings. {booking} is `booking`, followed by `booking_for`
   booking: "[{name}|a {noun}][ {resource}][ for {people} people][ on {day}][ at {time}]"
-  nights.booking: "[{name}|a {noun}][ for {people} people][ for {stay} nights]\
+  nights.booking: "[{rooms} of {name}|{name}|a {noun}][ for {people} people][ for {stay} nights]\
     [ from {day} to {until}| starting on {day}]"
   restaurant.booking: "a table[ at {name}][ for {people} people][ on {day}][ at {time}]"
   hotel.booking: "[{rooms} rooms at {name}|{name}|{rooms} rooms|a stay][ for {people} people]\
@@ -312,6 +317,7 @@ phrases:
   booking_for: "[, at {total} in total][, under the name {customer_name}][, phone {customer_phone}]\
     [, email {customer_email}]"
   booking_note: Your note says "{note}", which is a request and not a promise.
+  booking_note_again: Your note says "{note}".
   book: I have booked [{booking}|it].[ Your reference number is {reference}.]
   own.book: Lovely, I've booked [{booking}|it].[ Your reference is {reference}.]
   book_after_undo: "Your booking is back[: {booking}].[ Your reference is {reference}.]"
@@ -342,6 +348,7 @@ phrases:
   no_bookings: I'm sorry, I can't make bookings for {services}.
   own.no_bookings: I'm sorry, I can't take bookings here.
   not_booked: No problem, I won't book it.
+  not_booked_yet: Just so you know, that isn't booked.
   reason_full: there is not enough room left
   own.reason_full: we're fully booked then
   appointment.reason_full: that time is taken
@@ -382,6 +389,7 @@ phrases:
     - I can't find a booking with that reference.
     - I can't find one with that reference either.
   no_booking_contact: I can't find a booking with that name and phone number.
+  no_booking_unfound: Without that I can't open your booking, so it stays as it is for now.
   no_booking_off: I'm sorry, I can't look up bookings here.
   no_booking_past: That booking's date has passed, so I can't change it.
   undo: I've undone that.

@@ -174,6 +174,8 @@ def _option(w: Wording, row: Run) -> str:
     for a in (action for action in row[1:] if action.value and action.slot not in said):
         if _style(w, a) or a.slot == w.domain.rules.holds:
             others.append(_things(w, [a]) or _wish(w, a))
+        elif a.slot in ("sleeps", "rate") and w.domain.declared:
+            others.append(w.say(f"option_{a.slot}", value=w.value(a)))
         elif w.kind(a) in (Kind.COUNT, Kind.NUMBER, Kind.TIME):
             others.append(w.say("option_detail", field=w.field(a.slot), value=w.value(a)))
         else:
@@ -238,7 +240,8 @@ def _flag(w: Wording, a: Action) -> dict[str, str]:
     noun = re.sub(
         r" (?:allowed|welcome)$" if _style(w, a) == "allows" else "^$", "", w.noun(a.slot)
     )
-    return {"field": w.hold("", noun), "remark": w.hold("remark", a.remark)}
+    remark = re.sub(r"(?i)^(?:yes|no)(?: ?\((.*)\)| ?[,;:-] ?(.*))$", r"\1\2", a.remark or "")
+    return {"field": w.hold("", noun), "remark": w.hold("remark", remark)}
 
 
 def _is_wish(w: Wording, a: Action, *, named: bool) -> bool:
@@ -253,4 +256,5 @@ def _stands_alone(w: Wording, a: Action) -> bool:
     """Whether a value would read badly after "The parking is"."""
     words = (a.value or "").lower().split()
     long = len(words) > _SHORT and a.slot not in WORDS["shared"]
-    return long or w.kind(a) is Kind.FLAG or w.noun(a.slot).lower() in words
+    adjective = re.search(WORDS["flags"]["is"], w.noun(a.slot).lower())  # "dog friendly"
+    return bool(long or adjective) or w.kind(a) is Kind.FLAG or w.noun(a.slot).lower() in words

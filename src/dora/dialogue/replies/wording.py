@@ -105,7 +105,7 @@ class Wording:
     def is_plain(self, slot: str | None) -> bool:
         """Whether the book's own words for a slot of that name apply to it."""
         theirs = self.domain.declared and slot in self.domain.fields
-        return not theirs or slot in WORDS["shared"]
+        return not theirs or slot in WORDS["shared"] or slot in ("sleeps", "rooms")
 
     def slots(self, actions: Iterable[Action]) -> dict[str, str]:
         """The values that phrases may name. Several of one slot are alternatives."""

@@ -176,5 +176,8 @@ declared:
     opens: *opens
     closes: *closes
     max_people: *max_people
-  nights: {rooms: *rooms, sleeps: *sleeps, rate: *rate}
+  nights:
+    rooms: *rooms
+    sleeps: {kind: count, noun: number that it sleeps, about: how many people it sleeps}
+    rate: *rate
   details: {people: count, day: day, time: time, stay: count}

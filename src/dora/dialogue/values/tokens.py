@@ -41,15 +41,16 @@ _SIGNS = {
 _UNSHORTENED = frozenset((*WEEKDAYS, *MONTHS))
 _CALENDAR = _UNSHORTENED | {"mon", "wed", "sat", "sun"}
 _RANGE_ENDS = _CALENDAR | {"noon", "midnight", "tomorrow", "<currency>"}
-_DAY_WORDS = (*WEEKDAYS, "today", "tonight", "tomorrow", "yesterday", "weekend", "people")
-_LONG_WORDS = (*_DAY_WORDS, "morning", "afternoon", "evening", *(m for m in MONTHS if len(m) > 5))
+_DAY_WORDS = (*WEEKDAYS, "today", "tonight", "tomorrow", "yesterday", "weekend", "people", "person")
+_LONG_WORDS = (*_DAY_WORDS, "morning", "afternoon", "evening", *(m for m in MONTHS if len(m) > 4))
 # Anywhere in a turn only long words are mended. In a phrase known to be a value, short ones too.
 _SPELLERS = {
     False: Speller(_LONG_WORDS),
-    True: Speller((*_LONG_WORDS, "march", "april", "nights", "adults", "minutes", *CARDINALS)),
+    True: Speller((*_LONG_WORDS, "nights", "adults", "minutes", *CARDINALS)),
 }
 _NOT_TYPOS = """fine nice right even none sundae sundry moaning mourning warning evading weakened
-    toady seen tent sight height weight fight light might tree free match marsh fort tour hive"""
+    toady seen tent sight height weight fight light might tree free match marsh fort tour hive
+    parson prison persona poison larch"""
 MOST_TOKENS = 450
 _MOST_MENDED = 30  # unknown words in one text, which bounds its cost
 

@@ -90,7 +90,8 @@ class Reader:
                 update = Update(
                     Gate.UPDATE, *found, bool(gates[at, -1] > 0), float(odds[at, Gate.UPDATE])
                 )
-                wanted = gate is Gate.UPDATE or _is_marked(context, slot, update)
+                timed = DOMAINS[slot[0]].slots[slot[1]] is Kind.TIME and ":" in update.phrase
+                wanted = gate is Gate.UPDATE or timed or _is_marked(context, slot, update)
                 if wanted and not _is_taken(slot, update, updates):
                     updates[slot] = update
         return {slot: _apart(context.text, update, updates) for slot, update in updates.items()}

@@ -13,7 +13,7 @@ from dora.service.problems import Code, Problem, documented
 from dora.service.records import StaffBooking
 from dora.service.routes.context import parts
 from dora.service.routes.staff import WRITE_ERRORS, Day, Name, ask, staff_router
-from dora.service.schemas import Customer, Identifier, storable
+from dora.service.schemas import EXAMPLE_DOMAIN, Customer, Identifier, storable
 
 router = staff_router(prefix="/bookings")
 
@@ -64,7 +64,7 @@ class _PageQuery(BaseModel):
 class NewBooking(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    domain: Identifier = Field(examples=["restaurant"])
+    domain: Identifier = Field(examples=[EXAMPLE_DOMAIN])
     venue: Name = Field(description="A name or an id.", examples=["Trattoria Sole"])
     date: Day
     details: _Details = Field(

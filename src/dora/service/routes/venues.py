@@ -11,7 +11,7 @@ from dora.db.directory import find_venues
 from dora.dialogue.schema import Domain, Kind, Way
 from dora.service.routes.context import parts
 from dora.service.routes.staff import Day, ask, staff_router
-from dora.service.schemas import Identifier, storable
+from dora.service.schemas import EXAMPLE_DOMAIN, Identifier, storable
 
 router = staff_router()
 
@@ -62,7 +62,7 @@ class Domains(BaseModel):
 
 
 class Row(BaseModel):
-    domain: str = Field(examples=["restaurant"])
+    domain: str = Field(examples=[EXAMPLE_DOMAIN])
     venue: str = Field(description="What to send to `POST /bookings`.", examples=["Thimble"])
     label: str = Field(examples=["Thimble"])
     facts: dict[str, str] = Field(examples=[{"name": "Thimble", "capacity": "40"}])
@@ -74,7 +74,7 @@ class Rows(BaseModel):
 
 
 class _RowQuery(BaseModel):
-    domain: Identifier = Field(examples=["restaurant"])
+    domain: Identifier = Field(examples=[EXAMPLE_DOMAIN])
     q: Annotated[str, BeforeValidator(storable)] = Field(
         "", max_length=254, description="Words, or parts of them, from its name or its facts."
     )
@@ -84,7 +84,7 @@ class _RowQuery(BaseModel):
 class Occupancy(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
-    domain: str = Field(examples=["restaurant"])
+    domain: str = Field(examples=[EXAMPLE_DOMAIN])
     venue: str = Field(description="Or an appointment's resource.", examples=["Thimble"])
     unit: Literal["people", "rooms", "minutes"]
     bookings: int = Field(examples=[9])

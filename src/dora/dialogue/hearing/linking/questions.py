@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from dora.dialogue.faq import Faq, FaqEntry, gist
+from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.faq import EmbeddedEntry, Faq, FaqEntry, gist
 from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning, blend
 from dora.dialogue.hearing.linking.needs import meets, needs_of
 from dora.dialogue.hearing.linking.parts import parts_of
 from dora.dialogue.hearing.linking.reading import Reader
+from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.schema import MEASURES, Domain, Kind
 from dora.dialogue.venues import Venue
 
@@ -15,6 +17,7 @@ from dora.dialogue.venues import Venue
 _PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside the clause
 _FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
 _OWN = 0.02  # the edge of this venue's entry over one for all venues
+_ENOUGH_WORDS, _BY_WORDS = 2, 0.5  # shared with an entry that nothing else links; its score
 _OVERRULED = 0.25  # taken off the latter, where the venue has its own on that topic
 
 
@@ -62,11 +65,14 @@ def _answer(
     options = [_Option(each, field, edge=_FIELD) for field, each in reader.fields(domain).items()]
     own = {reader.entry(each).topics for each in entries if each.entry.venue_id is not None}
     for each in entries:
-        candidate, shared = reader.entry(each), each.entry.venue_id is None
-        overruled = shared and bool(candidate.topics) and candidate.topics in own
-        edge = -_OVERRULED if overruled else 0.0 if shared else _OWN
+        candidate, general = reader.entry(each), each.entry.venue_id is None
+        overruled = general and bool(candidate.topics) and candidate.topics in own
+        edge = -_OVERRULED if overruled else 0.0 if general else _OWN
         options.append(_Option(candidate, entry=each.entry, edge=edge))
     topic, ranked = _rank(reader, meaning, clause, options)
+    careful = needs_of(reader.topics.topics, meaning, clause)
+    if not ranked and not careful and (entry := _by_its_words(clause, entries)):
+        return Link(entry=entry, topic=topic, score=_BY_WORDS)
     if not ranked:
         return Link(topic=topic, score=meaning.strength) if topic else None
     score, best = ranked[0]
@@ -79,6 +85,14 @@ def _answer(
         if venue and other.field in venue.facts and meaning.topic in other.candidate.serves:
             return Link(field=other.field, topic=topic, score=other_score)
     return Link(field=best.field, topic=topic, score=score)
+
+
+def _by_its_words(clause: str, entries: Sequence[EmbeddedEntry]) -> FaqEntry | None:
+    """An answer may hold what its question does not: "Express? Yes, next-day hems"."""
+    words = set(clause.split()) - FUNCTION_WORDS
+    scored = [(shared(words, f"{e.gist} {e.entry.answer}"), e.entry) for e in entries]
+    (best, entry), (second, _), *_ = sorted([*scored, (0, None), (0, None)], key=lambda s: -s[0])
+    return entry if best >= _ENOUGH_WORDS and best - second >= 1 else None
 
 
 def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link | None:

@@ -112,6 +112,10 @@ sections:
       words: duration; travel time; journey time
       hints: how long; how much time; how many minutes; quickest; shortest; longest
       says: how long does it take; how long will it last; how much time should I allow; how long is the appointment; how long is the journey; how many minutes is it; how long do we have the table for; the quickest; the shortest; how long is a session; how long until it gets here
+    turnaround:
+      columns: turnaround; lead_time; ready_in
+      words: turnaround; lead time; get it back; ready to collect
+      says: when will it be ready; how long until I get it back; how soon can I collect it
     leave:
       columns: leave; departure_time; leaving_time
       words: departure time
@@ -531,8 +535,17 @@ sections:
       words: playground; play area; soft play
       says: is there somewhere for the kids to play
     pets:
-      words: pet; dog; puppy; cat; pooch; doggy; pup; animal; kitten; rabbit; spaniel; labrador; terrier; poodle; retriever; collie; beagle; dachshund; bulldog; whippet; greyhound; lurcher; pug; chihuahua; husky; cockapoo; labradoodle; alsatian; puppies; canine
-      says: pet friendly; dogs welcome; can I bring my dog; are animals allowed; can my labrador come; is my spaniel welcome; can we take our terrier; four legged friends; can I bring a poodle; my furry friend; we have a greyhound; can our collie stay
+      words: pet; animal
+      says: pet friendly; are animals allowed; can I bring my pet; my furry friend; four legged friends
+      near: dogs; other_pets
+    other_pets:
+      words: cat; kitten; rabbit; parrot; hamster; ferret
+      says: can I bring my cat; are cats allowed; cats welcome
+      near: pets
+    dogs:
+      near: pets
+      words: dog; puppy; pooch; doggy; pup; spaniel; labrador; terrier; poodle; retriever; collie; beagle; dachshund; bulldog; whippet; greyhound; lurcher; pug; chihuahua; husky; cockapoo; labradoodle; alsatian; puppies; canine
+      says: dog friendly; dogs welcome; can I bring my dog; can my labrador come; is my spaniel welcome; can we take our terrier; can I bring a poodle; we have a greyhound; can our collie stay
 
   travel:
     parking:
@@ -588,7 +601,8 @@ sections:
       says: number of rooms; how many rooms does it have; how big is the hotel
     sleeps:
       columns: sleeps
-      says: how many people does a room sleep; how many can share a room; guests per room
+      hints: sleep; sleeps; bigger; biggest; larger; largest; smaller; smallest
+      says: how many does it sleep; a bigger one; the biggest; a smaller one; the smallest; how many people does a room sleep; how many can share a room; guests per room
     extra_bed:
       words: extra bed; rollaway; sofa bed; additional bed; roll away; spare bed
       says: can you put another bed in the room

@@ -1,0 +1,63 @@
+"""Wishes for the operator's yes-or-no fields, that the tracker took for something else."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import LINKER
+from dora.dialogue.hearing.linking.roots import roots_of
+from dora.dialogue.hearing.terms import may_rule_out
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
+from dora.dialogue.schema import Field, Kind
+
+
+def notes_as_flags(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """While the choice is open, "with our labrador" is something to choose by."""
+    domain, linker = utterance.domain, utterance.linker
+    flags = {flag.name for flag in _to_choose_by(utterance, found)}
+
+    def wished(command: c.Command) -> c.Command:
+        is_note = isinstance(command, c.Note) and not may_rule_out(command.text)
+        link = linker.wish(command.text, "", domain) if is_note and flags and linker else None
+        if not link or not link.field or link.field not in flags:
+            return command
+        return c.Want(domain=domain.name, field=link.field, values=("yes",), source=LINKER)
+
+    return [*map(wished, found)]
+
+
+def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """Those that a search names word for word, beside the wishes that were tagged."""
+    domain = utterance.domain
+    heard = {each.field for each in found if isinstance(each, c.Wish | c.Ask)}
+    seeks = any(isinstance(each, c.Wish) and each.field in domain.searchable for each in found)
+    for flag in _to_choose_by(utterance, found) if seeks else ():
+        named = roots_of(flag.noun) and roots_of(flag.noun) <= roots_of(utterance.text)
+        if named and flag.name not in heard and not may_rule_out(utterance.text):
+            yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
+
+
+def as_a_field(utterance: Utterance, want: c.Command) -> c.Command:
+    """A term that the catalogue lacks may be one of its flags: "vegan" is `vegan_options`."""
+    if type(want) is not c.Want or not want.span or not utterance.linker:
+        return want
+    domain = utterance.world.schema[want.domain]
+    kept = any(f.kind is Kind.FLAG and f.name not in domain.slots for f in domain.fields.values())
+    if not kept or domain.kind(want.field) is not Kind.TERM or want.field == domain.label:
+        return want
+    if utterance.world.lexicon.resolve((domain.name, want.field), want.values[0]):
+        return want
+    link = utterance.linker.wish(want.text, utterance.clause(want.span), domain)
+    if not link or not link.field or domain.kind(link.field) is not Kind.FLAG:
+        return want
+    value = "no" if want.negated else "yes"
+    return replace(want, field=link.field, values=(value,), negated=False, source=LINKER)
+
+
+def _to_choose_by(utterance: Utterance, found: Sequence[c.Command]) -> list[Field]:
+    domain = utterance.domain
+    flags = [f for f in domain.fields.values() if f.kind is Kind.FLAG]
+    flags = [flag for flag in flags if flag.name not in domain.slots]
+    is_open = flags and Intent.AMENITY not in utterance.intents and not utterance.venue(found)
+    return flags if is_open else []

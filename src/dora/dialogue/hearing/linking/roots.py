@@ -1,0 +1,54 @@
+"""Words without their endings, by which "hemmed" meets "hemming"."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from dora.dialogue.english import EVERYDAY
+from dora.dialogue.text import fold
+
+_ENDINGS = (
+    "ations",
+    "ation",
+    "ments",
+    "ment",
+    "ings",
+    "ing",
+    "ies",
+    "ed",
+    "es",
+    "er",
+    "s",
+    "e",
+    "y",
+)
+_SHORTEST = 3
+_LONG = 6  # from this length, one slip is forgiven
+_COMMON = 0.5  # the weight of a word that any booking conversation has
+
+
+@lru_cache(maxsize=4096)
+def root(word: str) -> str:
+    for _ in range(2):
+        fits = (e for e in _ENDINGS if word.endswith(e) and len(word) - len(e) >= _SHORTEST)
+        word = word.removesuffix(next(fits, "")) if not word.endswith("ss") else word
+    return word[:-1] if word[-1:] == word[-2:-1] and len(word) > _SHORTEST else word
+
+
+@lru_cache(maxsize=1024)
+def roots_of(text: str) -> frozenset[str]:
+    return frozenset(root(word) for word in fold(text).split() if len(word) >= _SHORTEST)
+
+
+def is_among(word: str, roots: Collection[str]) -> bool:
+    own = root(word)
+    near = (OSA.distance(own, other, score_cutoff=1) <= 1 for other in roots)
+    return own in roots or (len(own) >= _LONG and word not in EVERYDAY and any(near))
+
+
+def shared(words: Collection[str], text: str) -> float:
+    """How many of the folded words the text has, in any form."""
+    roots = roots_of(text)
+    found = {root(w): _COMMON if w in EVERYDAY else 1 for w in words if is_among(w, roots)}
+    return sum(found.values())

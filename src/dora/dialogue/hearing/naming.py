@@ -1,0 +1,81 @@
+"""A business's services, named by some of their words: "the zip on my coat"."""
+
+from collections.abc import Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
+from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.model import Intent
+from dora.dialogue.text import fold
+
+_MOST_COMPARED = 300  # services
+_MOST_OFFERED = 4
+_ELSEWHERE = {
+    Intent.HAS_BOOKING, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Intent.MESSAGE, Intent.COMPARE,
+    Intent.LIST,
+}  # fmt: skip
+_SIDES = frozenset({"or", "vs", "versus", "than", "and", "against"})
+
+
+def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """The whole turn's words settle what its tagged spans left open."""
+    domain, state = utterance.domain, utterance.state
+    about = [e for e in found if isinstance(e, c.Want | c.Unheard) and e.field == domain.label]
+    settled = any(isinstance(each, c.Want) and each.source != LINKER for each in about)
+    known = state.value(domain.label, domain.name) and domain.label not in utterance.awaited
+    general = any(isinstance(e, c.Ask) and e.entry for e in found) or any(
+        isinstance(e, c.Pick | c.Compare | c.Rank) for e in found
+    )
+    asks_price = any(isinstance(each, c.Ask) and each.field for each in found)
+    if not domain.declared or settled or utterance.intents & _ELSEWHERE:
+        return list(found)
+    if not about and (general or (known and not asks_price)):
+        return list(found)
+    valued = [each.span for each in found if isinstance(each, c.Identify)]
+    named = _best(utterance, _words(utterance, valued))
+    linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
+    values = tuple(value for value in named if value in linked) or (() if linked else named)
+    if not values or len(values) > _MOST_OFFERED:
+        return list(found)
+    kept = [e for e in found if e not in about and not _only_names(utterance, e, values)]
+    name, label = domain.name, domain.label
+    if len(values) > 1:
+        return [*kept, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=values)]
+    want = c.Want(domain=name, field=label, values=values, source="words", confidence=DOUBTFUL)
+    return [*kept, want]
+
+
+def compared(utterance: Utterance) -> list[str]:
+    """The services on either side of an "or" or a "than"."""
+    sides: list[list[str]] = [[]]
+    for word in fold(utterance.text).split():
+        sides.append([]) if word in _SIDES else sides[-1].append(word)
+    named = (_best(utterance, side) for side in sides)
+    return list(dict.fromkeys(values[0] for values in named if len(values) == 1))
+
+
+def _best(utterance: Utterance, words: Sequence[str]) -> tuple[str, ...]:
+    domain = utterance.domain
+    values = utterance.world.lexicon.values((domain.name, domain.label))
+    if len(values) > _MOST_COMPARED:
+        return ()
+    telling = {w for w in words if w.removesuffix("s") not in domain.cues} - FUNCTION_WORDS
+    scores = {value: shared(telling, value) for value in values}
+    best = max([1, *scores.values()])
+    return tuple(value for value, score in scores.items() if score == best)
+
+
+def _words(utterance: Utterance, without: Sequence[Span | None]) -> list[str]:
+    text = utterance.text
+    for start, end in filter(None, without):
+        text = text[:start] + " " * (end - start) + text[end:]
+    return fold(text).split()
+
+
+def _only_names(utterance: Utterance, command: c.Command, values: Sequence[str]) -> bool:
+    """Whether a wish, a note or a question that went nowhere was the service all along."""
+    lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
+    words = set(fold(command.text).split()) - FUNCTION_WORDS
+    return (lost or isinstance(command, c.Note)) and any(shared(words, v) >= 1 for v in values)

@@ -1,0 +1,59 @@
+"""What the customer would like the staff to know. A note is a whole phrase, or none."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.text import fold
+
+_LIKELY = 0.7
+_BREAKS = frozenset(",.;:!?()\n")
+_JOINERS = (" and ", " but ", " so ", " - ", " please")
+_MOST_ADDED = 6  # words
+
+
+def notes(utterance: Utterance) -> Iterator[c.Command]:
+    spans: list[Span] = []
+    for tag in utterance.tags(Tag.NOTE):
+        span = _to_its_end(utterance, tag.span)
+        said = set(fold(utterance.text[span[0] : span[1]]).split()) - FUNCTION_WORDS
+        if said and tag.confidence > _LIKELY and not any(overlap(span, each) for each in spans):
+            spans.append(span)
+            yield c.Note(confidence=tag.confidence, **utterance.at(span))
+
+
+def _to_its_end(utterance: Utterance, span: Span) -> Span:
+    """With the rest of its clause, if nothing else is in it: "my sister [has celiac]"."""
+    text, (start, end) = utterance.text, span
+    stop = next((at for at in range(end, len(text)) if text[at] in _BREAKS), len(text))
+    stop = min([stop, *(at for word in _JOINERS if (at := text.find(word, end, stop)) >= 0)])
+    others = [(each.start, each.end) for each in (*utterance.stretches, *utterance.marks)]
+    others += [tag.span for tag in utterance.tags(Tag.PERSON, Tag.DAY, Tag.TIME, Tag.PEOPLE)]
+    free = not any(overlap((end, stop), other) for other in others)
+    return (start, stop) if free and len(text[end:stop].split()) <= _MOST_ADDED else span
+
+
+def notes_as_wishes(utterance: Utterance) -> Utterance:
+    """With no venue yet to pass it on to, "with outdoor seating" is something to search by."""
+    tracked = utterance.tracked
+    state, world = utterance.state, utterance.world
+    # A business with several things to book may be asked which of them would suit.
+    chooses = not (world.sole or state.focus or state.wanted) and utterance.text.endswith("?")
+    chooses = chooses and Intent.BOOK not in utterance.intents
+    settled = (world.own and not chooses) or any(d in state.focus for d in tracked.domains[:1])
+    named = any(mark.exact and mark.slot[1] == "name" for mark in utterance.marks)
+    if (
+        settled
+        or named
+        or not tracked.domains
+        or not utterance.tags(Tag.NOTE)
+        or Intent.HAS_BOOKING in utterance.intents
+    ):
+        return utterance
+    wanted = [tag for tag in tracked.tags or () if tag.tag is not Tag.NOTE]
+    notes = [tag for tag in utterance.tags(Tag.NOTE) if not utterance.tags(Tag.WANTED, on=tag.span)]
+    tags = (*wanted, *(replace(tag, tag=Tag.WANTED) for tag in notes))
+    return replace(utterance, tracked=replace(tracked, tags=tags))

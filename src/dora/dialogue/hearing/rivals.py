@@ -1,0 +1,74 @@
+"""Chooses among the values that one turn has for one slot."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
+from dora.dialogue.hearing import grounding
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.values.readings import Why
+
+
+def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """A slot takes its surest value. A rival is Unheard, unless it is the value being replaced."""
+    found = _with_companions(utterance, found)
+    wants = [each for each in found if isinstance(each, c.Want)]
+    vague = [each for each in found if isinstance(each, c.Unheard) and _is_settled(each, wants)]
+    for command in found:
+        if not isinstance(command, c.Want):
+            loose = isinstance(command, c.Unheard) and not command.field
+            if not (loose and grounding.is_known(utterance, command.text)) and command not in vague:
+                yield command
+            continue
+        rivals = [w for w in wants if (w.domain, w.field) == (command.domain, command.field)]
+        best = max(rivals, key=lambda want: _standing(utterance, want, rivals))
+        if command is best:
+            doubted = command.field == "day" and any(each.field == "day" for each in vague)
+            yield replace(command, confidence=DOUBTFUL) if doubted else command
+        elif not (
+            command.bound
+            or best.bound
+            or command.values == best.values
+            or grounding.is_held(utterance, command)
+        ):
+            yield c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span)
+
+
+def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> tuple[float, ...]:
+    return (
+        not any(_rules_out(other, want) for other in rivals),
+        not want.bound,
+        bool(want.bound and (want.bound.least or want.bound.most)),
+        not grounding.is_held(utterance, want),
+        want.source == MODEL,
+        want.confidence,
+    )
+
+
+def _rules_out(window: c.Want, want: c.Want) -> bool:
+    """A time outside the turn's own limit is the reason for it: "I work till 3, so after 4"."""
+    if not window.bound or want.bound or not any(map(str.isdigit, window.text)):
+        return False
+    minute = int(want.values[0][:2]) * 60 + int(want.values[0][3:])
+    return not (window.bound.least or 0) <= minute <= (window.bound.most or minute)
+
+
+def _is_settled(unheard: c.Unheard, wants: Sequence[c.Want]) -> bool:
+    """Whether it is vague, beside a value that is not: "we marry in April. Is the 9th free?"."""
+    vague = unheard.why is Why.AMBIGUOUS and not any(map(str.isdigit, unheard.text))
+    given = any(want.field == unheard.field for want in wants)
+    return vague and given and unheard.field in ("day", "people") and not unheard.options[1:]
+
+
+def _with_companions(utterance: Utterance, found: Sequence[c.Command]) -> Sequence[c.Command]:
+    """ "My wife and I would like to come with another couple" is one party."""
+    parties = [each for each in found if isinstance(each, c.Want) and each.field == "people"]
+    if len(parties) != 2 or not (span := parties[1].span):
+        return found
+    lead = utterance.text[: span[1]].lower().split()[: len(utterance.text[: span[0]].split()) + 1]
+    if not {"with", "plus"}.intersection(lead[-2:]) or " i" not in parties[0].text.lower()[-2:]:
+        return found
+    total = str(sum(int(each.values[0]) for each in parties))
+    whole = replace(parties[0], values=(total,), confidence=DOUBTFUL)
+    return [whole, *(each for each in found if each not in parties)]

@@ -1,0 +1,33 @@
+"""Rows that are let whole by the night, such as cabins or boats, and which of them suit a party."""
+
+from collections.abc import Iterable
+from math import inf
+
+from dora.dialogue.schema import Domain, Way
+from dora.dialogue.state import State
+from dora.dialogue.venues import Venue
+
+MOST_LET = 40  # rows that are weighed for one party
+
+
+def is_let(domain: Domain) -> bool:
+    return domain.declared and domain.way is Way.NIGHTS
+
+
+def units(venue: Venue, domain: Domain) -> int | None:
+    """How many of it there are. An operator's own row is one, unless people share its capacity."""
+    if "rooms" in venue.numbers:
+        return round(venue.numbers["rooms"])
+    return 1 if is_let(domain) and "capacity" not in venue.numbers else None
+
+
+def suiting(venues: Iterable[Venue], domain: Domain, state: State) -> tuple[Venue, ...]:
+    """Those that are large enough for the party, the cheapest first."""
+    people = int(state.value("people", domain.name) or 1)
+
+    def beds(venue: Venue) -> float:
+        each = venue.numbers.get("sleeps", inf) * (units(venue, domain) or inf)
+        return min(each, venue.numbers.get("capacity", inf), venue.numbers.get("max_people", inf))
+
+    large = (venue for venue in venues if beds(venue) >= people)
+    return tuple(sorted(large, key=lambda venue: venue.numbers.get("rate", inf)))
