@@ -11,8 +11,8 @@ from dora.db.tables.ledger import bookings, events, requests
 from dora.dialogue.bookings import Order
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.holds import DAY
+from dora.dialogue.english import untitled
 from dora.dialogue.schema import Schema
-from dora.dialogue.text import fold
 from dora.dialogue.values.contacts import phone_key
 
 _CONVERSATION = sa.bindparam("conversation", type_=sa.Text)
@@ -44,13 +44,13 @@ def last_made(connection: sa.Connection, conversation: str) -> Row | None:
 
 
 def by_contact(connection: sa.Connection, name: str, phone: str, since: dt.date) -> list[Row]:
-    """The name must be the whole name, whatever its case, accents and punctuation."""
+    """The name must be the whole name, whatever its title, case, accents and punctuation."""
     return [
         row
         for row in _of_phone(connection, phone)
         if row["ends"] > since.toordinal() * DAY
-        and fold(name)
-        and fold(name) == fold(row["customer_name"] or "")
+        and untitled(name)
+        and untitled(name) == untitled(row["customer_name"] or "")
     ]
 
 

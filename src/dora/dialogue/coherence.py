@@ -13,7 +13,6 @@ ENDS = ("departure", "destination")
 BOUNDS = ("leave", "arrive")
 SMALL_HOURS = "05:00"
 _SETTLED = (Act.NOBOOK, Act.BOOK, Act.CHANGE, Act.RECALL, Act.AVAILABLE)
-_FAR = 7  # days; nearer than this, a weekday is the next one
 _SURE_END = 0.95
 
 
@@ -37,14 +36,15 @@ def coherent(
 
 
 def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date) -> State:
-    """With a day in hand that is weeks away, "Saturday instead" is the Saturday beside it."""
+    """With a day in hand, "Saturday instead" is the Saturday beside it."""
     name = state.domain
     held, said = before.dates.get(name), state.dates.get(name)
     weekly = any(want.weekly and want.domain == name for want in heard.all(c.Want))
-    if not (held and said and weekly) or (held - today).days < _FAR:
+    if not (held and said and weekly):
         return state
     days = said.weekday() - held.weekday()
-    return state.put(name, "day", str(held + dt.timedelta(days + 7 * (days < -4))))
+    beside = held + dt.timedelta(days + 7 * (days < -3))
+    return state.put(name, "day", str(beside)) if beside >= today else state
 
 
 def _without_the_stale(

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from dora.dialogue.text import fold
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -61,6 +63,8 @@ FUNCTION_WORDS = _words("""
     was we were what when which who will with would yes you your
 """)
 """Words that name nothing."""
+
+TITLES = _words("dr mr mrs ms miss mx prof rev")
 
 VAGUE = _words(
     "a an the to nice good great lovely fun interesting something somewhere place anything"
@@ -142,6 +146,10 @@ _NARROWER = {
         **{"pho": "vietnamese", "burger": "american", "english": "british"},
     },
 }
+
+
+def untitled(name: str) -> list[str]:
+    return [word for word in fold(name).split() if word not in TITLES]
 
 
 def synonyms(column: str) -> list[tuple[str, list[str]]]:

@@ -21,7 +21,10 @@ def answer(domain: Domain, venue: Venue, field: str) -> list[Action]:
         if field in HOURS
         else [fact(venue, field)] * (field in venue.facts or field in venue.remarks)
     )
-    return known or [Action(domain.name, Act.UNKNOWN, field)]
+    unheard_of = domain.declared and field not in domain.fields
+    return known or [
+        Action(GENERAL, Act.UNKNOWN) if unheard_of else Action(domain.name, Act.UNKNOWN, field)
+    ]
 
 
 def hours_of(domain: Domain, venue: Venue) -> list[Action]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dora.dialogue.actions import Act, Action
-from dora.dialogue.lettings import is_let
+from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import LISTED, list_values, list_venues
 from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Outcome, Scene
@@ -69,4 +69,8 @@ def which_branch(scene: Scene) -> Outcome | None:
 
 def _labels(scene: Scene) -> tuple[str, ...]:
     query = replace(scene.query, skip=scene.state.passed)
+    if scene.domain.rules.party and scene.state.value("people"):
+        rows = scene.world.catalogue.search(query, limit=MOST_LET).venues
+        if large := suiting(rows, scene.domain, scene.state):
+            return tuple(dict.fromkeys(row.label for row in large))
     return scene.world.catalogue.options(query, scene.domain.label, limit=_MOST_SERVICES + 1)

@@ -44,7 +44,7 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
     query = query_of(state, domain, world)
     found = world.catalogue.search(query)
     venues = found.venues
-    if is_let(domain):
+    if is_let(domain) or (domain.rules.party and not state.value(label, name)):
         found = world.catalogue.search(query, limit=MOST_LET)
         venues = _for_the_party(scene, domain, state, found.venues)
     if in_hand and (ranked := _ranked(scene, query)):
@@ -58,7 +58,7 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
     elif state.passed:
         rest = [venue for venue in venues if venue.id not in state.passed]
         query = replace(query, skip=state.passed)
-        venues = tuple(rest) if is_let(domain) else world.catalogue.search(query).venues
+        venues = tuple(rest) if domain.declared and rest else world.catalogue.search(query).venues
         changed = any(owner == name for owner, _ in scene.changed)
         if changed and not venues:  # "no, the one in the north" is the one just passed over
             venues, state = found.venues, replace(state, passed=() if in_hand else state.passed)

@@ -80,6 +80,12 @@ def clean_added(kind: Kind, cell: str) -> str | None:
     return _price(text, numeric=isinstance(cell, Number)) if kind is Kind.MONEY else text
 
 
+def clean_free(cell: str) -> str | None:
+    """A no under "Free parking" does not say that there is none."""
+    flag = clean_cell("parking", cell)
+    return "No (not free)" if flag == "no" else flag
+
+
 def clean_length(cell: str) -> str | None:
     """How long a booking lasts, which must be a number."""
     if (text := _known(cell, MAX_TERM)) is None:

@@ -12,7 +12,7 @@ from dora.db.importing.headers import FAQ, HOUSE_NUMBER, required_columns
 from dora.db.importing.layout import Layout
 from dora.db.importing.reconsidering import has_numbered_bands
 from dora.dialogue.lettings import is_let
-from dora.dialogue.schema import DOMAINS, WEEKDAYS, Domain
+from dora.dialogue.schema import DOMAINS, WEEKDAYS, Domain, Kind
 from dora.dialogue.schema.builtin import COMMON_FIELDS
 from dora.errors import DoraError
 
@@ -86,6 +86,8 @@ def _cleaner(layout: Layout, column: str) -> _Cleaner:
         return partial(cleaning.clean_cell, "name")
     if column == "pricerange" and has_numbered_bands(layout):
         return cleaning.clean_numbered_band
+    if field.kind is Kind.FLAG and column in standard and "free" in layout.title(column).lower():
+        return cleaning.clean_free
     limits_nothing = column in ("opens", "closes") and domain.way is None
     if (
         column in standard or (column in ("rooms", "sleeps") and (field.internal or is_let(domain)))

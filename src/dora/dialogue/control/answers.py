@@ -1,21 +1,19 @@
 """What is said whatever else the turn brings: the operator's answers, and what we cannot do."""
 
-import datetime as dt
 from collections.abc import Iterator
 
 from dora.dialogue import commands as c
+from dora.dialogue import opening_hours
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.desk.orders import diary_of, order_of
 from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
 from dora.dialogue.lettings import units
 from dora.dialogue.narrowing import is_blind, which_branch
-from dora.dialogue.queries import OPEN, names_a_row
+from dora.dialogue.pending import Amendment, Choice, ReadBack
+from dora.dialogue.queries import names_a_row
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import MEASURES, Kind
-from dora.dialogue.values.dates import spoken_date
-from dora.dialogue.values.hours import timetable
-from dora.dialogue.values.times import spoken_time
 from dora.dialogue.venues import Venue
 
 _ADMITTED = {Gap.WISH: "wish", Gap.RANK: "rank", Gap.VALUE: "value"}
@@ -46,7 +44,9 @@ def answers(scene: Scene) -> list[Action]:
         actions += whom_to_ask(scene)
     return (
         actions
-        if scene.has(c.Compare) or (scene.own and len(asks) < 2)
+        if scene.has(c.Compare)
+        or (scene.own and len(asks) < 2)
+        or any(a.slot == opening_hours.WHOSE for a in actions)
         else list(dict.fromkeys(actions))
     )
 
@@ -75,10 +75,8 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         yield Action(GENERAL, Act.ANSWER, "answer", ask.entry.answer)
     elif not field or field == "reference" or not rows or scene.has(c.Compare):
         return
-    elif field in HOURS and ask.date and (opening := _is_open(scene, rows, ask)):
-        yield from _whose(scene, rows, field)
-        yield opening
-        yield from answer(domain, rows[0], field)
+    elif field in HOURS and known:
+        yield from _hours(scene, rows, ask)
     elif len({tuple(answer(domain, row, field)) for row in rows}) > 1:
         yield from _each(scene, rows, field)
     elif ask.source == LINKER or ask.domain in scene.world.own or field in HOURS:
@@ -87,12 +85,29 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         yield from _total(scene, rows[0]) if field == "rate" and not rows[1:] else ()
 
 
+def _hours(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Iterator[Action]:
+    """To ask when a business is open is to ask of all of it, unless the turn names a part."""
+    world, domain = scene.world, scene.world.schema[ask.domain]
+    own = domain.name in world.own
+    whole = own and ask.general and not scene.among(scene.said, domain.search)
+    rows = opening_hours.every_row(world, domain) if whole else rows
+    day = opening_hours.on_that_day(scene, rows, ask.date, ask.time) if ask.date else None
+    if not own:
+        yield from _whose(scene, rows, "hours")
+    elif day and not whole and (owner := opening_hours.owner(world, rows[0])):
+        yield Action(domain.name, Act.INFORM, opening_hours.WHOSE, owner)
+    yield from filter(None, [day])
+    if not (day and opening_hours.differ(rows)):
+        yield from opening_hours.told(world, rows)
+
+
 def _total(scene: Scene, venue: Venue) -> Iterator[Action]:
     """What the nights that they spoke of would cost, unless that depends on who is coming."""
     state = scene.state
     sized = state.value("people") or units(venue, scene.domain) == 1
     known = venue.domain == state.domain and state.value("stay") and sized
-    if known and (total := diary_of(scene).total(order_of(scene, venue))):
+    read_back = isinstance(scene.before.pending, ReadBack | Amendment)  # which gives it again
+    if known and not read_back and (total := diary_of(scene).total(order_of(scene, venue))):
         yield Action(venue.domain, Act.INFORM, "stay", state.value("stay"))
         yield Action(venue.domain, Act.INFORM, "total", total)
 
@@ -115,6 +130,8 @@ def _spoken_of(scene: Scene, rows: tuple[Venue, ...]) -> tuple[Venue, ...]:
         return tuple(row for row in rows if row.label in options)
     if scene.among(scene.said, scene.domain.searchable) and not scene.accepted:
         return ()
+    if isinstance(choice := scene.before.pending, Choice) and choice.slot == label:
+        return tuple(row for row in rows if row.label in choice.options)
     if scene.followed(Act.ALTERNATIVE) and names_a_row(scene.domain):
         return tuple(filter(None, map(scene.world.venue, scene.before.offered)))
     focus = scene.state.focus.get(scene.state.domain) if names_a_row(scene.domain) else None
@@ -142,32 +159,12 @@ def _each(scene: Scene, rows: tuple[Venue, ...], field: str) -> Iterator[Action]
         yield from _whose(scene, rows, field)
         yield Action(domain.name, Act.INFORM, field, ", ".join(values))
         return
-    fields = (
-        [a.slot for a in answer(domain, rows[0], field) if a.slot] if field in HOURS else [field]
-    )
-    alike = {(row.label, *map(row.facts.get, fields)): row for row in reversed(rows)}
+    alike = {(row.label, row.facts.get(field)): row for row in reversed(rows)}
     shown = list(alike.values())[::-1][:_MOST_COMPARED]
-    twice = len({row.label for row in shown}) < len(shown) or field in HOURS
+    twice = len({row.label for row in shown}) < len(shown)
     for row in shown:
-        slots = (domain.label, *[domain.rules.holds] * twice, *fields)
+        slots = (domain.label, *[domain.rules.holds] * twice, field)
         yield from (fact(row, slot, Act.COMPARE) for slot in dict.fromkeys(slots) if slot)
-
-
-def _is_open(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Action | None:
-    openings = [each for row in rows if (each := timetable(row.facts))]
-    date, locale = ask.date or scene.world.today, scene.world.assistant.locale
-    if not openings or not (openings[0].hours or openings[0].is_closed_on(date)):
-        return None
-    when = f"on {spoken_date(date, today=scene.world.today, locale=locale)}"
-    if ask.time:
-        moment = dt.datetime.combine(date, dt.time.fromisoformat(ask.time))
-        is_open, when = (
-            any(each.is_open(moment) for each in openings),
-            f"{when} at {spoken_time(ask.time, locale)}",
-        )
-    else:
-        is_open = any(each.periods(date) for each in openings)
-    return Action(ask.domain, Act.INFORM, OPEN, "yes" if is_open else "no", when)
 
 
 def _compared(scene: Scene) -> Iterator[Action]:

@@ -33,13 +33,8 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         return Outcome([Action(reopen.domain, Act.REQUEST, reopen.field)], state)
     if compare := scene.heard.first(c.Compare):
         compared = compare.venues
-        return (
-            None
-            if scene.has(c.Rank)
-            else Outcome(
-                [], list_venues(scene, [v for v in map(scene.world.venue, compared) if v]).state
-            )
-        )
+        listed = list_venues(scene, [v for v in map(scene.world.venue, compared) if v]).state
+        return Outcome([], replace(listed, focus=state.focus) if scene.has(c.Rank) else listed)
     if answered and not scene.searching and not scene.has(c.List, c.Book):
         still = scene.before.offered[1:] and isinstance(scene.before.pending, Choice) and scene.own
         listed = replace(state, offered=scene.before.offered, pending=Choice())

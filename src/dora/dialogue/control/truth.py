@@ -6,8 +6,10 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.control.telling import true_facts
+from dora.dialogue.facts import HOURS
 from dora.dialogue.narrowing import narrowing
 from dora.dialogue.offers import LISTED
+from dora.dialogue.queries import OPEN
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Kind
 
@@ -32,6 +34,8 @@ def truthful(scene: Scene, actions: Sequence[Action], firm: Outcome) -> list[Act
     listed = [a for a in kept if a.act is Act.SELECT and a.slot == domain.label]
     kept += true_facts(scene, actions, replace(firm, actions=[*firm.actions, *listed]))
     said = {(action.domain, action.slot) for action in firm.actions if action.value}
+    timed = {domain for domain, slot in said if slot in (*HOURS, OPEN)}
+    said |= {(domain, slot) for domain in timed for slot in HOURS}  # they are told once, and whole
     return [action for action in dict.fromkeys(kept) if (action.domain, action.slot) not in said]
 
 

@@ -16,6 +16,9 @@ from dora.dialogue.tracking import apply
 WEEKLY = "weekly"
 """Among a lookup's values, it says that the day was given only by its weekday."""
 
+STEP = "+"
+"""It begins the key of a slot that is to be shifted, and not set."""
+
 _PURPOSES: dict[Purpose, type[c.Command]] = {
     "cancel": c.Cancel,
     "change": c.Change,
@@ -67,7 +70,11 @@ def _about(scene: Scene, booking: Booking, lookup: Lookup, *, new: bool) -> Iter
         return
     if not scene.has(c.Cancel, c.Change, c.Undo, c.Message, c.Shift):
         yield recalled(lookup.purpose)
-        for slot in lookup.values.keys() - {WEEKLY}:
+        for slot in sorted(lookup.values.keys() - {WEEKLY}):
+            if slot.startswith(STEP):
+                by, field = int(lookup.values[slot]), slot.removeprefix(STEP)
+                yield c.Shift(domain=booking.domain, field=field, by=by, source="answer")
+                continue
             yield c.Want(
                 domain=booking.domain,
                 field=slot,

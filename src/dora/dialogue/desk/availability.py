@@ -11,6 +11,7 @@ from dora.dialogue.desk.orders import diary_of, read_order
 from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.pending import Choice, ReadBack
 from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import Way
 
 _DAY = 24 * 60
 _LISTED = 5
@@ -29,7 +30,8 @@ def is_open_ended(scene: Scene, lacking: Sequence[str]) -> bool:
     if scene.has(c.Soonest):
         return True
     checking = scene.state.checking == scene.state.domain
-    leaves_it = scene.state.limit("time") and (scene.domain.declared or lacking == ["time"])
+    windowed = scene.state.limit("time") and (scene.domain.declared or lacking == ["time"])
+    leaves_it = windowed or (scene.domain.way is Way.APPOINTMENT and lacking == ["time"])
     return "day" not in lacking and bool(
         checking or leaves_it or (scene.has(c.List, c.Pick) and scene.followed(Act.REQUEST))
     )

@@ -199,4 +199,6 @@ def _cancel(scene: Scene, booking: Booking, *, every: bool) -> Outcome:
 def _ask_to_cancel(scene: Scene, booking: Booking, *, every: bool) -> Outcome:
     question = [Action(booking.domain, act, "cancel") for act in (Act.OFFERBOOK, Act.REQUEST)]
     state = replace(scene.state, pending=Cancellation(booking.reference, every))
-    return Outcome([*read_booking(scene, Act.RECALL, booking), *question], state)
+    known = scene.followed(Act.RECALL) and scene.held() == [booking]  # we have just read it
+    facts = [] if known else read_booking(scene, Act.RECALL, booking)
+    return Outcome([*facts, *question], state)

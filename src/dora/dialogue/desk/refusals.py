@@ -8,7 +8,8 @@ from dora.dialogue.bookings import Order, Refusal
 from dora.dialogue.desk.orders import diary_of, orders_of, read_order, spoken
 from dora.dialogue.facts import hours_of
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
-from dora.dialogue.offers import offer_departure, offer_instead
+from dora.dialogue.offers import list_values, offer_departure, offer_instead
+from dora.dialogue.opening_hours import WHOSE, every_row, owner
 from dora.dialogue.pending import Offer
 from dora.dialogue.queries import query_of
 from dora.dialogue.scene import Outcome, Scene
@@ -84,18 +85,24 @@ def refuse(
     scene = replace(scene, state=scene.state.focused(name, order.venue.id))
     actions = [a for a in read_order(scene, Act.NOBOOK, order) if a.slot not in lacking]
     limit = diary.limit(order, refusal)
-    actions.append(Action(name, Act.NOBOOK, "reason", refusal, str(limit) if limit else None))
-    actions += [Action(name, Act.NOBOOK, "checking")] * (scene.state.checking == name)
-    if refusal is Refusal.PARTY:
-        return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
     hours = hours_of(scene.domain, order.venue) if refusal in _SHUT else []
     closures = [action for action in hours if action.slot == "closed"]
     closed = closures and order.date in (parse_closed(closures[0].value or "") or ())
+    whose = owner(scene.world, order.venue) if hours and not closed else None
+    reason = "not-offered" if whose and refusal is not Refusal.LATE else refusal
+    actions.append(Action(name, Act.NOBOOK, "reason", reason, str(limit) if limit else None))
+    actions += [Action(name, Act.NOBOOK, "checking")] * (scene.state.checking == name)
+    if refusal is Refusal.PARTY:
+        if not replacing and (larger := _larger(scene, order)):
+            return Outcome([*actions, *larger.actions], larger.state)
+        return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
+    actions += [Action(name, Act.INFORM, WHOSE, whose)] * bool(whose)
     actions += closures if closed else [action for action in hours if action not in closures]
     if "day" not in lacking and not scene.domain.timetabled:
         nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
     # The same day elsewhere is nearer than another day here.
-    if not lacking and not (nearest and nearest.date == order.date):
+    named = refusal is Refusal.CLOSED_DAY and scene.state.value(scene.domain.label)
+    if not lacking and not (nearest and (nearest.date == order.date or named)):
         others = [replace(order, venue=venue) for venue in _other_venues(scene, order.venue)]
         free = (other for other in others if diary.refusal(other, replacing=replacing) is None)
         nearest = next(free, nearest)
@@ -105,6 +112,16 @@ def refuse(
     slot = _TO_ASK_AGAIN.get(refusal, "day")
     slot = slot if slot in scene.domain.slots else "day"
     return Outcome([*actions, Action(name, Act.REQUEST, slot)], scene.state)
+
+
+def _larger(scene: Scene, order: Order) -> Outcome | None:
+    """A business's other services that would take the party."""
+    domain, diary = scene.domain, diary_of(scene)
+    rows = every_row(scene.world, domain) if scene.own and domain.rules.party else ()
+    fits = (row for row in rows if diary.refusal(replace(order, venue=row)) is not Refusal.PARTY)
+    labels = list(dict.fromkeys(row.label for row in fits))[:_TRIED]
+    state = scene.state.drop(domain.name, domain.label).focused(domain.name, None)
+    return list_values(replace(scene, state=state), domain.label, labels) if labels else None
 
 
 def _offer(scene: Scene, option: Order, refused: Order, lacking: Sequence[str]) -> Outcome:

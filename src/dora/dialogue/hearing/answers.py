@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, GENERIC
-from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Choice, Which
 from dora.dialogue.queries import names_a_row
@@ -44,12 +44,21 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
     if len(venues) != len(state.offered):  # one was retired, so positions have shifted
         return
     labels = [_telling(domain, venue, venues) for venue in venues] or list(pending.options)
-    index, span = _position(utterance.text, len(labels))
-    named = any(m.exact and m.slot[0] == domain.name for m in utterance.marks)
+    timed = domain.kind(pending.slot) in (Kind.DAY, Kind.TIME)
+    hour = timed and fold(utterance.text).removesuffix(" please").isdecimal()  # "2" is no second
+    index, span = (None, None) if hour else _position(utterance.text, len(labels))
+    marks = [m for m in utterance.marks if m.exact and m.slot[0] == domain.name]
+    named = any(mark.slot[1] == domain.label for mark in marks) if venues else bool(marks)
     branches = len({venue.label for venue in venues}) < len(venues)
-    worded = domain.kind(pending.slot) not in (Kind.DAY, Kind.TIME)
-    if index is None and worded and (branches or not named) and not utterance.intents & _REFUSING:
+    if (
+        index is None
+        and not timed
+        and (branches or not named)
+        and not utterance.intents & _REFUSING
+    ):
         index, span = _told_apart(utterance.text, labels)
+        marked = not branches and any(overlap(span, (m.start, m.end)) for m in marks)
+        index = None if marked else index  # "in the north" is a search, and not North Lodge
     if index is None:
         return
     if venues:

@@ -303,8 +303,8 @@ def _is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     span = (stretch.start, stretch.end)
     if stretch.shape is Shape.WINDOW or utterance.tags(Tag.NOTE, Tag.ASKED, Tag.WANTED, on=span):
         return True
-    before = utterance.text[: stretch.start].lower().split()[-1:]
-    if utterance.at(span)["text"].lower() == "one" or before in (["those"], ["these"]):
+    pointed = utterance.text[: stretch.start].lower().endswith(("those ", "these ", "of the "))
+    if utterance.at(span)["text"].lower() == "one" or (pointed and stretch.shape is Shape.NUMBER):
         return True  # "the one on the corner", "those two"
     if stretch.shape is Shape.PARTY and "people" not in utterance.domain.slots:
         return "?" in utterance.clause(span)  # "can my mum and sister come too?"

@@ -41,6 +41,8 @@ def ground(
     known: Sequence[c.Command],
 ) -> list[c.Command]:
     """Nothing, if the phrase is no value of that kind."""
+    if shape is Shape.WINDOW and fold(phrase) == "first thing":
+        return [c.Soonest()]
     if shape is Shape.WINDOW:
         return _window(utterance, domain, slot, phrase, known)
     if shape is Shape.STAY:

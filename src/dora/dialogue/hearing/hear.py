@@ -5,9 +5,16 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.hearing.answers import as_an_answer, branch, moves, picks, reopened
-from dora.dialogue.hearing.asides import aside, last_resort, with_intents, without_a_domain
+from dora.dialogue.hearing.asides import (
+    about_the_town,
+    aside,
+    last_resort,
+    with_intents,
+    without_a_domain,
+)
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
+from dora.dialogue.hearing.following import following
 from dora.dialogue.hearing.hedges import hedged
 from dora.dialogue.hearing.identities import identities
 from dora.dialogue.hearing.intents import intent_commands
@@ -50,8 +57,10 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     domains, state = utterance.tracked.domains, utterance.state
     if not domains or domains[0] not in utterance.world.sizes:
         return without_a_domain(utterance, known)
+    if general := about_the_town(utterance):
+        return Heard(state.domains, (*known, general))
     found = reconciled(utterance, list(intent_commands(utterance)), _read(utterance, known))
-    found = hedged(utterance, found)
+    found = hedged(utterance, following(utterance, found))
     if not found and (last := last_resort(utterance)):
         return last
     if isinstance(state.pending, Lookup) and not any(isinstance(e, c.Identify) for e in found):

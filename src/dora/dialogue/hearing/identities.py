@@ -5,7 +5,7 @@ from typing import Literal
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL
-from dora.dialogue.english import EVERYDAY
+from dora.dialogue.english import EVERYDAY, TITLES
 from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold
@@ -16,11 +16,10 @@ _DETAILS: dict[Shape, Literal["phone", "email", "reference"]] = {
     Shape.EMAIL: "email",
     Shape.REFERENCE: "reference",
 }
-_TITLES = ("dr", "mr", "mrs", "ms", "prof", "rev")
 _LONGEST_NAME = 4  # words
 _NO_NAME = {
     Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
-    Intent.HELP, Intent.AMENITY,
+    Intent.HELP, Intent.AMENITY, Intent.CHANGE,
 }  # fmt: skip
 
 
@@ -74,7 +73,7 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     """With the first name or the surname beside it that the tag left out."""
     (start, end), text = span, utterance.text
     end = start + len(text[start:end].partition(",")[0])
-    end += text[start:end].lower() in _TITLES and text[end : end + 1] == "."
+    end += text[start:end].lower() in TITLES and text[end : end + 1] == "."
     bare = _bare_name(utterance)
     if bare and overlap(bare, span) and "," not in text[bare[0] : bare[1]]:
         return min(start, bare[0]), max(end, bare[1])
@@ -102,6 +101,8 @@ def _bare_name(utterance: Utterance) -> Span | None:
     ):
         return None
     if utterance.tracked.requests or utterance.tags(Tag.NOTE, Tag.ASKED):
+        return None
+    if Intent.BOOK in utterance.intents and utterance.tags(Tag.WANTED, Tag.DAY, Tag.TIME):
         return None
     valued = [(each.start, each.end) for each in utterance.stretches]
     spans, at = [], 0

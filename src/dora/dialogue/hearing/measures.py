@@ -89,7 +89,7 @@ def _asks(utterance: Utterance) -> bool:
 
 
 def rankings(utterance: Utterance) -> Iterator[c.Command]:
-    domain, fields = utterance.domain, []
+    domain, fields, picked = utterance.domain, [], False
     for tag in _ranking(utterance) if domain.search and not _is_one_venue(utterance) else ():
         words = utterance.at(tag.span)
         end, unit = (
@@ -99,14 +99,19 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         field = field or (_BANDS if unit is Unit.MONEY and _is_filled(utterance, _BANDS) else None)
         if domain.timetabled and not field:
             continue  # "the earliest" is a step through the timetable
-        if field:
+        if field and (pick := _the_better(utterance, tag.span, field, most=end == "most")):
+            picked = True
+            yield pick
+        elif field:
             fields.append(field)
             yield c.Rank(field=field, most=end == "most", confidence=tag.confidence, **words)
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
-    named = _named(utterance)
+    named = named_venues(utterance)
     if domain.declared and len(named) < 2 and (fields or Intent.COMPARE in utterance.intents):
         named = _partly_named(utterance) or named
+    if picked:
+        return
     if Intent.COMPARE in utterance.intents or (fields and len(named) > 1):
         # "Which is the best rated?" is of all the matches, and not only of those that we listed.
         pointed = not fields or _POINTING.intersection(fold(utterance.text).split())
@@ -117,11 +122,25 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
             yield c.Compare(venues=ids, fields=tuple(fields), **utterance.at(span))
 
 
+def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> c.Pick | None:
+    """ "The cheaper one" takes one of those that we have just listed or compared."""
+    said = fold(utterance.text[: span[1]]).split()
+    comparative = said[-1].endswith("er") and ("the" in said[-2:] or "whichever" in said)
+    chooses = Intent.BOOK in utterance.intents or "?" not in utterance.text
+    listed = map(utterance.world.venue, utterance.state.offered)
+    venues = [venue for venue in listed if venue and field in venue.numbers]
+    if not (comparative and chooses and venues[1:]):
+        return None
+    best = (max if most else min)(venues, key=lambda venue: venue.numbers[field])
+    return c.Pick(venue=best.id, label=best.label, source="rank", **utterance.at(span))
+
+
 def _ranking(utterance: Utterance) -> list[Tagged]:
     """A comparison's "cheaper" counts though it is not tagged. So does "cheapest", given prices."""
     domain, compares = utterance.domain, Intent.COMPARE in utterance.intents
     band = utterance.tracked.updates.get((domain.name, _BANDS))
     prices = (name for name in domain.searchable if domain.kind(name) is Kind.MONEY)
+    compares = compares or bool(utterance.state.offered[1:])
     if band and not compares and not any(_is_filled(utterance, name) for name in prices):
         return []  # then the cheapest is any in the cheap band
     words = _WORD.finditer(utterance.text) if compares or band else ()
@@ -131,7 +150,7 @@ def _ranking(utterance: Utterance) -> list[Tagged]:
     return (utterance.tags(Tag.RANK) or [Tagged(Tag.RANK, word.span()) for word in ranks])[:1]
 
 
-def _named(utterance: Utterance) -> dict[Span, int]:
+def named_venues(utterance: Utterance) -> dict[Span, int]:
     domain, world, found = utterance.domain, utterance.world, {}
     marks = [mark for mark in utterance.marks if mark.slot == (domain.name, domain.label)]
     for mark in marks[:_MOST_COMPARED] if Intent.COMPARE in utterance.intents or marks[1:] else ():

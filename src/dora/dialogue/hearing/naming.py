@@ -1,6 +1,6 @@
 """A business's services, named by some of their words: "the zip on my coat"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
@@ -16,6 +16,7 @@ _ELSEWHERE = {
     Intent.HAS_BOOKING, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Intent.MESSAGE, Intent.COMPARE,
     Intent.LIST,
 }  # fmt: skip
+_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against"})
 
 
@@ -24,27 +25,49 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     domain, state = utterance.domain, utterance.state
     about = [e for e in found if isinstance(e, c.Want | c.Unheard) and e.field == domain.label]
     settled = any(isinstance(each, c.Want) and each.source != LINKER for each in about)
-    known = state.value(domain.label, domain.name) and domain.label not in utterance.awaited
+    known = state.value(domain.label, domain.name) if domain.label not in utterance.awaited else ""
     general = any(isinstance(e, c.Ask) and e.entry for e in found) or any(
         isinstance(e, c.Pick | c.Compare | c.Rank) for e in found
     )
-    asks_price = any(isinstance(each, c.Ask) and each.field for each in found)
-    if not domain.declared or settled or utterance.intents & _ELSEWHERE:
+    if not domain.declared or utterance.intents & _ELSEWHERE:
         return list(found)
-    if not about and (general or (known and not asks_price)):
-        return list(found)
+    found = [*_with_its_terms(utterance, found)]
+    if settled:
+        labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
+        return [each for each in found if not _only_names(each, labels)]
+    if general and not utterance.intents & _ORDERING:
+        return [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
     valued = [each.span for each in found if isinstance(each, c.Identify)]
     named = _best(utterance, _words(utterance, valued))
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
     values = tuple(value for value in named if value in linked) or (() if linked else named)
     if not values or len(values) > _MOST_OFFERED:
         return list(found)
-    kept = [e for e in found if e not in about and not _only_names(utterance, e, values)]
+    kept = [e for e in found if e not in about and not _only_names(e, values)]
+    if known and not about and (values[1:] or fold(known) == fold(values[0])):
+        return kept
     name, label = domain.name, domain.label
     if len(values) > 1:
         return [*kept, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=values)]
     want = c.Want(domain=name, field=label, values=values, source="words", confidence=DOUBTFUL)
     return [*kept, want]
+
+
+def _with_its_terms(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """A wish that went nowhere may be part of another term: "Ms Shah"."""
+    domain = utterance.domain
+    wanted = {each.field for each in found if isinstance(each, c.Want)}
+    for command in found:
+        lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
+        words = fold(command.text).split() if lost else []
+        terms = ((slot, _best(utterance, words, slot)) for slot in domain.search[1:] if words)
+        slot, values = next((term for term in terms if len(term[1]) == 1), ("", ()))
+        if not slot:
+            yield command
+        elif slot not in wanted:
+            yield c.Want(
+                domain=domain.name, field=slot, values=values, source="words", confidence=DOUBTFUL
+            )
 
 
 def compared(utterance: Utterance) -> list[str]:
@@ -56,9 +79,9 @@ def compared(utterance: Utterance) -> list[str]:
     return list(dict.fromkeys(values[0] for values in named if len(values) == 1))
 
 
-def _best(utterance: Utterance, words: Sequence[str]) -> tuple[str, ...]:
+def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[str, ...]:
     domain = utterance.domain
-    values = utterance.world.lexicon.values((domain.name, domain.label))
+    values = utterance.world.lexicon.values((domain.name, slot or domain.label))
     if len(values) > _MOST_COMPARED:
         return ()
     telling = {w for w in words if w.removesuffix("s") not in domain.cues} - FUNCTION_WORDS
@@ -74,7 +97,7 @@ def _words(utterance: Utterance, without: Sequence[Span | None]) -> list[str]:
     return fold(text).split()
 
 
-def _only_names(utterance: Utterance, command: c.Command, values: Sequence[str]) -> bool:
+def _only_names(command: c.Command, values: Sequence[str]) -> bool:
     """Whether a wish, a note or a question that went nowhere was the service all along."""
     lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
     words = set(fold(command.text).split()) - FUNCTION_WORDS

@@ -42,8 +42,12 @@ def notes_as_wishes(utterance: Utterance) -> Utterance:
     state, world = utterance.state, utterance.world
     # A business with several things to book may be asked which of them would suit.
     chooses = not (world.sole or state.focus or state.wanted) and utterance.text.endswith("?")
-    chooses = chooses and Intent.BOOK not in utterance.intents
-    settled = (world.own and not chooses) or any(d in state.focus for d in tracked.domains[:1])
+    ordering = Intent.BOOK in utterance.intents
+    settled = (
+        ordering
+        or (world.own and not chooses)
+        or any(d in state.focus for d in tracked.domains[:1])
+    )
     named = any(mark.exact and mark.slot[1] == "name" for mark in utterance.marks)
     if (
         settled

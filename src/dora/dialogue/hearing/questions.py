@@ -7,12 +7,12 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import HOURS
-from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking import Part, parts_of
 from dora.dialogue.hearing.topics import column_for
-from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
+from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.queries import names_a_row
-from dora.dialogue.schema import DOMAINS, Kind
+from dora.dialogue.schema import DOMAINS, Domain, Kind
 from dora.dialogue.text import fold
 from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Shape
@@ -22,6 +22,7 @@ from dora.dialogue.venues import Venue
 _PRICES = {"price", "pricerange", "rate"}
 _VAGUE = (*_PRICES, "type", "food", "duration", *HOURS)  # what other things have too
 _OF_HOURS = ("open", "clos", "shut", "hour", "serv")
+_OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
 _MOST_LINKED = 3
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
@@ -44,7 +45,7 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             asks = [each for each in asks if each not in lacking]
     if len(links) <= len(asks):
         # They are the same questions. The linker knows the operator's topics, if it is sure.
-        links = [each for each in links if _outranks(each, asks, venue)]
+        links = [each for each in links if _outranks(each, asks, venue, utterance.domain)]
         tracked = (
             [each for each in tracked if each not in asks] if len(links) == len(asks) else tracked
         )
@@ -64,6 +65,7 @@ def _links(
     domain, intents = utterance.domain, utterance.intents
     tagged = [tag.span for tag in utterance.tags(Tag.ASKED) if not is_taken(tag.span, taken)]
     blank = any(venue and ask.domain == venue.domain and not _has(venue, ask.field) for ask in asks)
+    blank = blank or (domain.declared and any(ask.field not in domain.fields for ask in asks))
     surely = Intent.AMENITY in intents or blank
     # The tracker's requests know only the built-in fields.
     more = utterance.own or domain.declared or len(domain.fields) > len(DOMAINS[domain.name].fields)
@@ -79,13 +81,18 @@ def _links(
     if not (surely or beyond or (more and (tagged or utterance.own or unanswered))):
         return []
     found: dict[object, c.Command] = {}
-    for part in parts_of(utterance.text):
+    parts = parts_of(utterance.text)
+    if asking := [part.span for part in parts if part.asks]:
+        tagged = [span for span in tagged if any(overlap(span, each) for each in asking)]
+    for part in parts:
         marked = any(part.span[0] <= start < part.span[1] for start, _ in tagged)
         untagged = part.asks and (
             (surely and not tagged) or (idle and not is_taken(part.span, wishes))
         )
         if (marked or untagged) and len(found) < _MOST_LINKED:
             link = _linked(utterance, part.span, venue)
+            if isinstance(link, c.Ask) and not link.field and _only_orders(utterance, parts):
+                continue
             if isinstance(link, c.Ask) and link.field != domain.label:
                 found.setdefault((link.field, link.entry), link)
             elif marked and not isinstance(link, c.Ask):
@@ -94,12 +101,18 @@ def _links(
     return list(found.values()) or [_linked(utterance, span, venue) for span in whole]
 
 
-def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None) -> bool:
+def _only_orders(utterance: Utterance, parts: Sequence[Part]) -> bool:
+    """A request for a service resembles any FAQ entry that names it."""
+    ordering = utterance.intents & {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
+    return bool(ordering) and Intent.AMENITY not in utterance.intents and len(parts) == 1
+
+
+def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: Domain) -> bool:
     """ "How much is corkage?" does not ask for the price range."""
     if isinstance(link, c.Unheard):
         return bool(link.options) and all(ask.field in _VAGUE for ask in asks)
     assert isinstance(link, c.Ask)
-    blank = any(not _has(venue, ask.field) for ask in asks if venue)
+    blank = any(not _has(venue, a.field) if venue else a.field not in domain.fields for a in asks)
     same = any(ask.field == link.field or {ask.field, link.field} <= _PRICES for ask in asks)
     return (
         same
@@ -209,6 +222,8 @@ def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) ->
 def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Command]:
     """The day and the time of "are you open on Monday at 3?" belong to the question."""
     ordering = utterance.intents & {Intent.BOOK, Intent.CHANGE}
+    if isinstance(command, c.Ask) and command.field in HOURS:
+        command = replace(command, general=_OF_A_PART.isdisjoint(fold(utterance.text).split()))
     if (
         isinstance(command, c.Ask)
         and command.field in HOURS
@@ -247,4 +262,4 @@ def _is_not_of_hours(utterance: Utterance, ask: c.Ask) -> bool:
     if ask.source == LINKER and timed and not opening:
         return True
     gives = utterance.tags(Tag.TIME, Tag.DAY) and not utterance.tags(Tag.ASKED)
-    return bool(gives) and not any(part.asks for part in parts_of(utterance.text))
+    return bool(gives) and not opening and not any(part.asks for part in parts_of(utterance.text))

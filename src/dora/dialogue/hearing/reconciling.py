@@ -43,16 +43,20 @@ def reconciled(
 def _is_beside_the_question(
     utterance: Utterance, command: c.Command, found: Sequence[c.Command]
 ) -> bool:
-    """To give a phone number is not to ask for ours, and a question's vague date is no wish."""
+    """To give a phone number is not to ask for ours, and a vague date in a search can wait."""
     parts = parts_of(utterance.text)
     if isinstance(command, c.Ask):
         given = {each.detail for each in found if isinstance(each, c.Identify)}
         return command.field in given and not any(part.asks for part in parts)
     answered = any(isinstance(each, c.Ask) for each in found)
-    if not isinstance(command, c.Unheard) or not answered:
+    searchable = () if utterance.domain.timetabled else utterance.domain.searchable
+    searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
+    if not isinstance(command, c.Unheard) or not (answered or searches):
         return False
     if command.gap is Gap.QUESTION:  # "is it heated? it's going to be cold"
-        return not any(part.asks and overlap(part.span, command.span) for part in parts)
+        return answered and not any(
+            part.asks and overlap(part.span, command.span) for part in parts
+        )
     ordering = utterance.intents & _ORDERING or command.field in utterance.awaited
     return command.gap is Gap.VALUE and command.why is Why.AMBIGUOUS and not ordering
 

@@ -52,7 +52,17 @@ def settle_topic(utterance: Utterance) -> Tracked:
         and (utterance.world.own or not utterance.intents & _SMALL_TALK)
     ):
         ranked = list(served)
+    if not ranked and Intent.CHANGE in utterance.intents:
+        ranked = _carrier(utterance)
     return replace(tracked, domains=tuple(ranked))
+
+
+def _carrier(utterance: Utterance) -> list[str]:
+    """A domain to hear a change in, until its booking is found and says which."""
+    words = fold(utterance.text).split()
+    slot = "stay" if any(word.startswith("night") for word in words[1:]) else "time"
+    served = (utterance.world.schema[name] for name in utterance.world.sizes)
+    return [domain.name for domain in served if slot in domain.booking][:1]
 
 
 def cued(utterance: Utterance, *, surely: bool = False) -> frozenset[str]:

@@ -13,6 +13,7 @@ from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
+_KINDS = ("food",)  # the built-in terms that have other names: "ribs"
 _MOST_LINKED = 3  # spans in a turn; each may cost a pass of the encoder
 _MOST_COMPARED = 300  # terms
 _MOST_VALUES = 4
@@ -120,8 +121,10 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         if values := utterance.world.lexicon.resolve((domain.name, slot), words["text"]):
             yield _term_wish(utterance, slot, values, tag.span, source="mark")
             return
-    if domain.declared and (values := _linked_terms(utterance, words["text"])):
-        yield _term_wish(utterance, domain.label, values, tag.span, source=LINKER)
+    kind = domain.label if domain.declared else next((s for s in _KINDS if s in domain.search), "")
+    unchosen = domain.declared or not (kind in flags or utterance.own)
+    if kind and unchosen and (values := _linked_terms(utterance, words["text"], kind)):
+        yield _term_wish(utterance, kind, values, tag.span, source=LINKER)
         return
     link = linker.wish(words["text"], utterance.clause(tag.span), domain) if linker else None
     if link and link.field and domain.kind(link.field) is Kind.FLAG:
@@ -161,16 +164,16 @@ def _unmarked_label(utterance: Utterance, taken: Sequence[c.Command]) -> c.Comma
     if {word.removesuffix("s") for word in fold(phrase).split()} <= EVERYDAY | domain.cues:
         return None
     values = utterance.world.lexicon.resolve((domain.name, domain.label), phrase)
-    values = values or _linked_terms(utterance, phrase)
+    values = values or _linked_terms(utterance, phrase, domain.label)
     return _term_wish(utterance, domain.label, values, (0, end), source=LINKER) if values else None
 
 
-def _linked_terms(utterance: Utterance, phrase: str) -> tuple[str, ...]:
+def _linked_terms(utterance: Utterance, phrase: str, slot: str) -> tuple[str, ...]:
     domain, linker = utterance.domain, utterance.linker
-    values = utterance.world.lexicon.values((domain.name, domain.label))
+    values = utterance.world.lexicon.values((domain.name, slot))
     if not linker or len(values) > _MOST_COMPARED:
         return ()
-    return linker.term(phrase, domain, domain.label, values)
+    return linker.term(phrase, domain, slot, values)
 
 
 def _term_wish(

@@ -71,6 +71,8 @@ def _continues(run: Run, action: Action, label: str) -> bool:
     told = told and act in (*_TELLING, Act.RANK)
     if action.domain != run[0].domain or not (told or action.act is act):
         return False
+    if action.slot == "whose":
+        return False
     if act in (Act.REQUEST, Act.COMPARE) or (act is Act.SELECT and run[0].slot == label):
         return True
     if action.domain == GENERAL or act is Act.NOTED:

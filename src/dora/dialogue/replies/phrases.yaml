@@ -179,17 +179,17 @@ phrases:
   fact_opening: "[{name}|It] is open[ {days}] from {opens} to {closes}."
   own.fact_opening: "[{name} is available|We're open][ {days}] from {opens} to {closes}."
   fact_opens: "[{name}|It] opens at {opens}."
-  own.fact_opens: We open at {opens}.
+  own.fact_opens: "[{name} starts|We open] at {opens}."
   fact_closes: "[{name}|It] closes at {closes}."
-  own.fact_closes: We close at {closes}.
+  own.fact_closes: "[{name} ends|We close] at {closes}."
   fact_hours: The opening hours[ for {name}] are {hours}.
   own.fact_hours: "[The hours for {name}|Our opening hours] are {hours}."
   fact_closed: "[{name}|It] is closed {closed}."
   own.fact_closed: We're closed {closed}.
   open_yes: "[{name}|It] is open [{when}|now]."
-  own.open_yes: We're open [{when}|now].
+  own.open_yes: "[{name} is available|We're open] [{when}|now]."
   open_no: "[{name}|It] isn't open [{when}|just now]."
-  own.open_no: We're not open [{when}|just now].
+  own.open_no: "[{name} isn't available|We're not open] [{when}|just now]."
   detail: the {field}[ for {name}] {is} {value}
   our_detail: our {field} {is} {value}
   long_detail: "[For {name}, ]{field}: {value}."
@@ -198,6 +198,7 @@ phrases:
   own.flag_has: "[{name} has|We have] {things}."
   thing_yes: "{field}[ ({remark})]"
   thing_free: free {field}
+  thing_not_free: no free {field}
   thing_no: no {field}[ ({remark})]
   flag_is_yes: "[{name}|It] is {field}[ ({remark})]."
   own.flag_is_yes: "[{name} is|We're] {field}[ ({remark})]."
@@ -356,6 +357,7 @@ phrases:
   own.reason_closed: we're closed then
   reason_too_large: it cannot take so many people
   own.reason_too_large: we can't take so many people
+  reason_not_offered: it isn't offered then
   reason_gone: it is no longer available
   reason_past: that time has passed
   reason_notice: it needs [{figure} minutes'|more] notice

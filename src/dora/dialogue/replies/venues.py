@@ -44,6 +44,8 @@ def resource(w: Wording, run: Run) -> str:
 def inform(w: Wording, run: Run, *, found: str = "found") -> str:
     """How many match the wishes that follow a `choice`, and then each fact of one venue."""
     label, lead = name(w, run), ""
+    if run and run[0].slot == "whose":
+        label, run = w.value(run[0]), run[1:]
     at = next((at for at, a in enumerate(run) if a.slot == "choice" and a.value), None)
     if at is not None:
         wishes = list(takewhile(lambda a: _is_wish(w, a, named=bool(label)), run[at + 1 :]))
@@ -220,6 +222,7 @@ def _things(w: Wording, run: Run) -> str:
     things = []
     for a in had:
         free = "thing_free" * (a.value == "yes" and fold(a.remark or "") == "free")
+        free = free or "thing_not_free" * (fold(a.remark or "") == "no not free")
         article = "a " * (_style(w, a) == "has_a" and a.value == "yes")
         things.append(article + w.say(free or f"thing_{a.value}", **_flag(w, a)))
     return listing(things, "but" if len(had) == len({a.value for a in had}) else "and")

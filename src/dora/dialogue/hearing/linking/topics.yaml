@@ -534,6 +534,128 @@ sections:
     playground:
       words: playground; play area; soft play
       says: is there somewhere for the kids to play
+    bad_weather:
+      words: rain; raining; bad weather
+      says: what happens if it rains; do you still run when it is wet
+    indoors:
+      words: indoor; under cover
+      says: is it inside; is it covered; does it have a roof
+    cash_machine:
+      words: atm; cash machine; cashpoint; currency exchange
+      says: where can I get money out
+    lost_property:
+      words: lost property; lost and found
+      says: I left something behind; did anyone hand in my umbrella; I think I forgot my scarf there
+    safety:
+      words: security; cctv; lifeguard; first aid
+      says: is the area safe; is it safe at night
+    hygiene:
+      words: covid; mask; hygiene
+      says: how clean is it; do you sterilise your tools
+
+  clubs:
+    equipment:
+      words: equipment; racket; racquet; gear
+      says: can I hire equipment; do you lend rackets and balls; do I need my own kit; are mats provided; can I rent shoes
+    what_to_bring:
+      says: what should I bring; do I need to bring anything; how should I prepare; is there anything I need to do beforehand
+    showers:
+      words: shower; changing room
+      says: is there somewhere to get changed; can I wash afterwards
+    lessons:
+      words: lesson; coaching; classes; tuition; personal trainer
+      says: can someone teach me; do you run courses
+    beginners:
+      words: beginner; novice
+      says: do I need any experience; I have never done it before; what level is it
+    floodlights:
+      words: floodlight; floodlit
+      says: lights; can we play after dark; are the courts lit
+    surface:
+      words: surface; clay; astroturf
+      says: what are the courts made of; is it grass or hard court
+    guests:
+      words: spectator
+      says: can I bring a friend along; can someone come with me; can people watch; can I bring a guest
+
+  care:
+    patch_test:
+      careful: true
+      words: patch test; skin test; allergy test; allergic to dye; allergic to hair dye; ppd
+      says: do I need a test before having my hair coloured
+    latex:
+      careful: true
+      words: latex
+      says: do you use latex free gloves
+    pregnancy:
+      careful: true
+      words: pregnant; pregnancy; prenatal
+      says: is it safe when expecting a baby
+    consultation:
+      words: consultation
+      says: can I talk it through with someone first; can I get advice before I decide
+    products:
+      words: products; brand; cruelty free
+      says: what shampoo do you use; can I buy what you use
+    unisex:
+      words: unisex
+      says: is it for both men and women; do you take male and female clients; do you do men too
+    hair_types:
+      words: afro; curly; textured hair
+      says: do you know how to cut my type of hair
+    bridal:
+      words: bridal; wedding hair; bride
+      says: can you do hair and makeup for my wedding
+    home_visits:
+      words: home visit; house call
+      says: can you come to my home; are you mobile
+    remote:
+      words: video call; telehealth; zoom; online appointment; online session
+      says: can I be seen remotely; do you do appointments by phone
+    referral:
+      words: referral; referred
+      says: do I need a letter from my doctor
+    new_patients:
+      words: new patient; new client; register
+      says: are you taking people on; how do I sign up with the practice
+    emergencies:
+      words: emergency; urgent; out of hours
+      says: can I be seen straight away; what do I do if I am in pain at night
+    prescriptions:
+      words: prescription; medication; pharmacy
+      says: can I get my medicine renewed
+    results:
+      words: test results; x ray
+      says: when will my results be back
+    pain:
+      words: hurt; painful; anaesthetic; anesthesia; sedation
+      says: will I feel anything; I am a nervous patient
+    aftercare:
+      words: aftercare; recovery; side effects
+      says: what should I avoid afterwards; can I drive after it
+    cosmetic:
+      words: cosmetic; whitening; veneers; botox
+      says: do you offer cosmetic treatments
+    practitioner_gender:
+      words: female doctor; female therapist; male therapist; male doctor; chaperone
+      says: can I be seen by a woman
+    privacy:
+      words: confidential; privacy; gdpr
+      says: what do you do with my data
+
+  elsewhere:
+    jobs:
+      words: job; hiring; vacancies for staff; apprenticeship
+      says: can I work for you; where do I send my cv
+    complaints:
+      words: complaint; complain; feedback
+      says: I was unhappy with my visit
+    history:
+      words: history; founded
+      says: who owns the place; when was it built; how long have you been in business; who is the chef
+    bad_weather:
+      words: bad weather; rains; raining; chucking it down; pouring; wet weather; snows; windy; storm
+      says: what if it rains; what happens in bad weather; does it go ahead in the rain
     pets:
       words: pet; animal
       says: pet friendly; are animals allowed; can I bring my pet; my furry friend; four legged friends
@@ -714,125 +836,6 @@ sections:
     events:
       words: exhibition; exhibit
       says: what's on at the moment; are there any special events
-    bad_weather:
-      words: rain; raining; bad weather
-      says: what happens if it rains; do you still run when it is wet
-    indoors:
-      words: indoor; under cover
-      says: is it inside; is it covered; does it have a roof
-    cash_machine:
-      words: atm; cash machine; cashpoint; currency exchange
-      says: where can I get money out
-    lost_property:
-      words: lost property; lost and found
-      says: I left something behind; did anyone hand in my umbrella; I think I forgot my scarf there
-    safety:
-      words: security; cctv; lifeguard; first aid
-      says: is the area safe; is it safe at night
-    hygiene:
-      words: covid; mask; hygiene
-      says: how clean is it; do you sterilise your tools
-
-  clubs:
-    equipment:
-      words: equipment; racket; racquet; gear
-      says: can I hire equipment; do you lend rackets and balls; do I need my own kit; are mats provided; can I rent shoes
-    what_to_bring:
-      says: what should I bring; do I need to bring anything; how should I prepare; is there anything I need to do beforehand
-    showers:
-      words: shower; changing room
-      says: is there somewhere to get changed; can I wash afterwards
-    lessons:
-      words: lesson; coaching; classes; tuition; personal trainer
-      says: can someone teach me; do you run courses
-    beginners:
-      words: beginner; novice
-      says: do I need any experience; I have never done it before; what level is it
-    floodlights:
-      words: floodlight; floodlit
-      says: lights; can we play after dark; are the courts lit
-    surface:
-      words: surface; clay; astroturf
-      says: what are the courts made of; is it grass or hard court
-    guests:
-      words: spectator
-      says: can I bring a friend along; can someone come with me; can people watch; can I bring a guest
-
-  care:
-    patch_test:
-      careful: true
-      words: patch test; skin test; allergy test; allergic to dye; allergic to hair dye; ppd
-      says: do I need a test before having my hair coloured
-    latex:
-      careful: true
-      words: latex
-      says: do you use latex free gloves
-    pregnancy:
-      careful: true
-      words: pregnant; pregnancy; prenatal
-      says: is it safe when expecting a baby
-    consultation:
-      words: consultation
-      says: can I talk it through with someone first; can I get advice before I decide
-    products:
-      words: products; brand; cruelty free
-      says: what shampoo do you use; can I buy what you use
-    unisex:
-      words: unisex
-      says: is it for both men and women; do you take male and female clients; do you do men too
-    hair_types:
-      words: afro; curly; textured hair
-      says: do you know how to cut my type of hair
-    bridal:
-      words: bridal; wedding hair; bride
-      says: can you do hair and makeup for my wedding
-    home_visits:
-      words: home visit; house call
-      says: can you come to my home; are you mobile
-    remote:
-      words: video call; telehealth; zoom; online appointment; online session
-      says: can I be seen remotely; do you do appointments by phone
-    referral:
-      words: referral; referred
-      says: do I need a letter from my doctor
-    new_patients:
-      words: new patient; new client; register
-      says: are you taking people on; how do I sign up with the practice
-    emergencies:
-      words: emergency; urgent; out of hours
-      says: can I be seen straight away; what do I do if I am in pain at night
-    prescriptions:
-      words: prescription; medication; pharmacy
-      says: can I get my medicine renewed
-    results:
-      words: test results; x ray
-      says: when will my results be back
-    pain:
-      words: hurt; painful; anaesthetic; anesthesia; sedation
-      says: will I feel anything; I am a nervous patient
-    aftercare:
-      words: aftercare; recovery; side effects
-      says: what should I avoid afterwards; can I drive after it
-    cosmetic:
-      words: cosmetic; whitening; veneers; botox
-      says: do you offer cosmetic treatments
-    practitioner_gender:
-      words: female doctor; female therapist; male therapist; male doctor; chaperone
-      says: can I be seen by a woman
-    privacy:
-      words: confidential; privacy; gdpr
-      says: what do you do with my data
-
-  elsewhere:
-    jobs:
-      words: job; hiring; vacancies for staff; apprenticeship
-      says: can I work for you; where do I send my cv
-    complaints:
-      words: complaint; complain; feedback
-      says: I was unhappy with my visit
-    history:
-      words: history; founded
-      says: who owns the place; when was it built; how long have you been in business; who is the chef
     weather:
       words: weather; forecast
       says: what's the temperature outside; will it be sunny tomorrow

@@ -1,0 +1,59 @@
+"""Questions and choices that lean on the last reply: "do either?", "and the Depot?"."""
+
+from collections.abc import Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.measures import named_venues
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
+from dora.dialogue.queries import names_a_row
+from dora.dialogue.schema import Kind
+from dora.dialogue.text import fold
+
+_OF_SEVERAL = frozenset({"either", "both", "each"})
+_ECHOES = ("and ", "what about ", "how about ")
+_MOST_ECHOED = 2  # facts
+_BRIEF = 7  # words
+
+
+def following(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    if not any(part.asks for part in parts_of(utterance.text)) or Intent.BOOK in utterance.intents:
+        return list(found)
+    return _of_several(utterance, found) or [*found, *_echoed(utterance, found)]
+
+
+def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A question about two venues is a comparison, and no search."""
+    domain, state = utterance.domain, utterance.state
+    asked = [
+        each
+        for each in found
+        if isinstance(each, c.Ask | c.Want) and each.field in domain.fields
+        if isinstance(each, c.Ask) or domain.kind(each.field) is Kind.FLAG
+    ]
+    if not asked or domain.timetabled or any(isinstance(e, c.Compare | c.Rank) for e in found):
+        return []
+    venues = tuple(dict.fromkeys(named_venues(utterance).values()))
+    pointed = _OF_SEVERAL.intersection(fold(utterance.text).split())
+    venues = venues if venues[1:] else state.offered if pointed else ()
+    if not venues[1:] or (not names_a_row(domain) and not pointed):
+        return []
+    fields = tuple(dict.fromkeys(each.field for each in asked if each.field))
+    rest = (each for each in found if not isinstance(each, c.Ask | c.Wish | c.Unheard))
+    return [*rest, c.Compare(venues=venues, fields=fields, source="pointing")]
+
+
+def _echoed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """The last question again, of another venue or service."""
+    domain, last = utterance.domain, utterance.state.last_actions
+    named = [each for each in found if isinstance(each, c.Want) and each.field == domain.label]
+    words = fold(utterance.text)
+    echoes = words.startswith(_ECHOES) and len(words.split()) <= _BRIEF
+    if not echoes or named != list(found) or any(a.act is Act.OFFERBOOK for a in last):
+        return []
+    told = [a.slot for a in last if a.act in (Act.INFORM, Act.UNKNOWN, Act.COMPARE)]
+    fields = [slot for slot in told if slot in domain.fields and slot != domain.label]
+    asks = (c.Ask(domain=domain.name, field=field, source="echo") for field in fields)
+    return list(asks) if named and len(fields) <= _MOST_ECHOED else []
