@@ -8,6 +8,7 @@ import typer
 
 from dora.cli.score import Data, Limit, Split
 from dora.errors import DoraError
+from scripts.results.claims import FEWEST_STEPS
 from scripts.results.page import render
 from scripts.results.plan import select
 from scripts.results.records import scope
@@ -22,10 +23,11 @@ def results(
         typer.Argument(help="all, or runs such as reinforce-base."),
     ] = None,
     data: Data = None,
-    given: Annotated[Path | None, typer.Option("--from", help="The supervised checkpoint.")] = None,
+    given: Annotated[Path | None, typer.Option("--from", help="The frozen tracker.")] = None,
     work: Annotated[Path, typer.Option(help="A folder for each run.")] = Path("runs/results"),
     page: Path = Path("docs/results.md"),
-    minutes: Annotated[float, typer.Option(min=0.001, help="For each policy's run.")] = 10,
+    steps: Annotated[int, typer.Option(min=1, help="The least of each run.")] = FEWEST_STEPS,
+    minutes: Annotated[float | None, typer.Option(min=0.001, help="The most of each.")] = None,
     fraction: Annotated[float, typer.Option(min=0.0001, max=1, help="Of the dialogues.")] = 0.2,
     split: Split = Split.VAL,
     limit: Limit = None,
@@ -44,6 +46,7 @@ def results(
             given=given,
             material=Material(corpus_path(data), cache=cache or work / "cache"),
             minutes=minutes,
+            steps=steps,
             fraction=fraction,
             split=split.value,
             limit=limit,

@@ -21,6 +21,9 @@ CLAIMS = (
     Claim("DORA: the `weighted` action rate does (1.9)", "reinforce-weighted", "reinforce-none"),
     Claim("DORA: so does its action control (1.2)", "reinforce-none", "reinforce-none", "paper"),
     Claim("CASPI: the learned reward raises Success", "caspi", "supervised"),
+    Claim("CASPI: its second loss adds to that", "caspi", "caspi-weights"),
+    Claim("CASPI: it gains with half of that data", "caspi-half", "supervised-half"),
+    Claim("CASPI: it gains with a quarter", "caspi-quarter", "supervised-quarter"),
 )
 
 

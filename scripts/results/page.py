@@ -45,7 +45,7 @@ def _table(scores: Scores) -> str:
     for experiment in PLAN.values():
         done = scores.get(experiment.name, {})
         rows += [_row(experiment.label, r, done[r]) for r in RULES if r in done]
-        if lacking := [rules for rules in RULES if rules not in done]:
+        if lacking := [rules for rules in experiment.rules if rules not in done]:
             partly = f" with rules {' or '.join(lacking)}" if done else ""
             absent.append(f"`{experiment.name}`{partly}")
     head = ["| Run | Rules | Inform | Success | BLEU | Combined | Unrequested |", "|---" * 7 + "|"]

@@ -14,9 +14,15 @@ RULES = ("none", "paper", "default")
 class Experiment:
     name: str
     label: str
-    trainer: Literal["given", "shipped", "reinforce", "caspi"]
+    trainer: Literal["cloning", "shipped", "reinforce", "caspi"]
     after: str | None = None  # the run whose checkpoint it starts from
     changes: Mapping[str, Any] = field(default_factory=dict)
+    share: float = 1  # of --fraction
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """Those that it is scored with. Only one claim is of the paper's."""
+        return tuple(each for each in RULES if each != "paper" or self.name == "reinforce-none")
 
 
 # A few minutes are too few for more folds, or for retraining the generator in each.
@@ -25,7 +31,7 @@ _CASPI = {"folds": 3, "keep_generator": True}
 PLAN = {
     experiment.name: experiment
     for experiment in (
-        Experiment("supervised", "Supervised", "given"),
+        Experiment("supervised", "Supervised", "cloning"),
         *(
             Experiment(
                 f"reinforce-{rate}",
@@ -37,7 +43,28 @@ PLAN = {
             for rate in ActionRate
         ),
         Experiment("caspi", "CASPI", "caspi", after="supervised", changes=_CASPI),
-        Experiment("caspi-reinforce", "CASPI, then REINFORCE", "reinforce", after="caspi"),
+        Experiment(
+            "caspi-weights",
+            "CASPI, without its second loss",
+            "caspi",
+            after="supervised",
+            changes=_CASPI | {"stochastic_weight": 0},
+        ),
+        *(
+            each
+            for part, share in (("half", 0.5), ("quarter", 0.25))
+            for each in (
+                Experiment(f"supervised-{part}", f"Supervised, a {part}", "cloning", share=share),
+                Experiment(
+                    f"caspi-{part}",
+                    f"CASPI, a {part}",
+                    "caspi",
+                    after=f"supervised-{part}",
+                    changes=_CASPI,
+                    share=share,
+                ),
+            )
+        ),
         Experiment("shipped", "The shipped checkpoint", "shipped"),
     )
 }

@@ -5,6 +5,7 @@ import platform
 import sys
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from pathlib import Path
 
 import torch
@@ -19,15 +20,16 @@ from dora.evaluation.scores.bootstrap import MEASURES
 from dora.evaluation.scores.scorer import Scorer
 from dora.model.checkpoint import Checkpoint, digest, read_checkpoint
 from dora.model.loading import load_model
+from dora.training.caspi import settings as caspi
 from dora.training.caspi.trainer import train_caspi
 from dora.training.options import Options
 from dora.training.policy.workbench import Material, Workbench
+from dora.training.reinforce import settings as reinforce
 from dora.training.reinforce.trainer import train_reinforce
 from dora.training.run import LOG, STATE
-from scripts.results.plan import PLAN, RULES, Experiment
+from scripts.results.cloning import clone_the_clerks
+from scripts.results.plan import PLAN, Experiment
 from scripts.results.records import Record, Scored, read_record, scope, write_record
-
-_EPOCHS = 1000  # so that the minutes end each run
 
 
 @dataclass(kw_only=True)
@@ -36,7 +38,8 @@ class Runner:
     work: Path
     given: Path | None
     material: Material
-    minutes: float
+    minutes: float | None
+    steps: int
     fraction: float
     split: str
     limit: int | None
@@ -46,8 +49,8 @@ class Runner:
         folder, given = self.work / experiment.name, self._given(experiment)
         source = digest(given.graphs or [given.weights])
         record = read_record(folder)
-        if experiment.trainer == "given":
-            # It runs first, and so lends its frozen parts, int8 or not, to all that follow from it.
+        if experiment.trainer == "cloning":
+            # It runs first, and so lends the frozen parts, int8 or not, to all that follow from it.
             Workbench.load(given, self.material)
         if record is None or (experiment.trainer == "shipped" and record.given != source):
             print(f"{experiment.name}: starting", file=sys.stderr)
@@ -57,7 +60,7 @@ class Runner:
         if record.given != source:
             raise DoraError(f"{folder} came from another --from; give that one, or change --work")
         scored = record.scores.setdefault(scope(self.split, self.limit), {})
-        missing = [rules for rules in RULES if self.rescore or rules not in scored]
+        missing = [rules for rules in experiment.rules if self.rescore or rules not in scored]
         if not missing:
             return
         model = self._model(experiment)
@@ -68,21 +71,26 @@ class Runner:
 
     def _given(self, experiment: Experiment) -> Checkpoint:
         """The checkpoint from outside that the run is, or descends from."""
-        if experiment.trainer == "shipped":
-            return read_checkpoint()
-        if self.given is None:
-            raise DoraError("the comparison starts from a supervised checkpoint; give it as --from")
-        return read_checkpoint(self.given)
+        return read_checkpoint(None if experiment.trainer == "shipped" else self.given)
 
     def _path(self, name: str) -> Path | None:
-        outside = {"given": self.given, "shipped": None}
-        return outside.get(PLAN[name].trainer, self.work / name)
+        return None if PLAN[name].trainer == "shipped" else self.work / name
+
+    def _epochs(self, experiment: Experiment) -> int:
+        """As many as it takes to make the steps."""
+        given = self._given(experiment)
+        frozen = Workbench.load(given, self.material).frozen
+        episodes = self.material.episodes(frozen, fraction=self.fraction * experiment.share, seed=0)
+        if experiment.trainer == "reinforce":
+            batches = len(episodes) / reinforce.PRESETS[given.config.preset].batch
+        else:
+            turns = sum(bool(step.exchange.actions) for each in episodes for step in each.steps)
+            batches = turns / caspi.PRESETS[given.config.preset].batch
+        return ceil(self.steps / ceil(batches))
 
     def _train(self, experiment: Experiment) -> Record:
-        if experiment.trainer in ("given", "shipped"):
-            stages = read_checkpoint(self._path(experiment.name)).config.provenance.get(
-                "stages", []
-            )
+        if experiment.trainer == "shipped":
+            stages = read_checkpoint().config.provenance.get("stages", [])
             minutes, steps = (sum(stage[key] for stage in stages) for key in ("minutes", "steps"))
             fraction = max((stage["fraction"] for stage in stages), default=0)
             return Record(minutes=minutes, steps=steps, fraction=fraction)
@@ -90,16 +98,18 @@ class Runner:
         options = Options(
             data=self.data,
             out=out,
-            start=self._path(experiment.after) if experiment.after else None,
+            start=self._path(experiment.after) if experiment.after else self.given,
             minutes=self.minutes,
-            fraction=self.fraction,
+            fraction=self.fraction * experiment.share,
             resume=(out / STATE).exists(),
-            epochs=_EPOCHS,
+            epochs=self._epochs(experiment),
             val_dialogues=20,
         )
         # The one validation comes at the end, so no run has more chances to be lucky.
         changes = {**experiment.changes, "validations": 1}
         match experiment.trainer:
+            case "cloning":
+                clone_the_clerks(options, self.material)
             case "reinforce":
                 train_reinforce(options, changes, material=self.material)
             case "caspi":

@@ -16,7 +16,7 @@ def results(compact, tmp_path):
         paths = {"data": compact.data, "from": start, "work": tmp_path / "work"}
         paths |= {"page": tmp_path / "page.md"}
         flags = [f"--{name}={path}" for name, path in paths.items()]
-        budget = "--minutes 0.001 --fraction 1"
+        budget = "--steps 1 --fraction 1"
         result = CliRunner().invoke(app, [*arguments, *flags, *budget.split()])
         if result.exception:
             raise result.exception
@@ -26,13 +26,13 @@ def results(compact, tmp_path):
 
 
 def test_it_runs_a_subset_once_and_names_what_it_left_out(results, paper):
-    page, progress = results("caspi-reinforce")
-    assert page.count("| CASPI, then REINFORCE | `") == page.count("| Supervised | `") == 3
+    page, progress = results("caspi")
+    assert page.count("| CASPI | `") == page.count("| Supervised | `") == 2
     assert "**Not run:** `reinforce-none`," in page
     assert "| DORA: so does its action control (1.2) |  | Not run |" in page
     assert "| CASPI: the learned reward raises Success |  | Too short to tell |" in page
     assert "caspi: starting" in progress
-    assert results("caspi-reinforce") == results() == (page, "")
+    assert results("caspi") == results() == (page, "")
     assert "| Supervised |" not in results("--limit", "2")[0]  # scores of unlike sets never mix
     with pytest.raises(DoraError, match="another --from"):
         results("caspi", start=paper.start)

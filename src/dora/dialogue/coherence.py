@@ -56,7 +56,10 @@ def _without_the_stale(
     asks_when = heard.has(c.CheckAvailability) and settled and not given - {"day"}
     refused = any(action.act is Act.NOBOOK for action in before.last_actions)
     if heard.has(c.Soonest) or (asks_when and (refused or not given)):
-        stale |= {"time", *["day"] * (heard.has(c.Soonest) and settled)}
+        afresh = heard.has(c.Soonest) and settled and "time" in domain.slots
+        stale |= {"time", *["day"] * afresh}
+    if domain.rules.holds and heard.has(c.Next):  # "is anyone else free?"
+        stale = {domain.rules.holds}
     if domain.rules.holds and before.value(domain.label, domain.name) not in (
         None,
         state.value(domain.label),

@@ -22,11 +22,11 @@ def units(venue: Venue, domain: Domain) -> int | None:
 
 
 def suiting(venues: Iterable[Venue], domain: Domain, state: State) -> tuple[Venue, ...]:
-    """Those that are large enough for the party, the cheapest first."""
-    people = int(state.value("people", domain.name) or 1)
+    """Those that take the party in one, or in as many as they asked for; the cheapest first."""
+    people, rooms = (int(state.value(slot, domain.name) or 1) for slot in ("people", "rooms"))
 
     def beds(venue: Venue) -> float:
-        each = venue.numbers.get("sleeps", inf) * (units(venue, domain) or inf)
+        each = venue.numbers.get("sleeps", inf) * min(rooms, units(venue, domain) or rooms)
         return min(each, venue.numbers.get("capacity", inf), venue.numbers.get("max_people", inf))
 
     large = (venue for venue in venues if beds(venue) >= people)

@@ -64,6 +64,9 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
             venues, state = found.venues, replace(state, passed=() if in_hand else state.passed)
     if len(venues) == 1 and name not in state.focus and not scene.heard.gaps(Gap.CHOICE):
         state = state.focused(name, venues[0].id)
+    single = is_let(domain) and len(venues) == 1 and venues[0].numbers.get("sleeps") == 1
+    if single and in_hand and not (state.value("people", name) or state.value("rooms", name)):
+        state = state.put(name, "people", "1")
     return state, found, _namesakes_first(scene, domain, state, venues)
 
 

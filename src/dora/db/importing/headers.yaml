@@ -18,7 +18,7 @@ columns:
   postcode: [postal code, zip, zip code, addr postcode]
   capacity: [seats, covers, seating, seating capacity, max capacity, max guests, guests, beds,
              places, spaces, spots, class size]
-  max_people: [max party, max party size, maximum party, maximum party size, largest party,
+  max_people: [max party, max party size, maximum party, maximum party size, largest party, biggest table, largest table,
                party limit, max group, max group size, maximum group size, largest group,
                maximum people]
   rooms: [number of rooms, no of rooms, room count, total rooms, bedrooms, units]

@@ -159,6 +159,8 @@ def _each(scene: Scene, rows: tuple[Venue, ...], field: str) -> Iterator[Action]
         yield from _whose(scene, rows, field)
         yield Action(domain.name, Act.INFORM, field, ", ".join(values))
         return
+    if domain.kind(field) is Kind.FLAG and rows[2:]:  # those that have it are the answer
+        rows = tuple(row for row in rows if row.facts.get(field) == "yes") or rows
     alike = {(row.label, row.facts.get(field)): row for row in reversed(rows)}
     shown = list(alike.values())[::-1][:_MOST_COMPARED]
     twice = len({row.label for row in shown}) < len(shown)

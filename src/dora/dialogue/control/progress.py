@@ -100,6 +100,8 @@ def _with_its_offers(scene: Scene, outcome: Outcome) -> State:
         return replace(
             state, pending=Choice(options[0].slot or "", tuple(a.value or "" for a in options))
         )
+    if scene.own and scene.has(c.Ask) and scene.before.offered[1:]:
+        state = replace(state, offered=scene.before.offered)  # they are still weighing those
     told = [
         a.slot
         for a in outcome.actions

@@ -11,6 +11,7 @@ from dora.dialogue.desk.consent import consents
 from dora.dialogue.facts import wish
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.pending import Choice
 from dora.dialogue.queries import names_a_row, wishes_of, without
 from dora.dialogue.scene import Outcome, Scene
@@ -36,9 +37,7 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         listed = list_venues(scene, [v for v in map(scene.world.venue, compared) if v]).state
         return Outcome([], replace(listed, focus=state.focus) if scene.has(c.Rank) else listed)
     if answered and not scene.searching and not scene.has(c.List, c.Book):
-        still = scene.before.offered[1:] and isinstance(scene.before.pending, Choice) and scene.own
-        listed = replace(state, offered=scene.before.offered, pending=Choice())
-        return Outcome([], listed) if still else None  # "the one with the stove" may follow
+        return _still_choosing(scene, answered)
     if domain.timetabled and (trouble := no_departure(scene)):
         return trouble
     if choice := _what_there_is(scene) or which_branch(scene):
@@ -65,6 +64,17 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     if scene.defers and scene.venue and not domain.timetabled:
         return Outcome([Action(domain.name, Act.RECOMMEND, domain.label, scene.venue.label)], state)
     return None
+
+
+def _still_choosing(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
+    """After an answer about several rows, "the cheaper one" or "do either?" may follow."""
+    told = {a.value for a in answered if a.act is Act.COMPARE and a.slot == scene.domain.label}
+    rows = {row.label: row.id for row in every_row(scene.world, scene.domain)} if told else {}
+    offered = tuple(rows[label] for label in rows if label in told) or scene.before.offered
+    listed = told or isinstance(scene.before.pending, Choice)
+    if not (scene.own and listed and offered[1:]):
+        return None
+    return Outcome([], replace(scene.state, offered=offered, pending=Choice()))
 
 
 def _is_beyond_the_policy(scene: Scene) -> bool:

@@ -43,8 +43,19 @@ def opened(scene: Scene, bookings: Sequence[Booking], lookup: Lookup) -> Scene |
     commands = list(_about(scene, bookings[0], lookup, new=new))
     if not any(isinstance(each, c.Change | c.Shift) for each in commands):
         # Their day and time only describe it.
+        counts = [each for each in commands if _corrects(each, bookings[0], scene)]
         commands = [each for each in commands if not isinstance(each, c.Wish | c.Unheard)]
+        if counts:
+            commands = [each for each in commands if not isinstance(each, c.Recall)]
+            commands += [*counts, recalled("change")]
     return adopted(replace(scene, heard=Heard(commands=tuple(commands))), bookings[0])
+
+
+def _corrects(command: c.Command, booking: Booking, scene: Scene) -> bool:
+    """ "It's only three of us now" asks for a change, though it does not say so."""
+    if not isinstance(command, c.Want) or scene.has(c.Cancel, c.Undo, c.Message):
+        return False
+    return command.field == "people" and command.values[0] != booking.details.get("people")
 
 
 def adopted(scene: Scene, booking: Booking) -> Scene:

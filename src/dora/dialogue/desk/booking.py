@@ -17,6 +17,7 @@ from dora.dialogue.desk.orders import (
     written,
 )
 from dora.dialogue.desk.refusals import early_refusal, instead_of_the_past, refuse
+from dora.dialogue.lettings import is_let
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.scene import Outcome, Scene
@@ -115,6 +116,8 @@ def _ask(scene: Scene, orders: list[Order], slots: list[str]) -> Outcome:
     facts = dict.fromkeys((domain.label, *wishes, *["leave", "arrive"] * domain.timetabled))
     if domain.way is Way.APPOINTMENT:
         facts = {domain.label: None} if (domain.name, domain.label) in scene.said else {}
+    elif is_let(domain):
+        facts = dict.fromkeys((domain.label, "sleeps", "rate"))
     told = [Action(domain.name, Act.INFORM, s, venue.facts[s]) for s in facts if s in venue.facts]
     return Outcome([*told, *questions], state.focused(domain.name, venue.id))
 

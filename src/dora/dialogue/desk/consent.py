@@ -1,6 +1,6 @@
 """Whether the user asked for a write, and how surely. The policy's `book` is no proof of it."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
@@ -70,6 +70,8 @@ def confirms_the_read_back(scene: Scene) -> bool:
     if not isinstance(scene.before.pending, ReadBack) or scene.switched:
         return False
     moved = any(owner == scene.state.domain for owner, _ in scene.changed)
+    given = zip(astuple(scene.before.customer), astuple(scene.state.customer), strict=True)
+    moved = moved or any(old and old != new for old, new in given)  # a correction is no yes
     ordered = scene.has(c.Book) and not scene.has(c.Deny, c.Hold, c.Unheard)
     return not moved and (says_yes(scene) or ordered)
 
@@ -105,6 +107,7 @@ def _checks(scene: Scene) -> bool:
     answers = details_given(scene) or scene.among(scene.said, scene.domain.search)
     asked = scene.followed(Act.REQUEST, Act.SELECT, Act.ALTERNATIVE, Act.NOBOOK)
     agrees = scene.followed(Act.OFFERBOOK) and not scene.changed and scene.has(c.Affirm)
+    agrees = agrees or (scene.accepted and scene.has(c.Book) and not scene.has(c.Want))
     return bool(answers or scene.accepted) and (asked or not scene.has(c.Book)) and not agrees
 
 

@@ -10,7 +10,8 @@ from dora.dialogue.desk.adopting import STEP, WEEKLY, opened, recalled
 from dora.dialogue.desk.held import NO_BOOKING
 from dora.dialogue.desk.messages import take_message
 from dora.dialogue.desk.orders import merged
-from dora.dialogue.pending import Lookup, Purpose, ReadBack, Which
+from dora.dialogue.facts import whom_to_ask
+from dora.dialogue.pending import Lookup, Purpose, Reach, ReadBack, Which
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 from dora.dialogue.state import State
@@ -29,6 +30,8 @@ def recognise(scene: Scene) -> Scene | Outcome:
     if reference := next(filter(None, (*picked, *quoted)), None):
         return _by_reference(scene, reference)
     pending = scene.before.pending
+    if isinstance(pending, Reach) and scene.has(c.Identify) and not scene.has(c.Cancel, c.Change):
+        return scene  # it is for the staff to reach them by
     if isinstance(pending, Which) and scene.said and not scene.has(c.Book, c.Cancel, c.Change):
         commands = (*scene.heard.commands, recalled(pending.purpose))  # "the one on Friday"
         return replace(scene, heard=replace(scene.heard, commands=commands))
@@ -157,7 +160,8 @@ def _missed(scene: Scene, way: str) -> Outcome:
     if scene.state.guesses >= MOST_GUESSES:
         return _leave_it_to_staff(scene, [missed])
     state = replace(_as_it_was(scene), pending=_lookup(scene))
-    return Outcome([missed, Action(GENERAL, Act.REQUEST, "reference")], state)
+    advice = whom_to_ask(scene) if way == "contact" else []
+    return Outcome([missed, *advice, Action(GENERAL, Act.REQUEST, "reference")], state)
 
 
 def _leave_it_to_staff(scene: Scene, lead: list[Action], reference: str | None = None) -> Outcome:

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.commands import Soonest
+from dora.dialogue.desk.holds import minutes
 from dora.dialogue.desk.orders import diary_of, orders_of, read_order, spoken
 from dora.dialogue.facts import hours_of
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
@@ -20,6 +22,7 @@ from dora.dialogue.values.readings import Why
 from dora.dialogue.venues import Venue
 
 _TRIED = 8  # other venues
+_NEAR = 60  # minutes; further off, another resource at their own time is the better offer
 _SHUT = (Refusal.CLOSED, Refusal.CLOSED_DAY, Refusal.LATE)
 _TO_ASK_AGAIN = {
     Refusal.TOO_LARGE: "people",
@@ -90,6 +93,8 @@ def refuse(
     closed = closures and order.date in (parse_closed(closures[0].value or "") or ())
     whose = owner(scene.world, order.venue) if hours and not closed else None
     reason = "not-offered" if whose and refusal is not Refusal.LATE else refusal
+    if refusal is Refusal.FULL and is_let(scene.domain):
+        reason = "not-free"  # others may be
     actions.append(Action(name, Act.NOBOOK, "reason", reason, str(limit) if limit else None))
     actions += [Action(name, Act.NOBOOK, "checking")] * (scene.state.checking == name)
     if refusal is Refusal.PARTY:
@@ -102,16 +107,35 @@ def refuse(
         nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
     # The same day elsewhere is nearer than another day here.
     named = refusal is Refusal.CLOSED_DAY and scene.state.value(scene.domain.label)
+    named = named or scene.has(Soonest)
     if not lacking and not (nearest and (nearest.date == order.date or named)):
         others = [replace(order, venue=venue) for venue in _other_venues(scene, order.venue)]
         free = (other for other in others if diary.refusal(other, replacing=replacing) is None)
         nearest = next(free, nearest)
+    if refusal is Refusal.FULL and not lacking and not _is_near(nearest, order):
+        others = _with_anyone(scene, order)
+        nearest = next((o for o in others if not diary.refusal(o, replacing=replacing)), nearest)
     if nearest:
         offer = _offer(scene, nearest, order, lacking)
         return Outcome([*actions, *offer.actions], offer.state)
     slot = _TO_ASK_AGAIN.get(refusal, "day")
     slot = slot if slot in scene.domain.slots else "day"
     return Outcome([*actions, Action(name, Act.REQUEST, slot)], scene.state)
+
+
+def _is_near(option: Order | None, order: Order) -> bool:
+    times = [minutes(each.details.get("time")) or 0 for each in (option, order) if each]
+    return bool(option and option.date == order.date and abs(times[0] - times[1]) <= _NEAR)
+
+
+def _with_anyone(scene: Scene, order: Order) -> list[Order]:
+    """The same service at the same time, with each of the other resources."""
+    domain = scene.domain
+    if not domain.rules.holds or domain.rules.holds == domain.label:
+        return []
+    return orders_of(
+        replace(scene, state=scene.state.drop(domain.name, domain.rules.holds)), order.venue
+    )
 
 
 def _larger(scene: Scene, order: Order) -> Outcome | None:

@@ -7,7 +7,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.hearing.intents import guarded, intent_commands
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.questions import stray_question
+from dora.dialogue.hearing.questions import plain_entry, stray_question
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import linked_wishes
@@ -15,7 +15,6 @@ from dora.dialogue.model import Intent, Tag, Tracked
 from dora.dialogue.values.readings import Shape
 
 _SURELY_OFF_TOPIC = 0.95
-_PLAINLY_ASKED = 1.0  # a link's score
 _BARE = 3  # words
 _PERHAPS_OFF_TOPIC = 0.2  # enough, where nothing else at all was heard
 
@@ -87,9 +86,7 @@ def about_the_town(utterance: Utterance) -> c.Command | None:
     named = any(mark.exact and mark.slot[1] == domain.label for mark in utterance.marks)
     if utterance.own or not guessed or named or utterance.stretches or not parts_of(text):
         return None
-    found = stray_question(utterance) if parts_of(text)[-1].asks else None
-    plain = isinstance(found, c.Ask) and found.entry and found.confidence > _PLAINLY_ASKED
-    return replace(found, field=None) if plain and isinstance(found, c.Ask) else None
+    return plain_entry(utterance) if parts_of(text)[-1].asks else None
 
 
 def _is_ours(utterance: Utterance, intents: set[Intent]) -> bool:

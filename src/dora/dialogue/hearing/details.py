@@ -54,6 +54,8 @@ class Claim:
 
 
 def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+    parties = [(s.start, s.end) for s in utterance.stretches if s.shape is Shape.PARTY]
+    taken = [each for each in taken if not _is_a_word_of(each, parties)]
     claims = [each for each in _claims(utterance) if not (each.span and is_taken(each.span, taken))]
     found: list[c.Command] = []
     free = [
@@ -82,6 +84,13 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
     yield from one_each(utterance, grounding.of_that_night(utterance, found))
+
+
+def _is_a_word_of(command: c.Command, parties: Sequence[Span]) -> bool:
+    """The kind of room in "two double rooms for four" leaves the party to be read."""
+    start, end = command.span or (-1, -1)
+    inside = any(first <= start and end < last for first, last in parties)
+    return inside and isinstance(command, c.Want)
 
 
 def _claims(utterance: Utterance) -> list[Claim]:
@@ -177,15 +186,22 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         unfilled = "people" in domain.slots and not state.value("people", domain.name)
         counted = any(each.shape is Shape.PARTY for each in utterance.stretches)
         led = utterance.text[: stretch.start].lower().endswith(" for ")
-        if led and unfilled and not counted and utterance.intents & _ORDERING:
+        if led and unfilled and not counted and (utterance.intents & _ORDERING or utterance.own):
             return Claim(domain, "people", span, DOUBTFUL, "scanner")
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
         if len(awaited) != 1 or utterance.stretches[1:] or stretch.shape is not Shape.NUMBER:
             return None
         brief = len(utterance.text.split()) <= _BRIEF
         return Claim(domain, awaited[0], span, 1.0 if brief else DOUBTFUL, "scanner")
+    asked = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
+    filled = all(state.value(claim.slot, domain.name) for claim in claims)
+    if len(asked) == 1 and filled and not utterance.intents & _REVISING:
+        return Claim(domain, asked[0], span, DOUBTFUL, "scanner")  # "how many nights?" "just one"
     searched = (claim for claim in claims if claim.slot in claim.domain.search)
     best = next(searched, None) or max(claims, key=lambda claim: claim.confidence)
+    said = utterance.text[: stretch.end].lower().split()
+    if said[-1] == "one" and said[-2:-1] != ["at"] and _role(best) == "time" and not asked:
+        return None  # "one for each dog"
     agreeing = [claim for claim in claims if _role(claim) == _role(best)]
     # With a party and a time both known, "make it 8" may be either.
     both = domain.way is Way.SITTING and all(

@@ -26,6 +26,7 @@ _COUNTS = {"people": range(1, 1000), "stay": range(1, 366)}
 _STARS = range(8)
 _WORKING_DAY = ((7 * 60, 19 * 60),)
 _NEAR = 4 * 60  # minutes between a ride and the meal or the arrival that it serves
+_HALF_A_MONTH = dt.timedelta(14)
 _HALF_A_DAY = 12 * 60
 _STEPPED = {Unit.PEOPLE: "people", Unit.NIGHTS: "stay", Unit.DAYS: "day", Unit.MINUTES: "time"}
 
@@ -130,10 +131,9 @@ def is_known(utterance: Utterance, phrase: str) -> bool:
     """Whether a phrase that nobody claims only repeats a detail: the 7 of "we can't make 7"."""
     state, name = utterance.state, utterance.domain.name
     readings = {str(count(phrase)), parse_time(phrase), parse_time(phrase, dining=True)}
-    date = parse_date(phrase, today=utterance.world.today)
-    return (
-        bool(readings.intersection(state.belief.get(name, {}).values()))
-        or date in state.dates.values()
+    days = {str(date) for date in state.dates.values()}
+    return bool(readings.intersection(state.belief.get(name, {}).values())) or (
+        _day(utterance, phrase).get("day") in days
     )
 
 
@@ -148,7 +148,12 @@ def _command(domain: Domain, slot: str, value: str | Refused, *, weekly: bool = 
 
 def _day(utterance: Utterance, phrase: str) -> Values:
     world = utterance.world
-    date = parse_date(phrase, today=world.today, locale=world.assistant.locale)
+    held = utterance.state.dates.get(utterance.domain.name)
+    nth = fold(phrase).removeprefix("on ").removeprefix("the ")
+    # With 2 February in hand, "the 3rd" is of February.
+    bare = nth[:-2].isdecimal() and nth[-2:].isalpha()
+    near = held - _HALF_A_MONTH if held and bare else world.today
+    date = parse_date(phrase, today=max(near, world.today), locale=world.assistant.locale)
     return {"day": date if isinstance(date, Refused) else date.isoformat()} if date else {}
 
 

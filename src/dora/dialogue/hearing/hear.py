@@ -23,14 +23,14 @@ from dora.dialogue.hearing.marking import MAX_READ
 from dora.dialogue.hearing.measures import bounds, rankings
 from dora.dialogue.hearing.naming import with_its_service
 from dora.dialogue.hearing.notes import notes, notes_as_wishes
-from dora.dialogue.hearing.questions import questions
+from dora.dialogue.hearing.questions import plain_entry, questions
 from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import settle_topic
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
 from dora.dialogue.hearing.wishes import linked_wishes, marked_wishes
-from dora.dialogue.model import Tracked
+from dora.dialogue.model import Intent, Tracked
 from dora.dialogue.pending import Lookup
 
 
@@ -60,6 +60,8 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     if general := about_the_town(utterance):
         return Heard(state.domains, (*known, general))
     found = reconciled(utterance, list(intent_commands(utterance)), _read(utterance, known))
+    if Intent.MESSAGE in utterance.intents and not any(isinstance(e, c.Ask) for e in found):
+        found += filter(None, [plain_entry(utterance)])  # "we hold tables for 15 minutes"
     found = hedged(utterance, following(utterance, found))
     if not found and (last := last_resort(utterance)):
         return last

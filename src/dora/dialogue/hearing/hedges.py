@@ -24,6 +24,8 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
     if _has_a_reservation(utterance, commands):
         kept = (each for each in commands if not isinstance(each, c.Book))
         return [_doubted(each, c.Affirm) for each in kept]
+    if "?" in utterance.text and any(isinstance(e, c.Ask) and e.entry for e in commands):
+        return [_doubted(each, c.Cancel) for each in commands]  # "is there a fee if I cancel?"
     if _only_enquires(utterance, commands):
         asks = c.CheckAvailability(source="question")
         return [asks if isinstance(each, c.Book) else each for each in commands]

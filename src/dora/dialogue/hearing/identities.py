@@ -16,7 +16,7 @@ _DETAILS: dict[Shape, Literal["phone", "email", "reference"]] = {
     Shape.EMAIL: "email",
     Shape.REFERENCE: "reference",
 }
-_LONGEST_NAME = 4  # words
+_LONGEST_NAME, _LONGEST_ANSWER = 4, 10  # words
 _NO_NAME = {
     Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
     Intent.HELP, Intent.AMENITY, Intent.CHANGE,
@@ -73,7 +73,7 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     """With the first name or the surname beside it that the tag left out."""
     (start, end), text = span, utterance.text
     end = start + len(text[start:end].partition(",")[0])
-    end += text[start:end].lower() in TITLES and text[end : end + 1] == "."
+    end += _is_a_title(utterance, (start, end)) and text[end : end + 1] == "."
     bare = _bare_name(utterance)
     if bare and overlap(bare, span) and "," not in text[bare[0] : bare[1]]:
         return min(start, bare[0]), max(end, bare[1])
@@ -92,12 +92,18 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     return (start, end + 1 + len(last)) if is_a_name(last, end + 1) else (start, end)
 
 
+def _is_a_title(utterance: Utterance, span: Span) -> bool:
+    word = fold(utterance.text[span[0] : span[1]])
+    return word in TITLES or len(word) == 1
+
+
 def _bare_name(utterance: Utterance) -> Span | None:
     """When we asked for a name, a few words that are nothing else are one."""
     if (
         "customer_name" not in utterance.awaited
         or utterance.intents & _NO_NAME
         or "?" in utterance.text
+        or len(utterance.text.split()) > _LONGEST_ANSWER
     ):
         return None
     if utterance.tracked.requests or utterance.tags(Tag.NOTE, Tag.ASKED):
@@ -106,7 +112,7 @@ def _bare_name(utterance: Utterance) -> Span | None:
         return None
     valued = [(each.start, each.end) for each in utterance.stretches]
     spans, at = [], 0
-    for word in utterance.text.split()[: 3 * _LONGEST_NAME]:
+    for word in utterance.text.split():
         at = utterance.text.index(word, at)
         span, folded = (at, at + len(word)), fold(word).replace(" ", "")
         if (
@@ -116,6 +122,12 @@ def _bare_name(utterance: Utterance) -> Span | None:
         ):
             spans.append(span)
         at += len(word)
+    while (
+        spans[1:]
+        and utterance.text[spans[0][1] - 1] in ".!"
+        and not _is_a_title(utterance, spans[0])
+    ):
+        spans = spans[1:]  # "sweet. Finn Doyle"
     spans = [span for span in spans if "," not in utterance.text[spans[0][0] : span[0]]]
     whole = spans and len(utterance.text[spans[0][0] : spans[-1][1]].split()) <= _LONGEST_NAME
     return (spans[0][0], spans[-1][1]) if whole else None

@@ -1,6 +1,7 @@
 """A business's services, named by some of their words: "the zip on my coat"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
@@ -85,7 +86,9 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     if len(values) > _MOST_COMPARED:
         return ()
     telling = {w for w in words if w.removesuffix("s") not in domain.cues} - FUNCTION_WORDS
-    scores = {value: shared(telling, value) for value in values}
+    # In "the family room" and "the long one", a common word tells as much as a rare one.
+    leading = {w for w, noun in pairwise(words) if noun in (*domain.cues, "one")} - FUNCTION_WORDS
+    scores = {value: max(shared(telling, value), shared(leading, value) > 0) for value in values}
     best = max([1, *scores.values()])
     return tuple(value for value, score in scores.items() if score == best)
 

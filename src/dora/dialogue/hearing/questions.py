@@ -26,6 +26,7 @@ _OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
 _MOST_LINKED = 3
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
+_PLAIN_LINK = 1.0  # for an FAQ entry to answer what the tracker took for something else
 _OTHER_BUSINESS = {
     Intent.BOOK, Intent.AVAILABILITY, Intent.REOPEN, Intent.RECALL, Intent.CHANGE, Intent.CANCEL,
     Intent.LIST, Intent.HELP, Intent.PERSON, Intent.COMPARE, Intent.ANOTHER, Intent.UNDO,
@@ -97,8 +98,26 @@ def _links(
                 found.setdefault((link.field, link.entry), link)
             elif marked and not isinstance(link, c.Ask):
                 found[part.span] = link
+        elif utterance.own and part.asks and (entry := _in_the_faq(utterance, part, parts)):
+            found.setdefault((None, entry.entry), entry)
     whole = [(0, len(utterance.text))] if surely and not tagged else []
     return list(found.values()) or [_linked(utterance, span, venue) for span in whole]
+
+
+def _in_the_faq(utterance: Utterance, part: Part, parts: Sequence[Part]) -> c.Ask | None:
+    """A question that the tracker took for a request, or passed over beside other business."""
+    valued = any(overlap(part.span, (s.start, s.end)) for s in utterance.stretches)
+    if valued or _only_orders(utterance, parts) or Intent.CHANGE in utterance.intents:
+        return None
+    return plain_entry(utterance, part.span)
+
+
+def plain_entry(utterance: Utterance, span: Span | None = None) -> c.Ask | None:
+    """The FAQ entry that the turn, or that span of it, is plainly about."""
+    link = _linked(utterance, span or (0, len(utterance.text)), utterance.venue())
+    if isinstance(link, c.Ask) and link.entry and link.confidence > _PLAIN_LINK:
+        return replace(link, field=None)
+    return None
 
 
 def _only_orders(utterance: Utterance, parts: Sequence[Part]) -> bool:
@@ -114,6 +133,8 @@ def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: D
     assert isinstance(link, c.Ask)
     blank = any(not _has(venue, a.field) if venue else a.field not in domain.fields for a in asks)
     same = any(ask.field == link.field or {ask.field, link.field} <= _PRICES for ask in asks)
+    if link.field and domain.kind(link.field) is Kind.TERM and not (same or blank):
+        return False  # "how much for a small dog?" does not ask for sizes
     return (
         same
         or blank
@@ -155,6 +176,8 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
     clause = utterance.text  # an allergy may be in the sentence before
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
+    if domain.rules.holds and fold(words["text"]).startswith("who ") and not (link and link.entry):
+        return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
     if not link or not (link.field or link.entry):
         confidence = max(
             (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0
@@ -239,6 +262,8 @@ def _with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Com
         if stretch.shape is Shape.DATE:
             read = parse_date(phrase, today=world.today, locale=world.assistant.locale)
             date = read if isinstance(read, dt.date) else date
+        elif stretch.shape is Shape.NUMBER and utterance.text[: stretch.start].endswith("for "):
+            continue
         elif stretch.shape in (Shape.TIME, Shape.NUMBER):
             clock = parse_time(phrase, dining=not utterance.domain.declared, context=utterance.text)
             time = clock if isinstance(clock, str) else time

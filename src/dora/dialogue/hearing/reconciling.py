@@ -35,6 +35,8 @@ def reconciled(
         for each in found
         if not (compares and isinstance(each, c.Wish)) and not _only_asks(utterance, each, asked)
     ]
+    given = {each.field for each in found if type(each) is c.Want}
+    found = [each for each in found if not (isinstance(each, c.Shift) and each.field in given)]
     found = list(_of_one_venue(utterance, merged(found, utterance)))
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
@@ -53,6 +55,9 @@ def _is_beside_the_question(
     searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
     if not isinstance(command, c.Unheard) or not (answered or searches):
         return False
+    if command.gap is Gap.WISH:  # the FAQ has answered it, or it is about them: "my terrier"
+        entries = any(isinstance(each, c.Ask) and each.entry for each in found)
+        return entries or (utterance.own and fold(command.text).startswith(("my ", "our ")))
     if command.gap is Gap.QUESTION:  # "is it heated? it's going to be cold"
         return answered and not any(
             part.asks and overlap(part.span, command.span) for part in parts

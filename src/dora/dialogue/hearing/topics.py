@@ -38,6 +38,13 @@ def settle_topic(utterance: Utterance) -> Tracked:
         heard or state.domain
     ):
         heard = plain[:1]
+    elif (
+        idle
+        and not plain
+        and not tracked.tags
+        and len(foreign := cued(utterance, surely=True)) == 1
+    ):
+        heard = [*foreign]  # which we have no rows of, and will say so
     # "Cancel the hotel" is about the hotel, whatever was spoken of last.
     sure = [name for name in plain if name in cued(utterance, surely=True)]
     told = any(update.span for update in tracked.updates.values())

@@ -8,11 +8,13 @@ from typing import TypedDict
 
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import Command, Pick, Want
+from dora.dialogue.english import TITLES
 from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.lexicon import Mark
 from dora.dialogue.model import Intent, Tag, Tagged, Tracked
 from dora.dialogue.schema import Domain
 from dora.dialogue.state import State
+from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Stretch
 from dora.dialogue.venues import Query, Venue
 from dora.dialogue.world import World
@@ -98,7 +100,7 @@ def joined(text: str, tracked: Tracked) -> Tracked:
     for tag in sorted(tracked.tags or (), key=lambda each: (each.tag, each.span)):
         last = tags[-1] if tags and tags[-1].tag is tag.tag and tag.tag in _GAPS else None
         between = text[last.span[1] : tag.span[0]] if last else ""
-        titled = last and tag.tag is Tag.PERSON and last.span[1] - last.span[0] <= len("Prof")
+        titled = last and tag.tag is Tag.PERSON and fold(text[slice(*last.span)]) in TITLES
         between = between.removeprefix(".") if titled else between
         if last and len(between.split()) <= _GAPS[tag.tag] and not _SENTENCE_END.search(between):
             span = (last.span[0], max(last.span[1], tag.span[1]))

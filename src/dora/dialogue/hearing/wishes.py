@@ -57,7 +57,9 @@ def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Comman
             continue
         first, second = kept[at], command
         if not _are_listed(utterance, first, second):  # then the tracker's is the one meant
-            kept[at] = first if first.source == c.MODEL else second
+            lead = fold(utterance.text[: second.span[0] if second.span else 0])
+            replaced = lead.endswith((" instead of", " rather than", " not"))
+            kept[at] = first if first.source == c.MODEL or replaced else second
             continue
         assert (
             isinstance(first, c.Want) and isinstance(second, c.Want) and first.span and second.span

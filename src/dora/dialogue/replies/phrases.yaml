@@ -306,7 +306,7 @@ phrases:
 
   # Bookings. {booking} is `booking`, followed by `booking_for`
   booking: "[{name}|a {noun}][ {resource}][ for {people} people][ on {day}][ at {time}]"
-  nights.booking: "[{rooms} of {name}|{name}|a {noun}][ for {people} people][ for {stay} nights]\
+  nights.booking: "[{rooms} × {name}|{name}|a {noun}][ for {people} people][ for {stay} nights]\
     [ from {day} to {until}| starting on {day}]"
   restaurant.booking: "a table[ at {name}][ for {people} people][ on {day}][ at {time}]"
   hotel.booking: "[{rooms} rooms at {name}|{name}|{rooms} rooms|a stay][ for {people} people]\
@@ -358,6 +358,7 @@ phrases:
   reason_too_large: it cannot take so many people
   own.reason_too_large: we can't take so many people
   reason_not_offered: it isn't offered then
+  reason_not_free: it isn't free then
   reason_gone: it is no longer available
   reason_past: that time has passed
   reason_notice: it needs [{figure} minutes'|more] notice

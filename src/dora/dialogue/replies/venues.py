@@ -259,5 +259,6 @@ def _stands_alone(w: Wording, a: Action) -> bool:
     """Whether a value would read badly after "The parking is"."""
     words = (a.value or "").lower().split()
     long = len(words) > _SHORT and a.slot not in WORDS["shared"]
-    adjective = re.search(WORDS["flags"]["is"], w.noun(a.slot).lower())  # "dog friendly"
+    noun = w.noun(a.slot).lower()
+    adjective = any(re.search(WORDS["flags"][style], noun) for style in ("is", "allows"))
     return bool(long or adjective) or w.kind(a) is Kind.FLAG or w.noun(a.slot).lower() in words

@@ -4,6 +4,7 @@ import copy
 import time
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import ceil
 from statistics import fmean
 
 import torch
@@ -13,8 +14,8 @@ from dora.dialogue.rules import load_rules
 from dora.training.caspi.rollouts import Pool, Rollout, dialogue_bleu, keys_of, metric, pool_of
 from dora.training.caspi.settings import Settings
 from dora.training.policy.descent import Descent, Phase, batches
-from dora.training.policy.episodes import Episode, Step
-from dora.training.policy.interface import token_mean, train_only
+from dora.training.policy.episodes import Episode, Step, said_by
+from dora.training.policy.interface import forget, token_mean, train_only
 from dora.training.policy.workbench import Workbench
 from dora.training.run import Run
 
@@ -45,15 +46,14 @@ class Baselines:
         steps, held_out = split(episodes, fold, settings.folds)
         original = copy.deepcopy(self._retrained.state_dict())
         torch.manual_seed(run.options.seed + fold)
-        for module in self._retrained.modules():
-            if reset := getattr(module, "reset_parameters", None):
-                reset()
+        forget(self._retrained)
         optimizer = torch.optim.Adam(train_only(network, self._retrained), lr=settings.fold_rate)
         descent = Descent(run, optimizer, clip=settings.clip, event="baseline")
         rollouts: dict[str, list[Rollout]] = {episode.dialogue.id: [] for episode in held_out}
         for epoch in range(settings.fold_epochs):
             slot = fold * settings.fold_epochs + epoch
             own = batches(run, steps, size=settings.batch, seed=f"fold {fold} {epoch}")
+            own = own[: ceil(len(own) / settings.fold_growth ** (settings.fold_epochs - 1 - epoch))]
             train_only(network, self._retrained)
             for count, batch in enumerate(own, 1):
                 descent.step(self._cross_entropy, batch)
@@ -91,10 +91,13 @@ class Baselines:
     def _roll_out(self, episodes: Sequence[Episode], source: str) -> Iterator[Rollout]:
         situations = [step.situation for episode in episodes for step in episode.steps]
         decided = self._bench.model.decide(situations)
-        turns = zip(decided, self._bench.policy.replies(situations, decided), strict=True)
+        # The metric judges what the user would hear, and so the reward must read that too.
+        steps = zip((step for episode in episodes for step in episode.steps), decided, strict=True)
+        final = [tuple(step.controlled(own, self._rules).actions) for step, own in steps]
+        turns = zip(final, self._bench.policy.replies(situations, final), strict=True)
         for episode in episodes:
             actions, replies = zip(*islice(turns, len(episode.steps)), strict=True)
-            outcome = episode.outcome(episode.said(actions, self._rules))
+            outcome = episode.outcome(said_by(actions))
             bleu = dialogue_bleu(episode.dialogue, replies)
             score = round(metric(outcome, bleu, soft=self._settings.soft), 4)
             yield Rollout(source=source, actions=keys_of(actions), replies=replies, metric=score)

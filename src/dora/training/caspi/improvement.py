@@ -73,7 +73,7 @@ def improvement_loss(
         -blind.sum(1), behaviour, values, eta=settings.eta, kl_weight=settings.kl_weight
     )
     figures = {"deterministic": deterministic, "stochastic": stochastic, "kl": divergence}
-    loss = stochastic + settings.deterministic_weight * deterministic
+    loss = settings.stochastic_weight * stochastic + settings.deterministic_weight * deterministic
     return loss, {name: figure.item() for name, figure in figures.items()}
 
 

@@ -14,6 +14,7 @@ class Settings(Schedule):
 
     folds: int = 10  # K
     fold_epochs: int = 5
+    fold_growth: int = 1  # each of a fold's epochs is so many times as long as the one before
     fold_rate: float = 2e-3
     keep_generator: bool = False  # in the folds, where retraining it is most of the work
     soft: bool = True  # the form of the metric M
@@ -21,6 +22,7 @@ class Settings(Schedule):
     reward_epochs: int = 10
     gamma: float = 0.0  # of the return G
     deterministic_weight: float = 10.0  # of L_det beside L_sto
+    stochastic_weight: float = 1.0  # 0 leaves L_det alone
     eta: float = 0.2  # the bound on the KL divergence from the behaviour policy
     kl_weight: float = 0.1  # of the squared excess over that bound
 
@@ -47,5 +49,6 @@ PRESETS = {
         spam_limit=1.5,
         folds=5,
         fold_epochs=3,
+        fold_growth=3,  # over a trained tracker, one whole epoch already gives a good policy
     ),
 }

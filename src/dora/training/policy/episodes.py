@@ -4,7 +4,7 @@ A roll-out runs the engine's own action control on each turn. The next turn begi
 the clerk had answered, so no action changes it, just as in DORA's offline environment.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -61,13 +61,16 @@ class Episode:
     def said(self, rollout: Sequence[Sequence[Action]], rules: Sequence[Rule] = ()) -> Said:
         """Every final action is always said, so this needs no words from the generator."""
         turns = zip(self.steps, rollout, strict=True)
-        finals = (step.controlled(actions, rules).actions for step, actions in turns)
-        return tuple(_items(frozenset(a.placeholder for a in final)) for final in finals)
+        return said_by(step.controlled(actions, rules).actions for step, actions in turns)
 
     def outcome(self, said: Said) -> Outcome:
         booked = (exchange.booked for exchange in self.dialogue.exchanges)
         turns = list(map(ScoredTurn, said, self.states, self.active, booked))
         return judge(self.dialogue.goal, turns, self.tables)
+
+
+def said_by(finals: Iterable[Sequence[Action]]) -> Said:
+    return tuple(_items(frozenset(a.placeholder for a in final)) for final in finals)
 
 
 def record(

@@ -56,6 +56,13 @@ class Policy(Protocol):
         """Each turn's template, decoded greedily with the generator's weights of the moment."""
 
 
+def forget(part: nn.Module) -> None:
+    """Give it fresh weights."""
+    for module in part.modules():
+        if reset := getattr(module, "reset_parameters", None):
+            reset()
+
+
 def train_only(network: nn.Module, modules: Iterable[nn.Module]) -> list[nn.Parameter]:
     """Freeze all the rest, with its dropout off."""
     network.eval().requires_grad_(False)

@@ -47,7 +47,7 @@ sections:
       words: beard; shave; moustache; beard trim; stubble
   beauty:
     manicure:
-      words: manicure; mani; nails; gel; acrylics; shellac; fingernails
+      words: manicure; mani; nails; claws; gel; acrylics; shellac; fingernails
       says: get my nails done
     pedicure:
       words: pedicure; pedi; toenails; toes; toe nails

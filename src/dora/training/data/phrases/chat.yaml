@@ -122,3 +122,25 @@ swapping: |
   (change|switch|swap|move) (it|my booking|that) to (that one|<a-service>)
   (no!|sorry,|actually|){*decline} (there will be|there'll be|we're now|it's now|we are) {people} of us(| now)(||. We need a [rank:bigger] one)
   [shift:my (sister|brother|mum|friend) and (her|his) (husband|wife|partner) (want to come too|are coming as well|will join us)]
+because: |
+  (I've just (seen|remembered|realised)|just remembered|turns out|I forgot|it seems) (we're at a wedding|I'm away|I'm working|we've got visitors|the kids have a match|I'm double booked|my wife can't do it)(|| that weekend| that week| that day| then)
+  (my (husband|wife|boss) says no|wrong button|I was too quick|I need to check first|plans have changed|that was silly of me|I got carried away)
+take-back: (undo that|undo that|undo|undo it|scrap that|scratch that|take that back|reverse that|forget I said that|can you undo that)
+back-on: |
+  (wait,|hang on,|good news,|oh!|) (he's swapped his shift|it's back on|we can come after all|the meeting's off|I found a sitter|false alarm)(!|,|.) (can you put it back|can I have it back|please reinstate it|put it back on|is it too late to get it back|can you restore it)
+  (please |can you |could you |)(rebook|re-book|reinstate|restore|bring back) (it|that|the one I just cancelled|the <booking> I just cancelled|what I cancelled)
+for-staff: |
+  (oh wonderful, thank you.{+thanks} |great. |one more thing, |did you get that? ||)(could you let them know|please add a note that|can you note that|just so they know,|please tell them|put a note on it that) [note:(we'll be arriving late|we'll arrive around <old-time>|I'll be there by <hour>|one of us will come early|we're bringing a cake|I'll have the baby with me|my partner will collect|we'd like a quiet spot|we'll be arriving late, around <old-time>)]{*message}{*change}
+anyone-else: |
+  (has to be {time:<hour>}. |I can only do then. |it needs to be then, |||)(is anyone else (free|available|in)|can (someone|anyone|somebody) else (do it|take me|see me)|what about someone else|any of the others free|is there another one free|who else is free)(|| then| at that time)
+other-person: |
+  (nah I'll keep it. |actually |||)(can I have|could I get|can I see|I'd prefer|can it be) <who>(|| do it) (instead of|rather than) [unwanted:[term:<resource>]](|| tho| though)
+forgotten: |
+  (I booked|we booked|I've booked|I made a booking) (with you |in |)(for <a-service> |a while ago |for our anniversary |last week ||)but I (can't for the life of me remember|forgot|can't remember|didn't write down|have no idea) (what time|when it is|which dates|the day|what time it's for)(||, and <lost-ref>|. Could you remind me)
+  (no, |no no, |)I mean my (booking|<booking>)(!|.|,) (what time is it|when is it|what day is it on)
+fewer-now: |
+  (it's|its|there's|there are|we're|we'll be) (only |just |||){people} (of us |)now(|| and we need to [shift:leave a day early])
+  (can you |please |)[shift:add <few> more] and [shift:(push it back|bring it forward|move it on) <lapse>]
+  (it should be|I said|I wanted|no, it's meant to be) {people} people(||, not <small>)
+which-have: |
+  (which|what) (of your |of the |)(ones|rooms|options|<offering>) (have|has|come with|include) <thing-wanted>{*list}{*amenity}

@@ -220,3 +220,13 @@
 - {weight: 5, say: "<that-one>", domains: business, scenes: listed answered offered refused}
 - {weight: 5, say: "(ah, |sorry, |||)<swapping>{+change}", domains: business, scenes: made made recalled changing}
 - {weight: 6, say: "<hello> (<wishing>|<narrower>|<price-cap>)", domains: business, scenes: site site listed}
+- {weight: 7, say: "<regret>(,|) <take-back>(.|,| -) <because>{+undo}", domains: *bookers, scenes: made made changed}
+- {weight: 3, say: "(<regret>(,|) (cancel it|cancel that|please cancel)(.|,) <because>|<because>(.|,) (cancel it|cancel it please|can you cancel)){+cancel}", domains: *bookers, scenes: made recalled}
+- {weight: 4, say: "<back-on>{+undo}", domains: *bookers, scenes: cancelled}
+- {weight: 5, say: "<for-staff>", domains: *desks, scenes: made recalled recalled confirming}
+- {weight: 4, say: "<anyone-else>{+another}{*availability}{*decline}", domains: business, scenes: retimed refused}
+- {weight: 3, say: "<other-person>{+change}", domains: business, scenes: made recalled told confirming}
+- {weight: 4, say: "<hello> <forgotten>{+has_booking}{+recall}", domains: business, scenes: site told answered}
+- {weight: 4, say: "(|hi I booked, ref <ref>,{+has_booking} )<fewer-now>{+change}", domains: *desks, scenes: made site changed}
+- {weight: 3, say: "<hello> <which-have>", domains: business, scenes: site listed}
+- {weight: 3, say: "(bit late, but okay,|not ideal but|fine,|oh go on,|ok then,|) (we'll take it|I'll take it|that'll have to do, book it|we'll have that){+affirm}{+book}", domains: *desks, scenes: retimed}
