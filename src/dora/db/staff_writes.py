@@ -105,7 +105,7 @@ class StaffWrites:
         }
         if venue is None and not (domain.declared and edited):
             return [None]
-        name = edited.get(domain.label, row["venue"]) if venue is None else venue
+        name: str | int = edited.get(domain.label) or row["venue"] if venue is None else venue
         found = self._rows(domain, name, edited.get(field))
         kept = row["details"].get(field)
         return [*sorted(found, key=lambda each: kept != each.facts.get(field))]

@@ -56,9 +56,9 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
             rest = replace(rest, constraints={**rest.constraints, **query.constraints})
             venues = world.catalogue.search(rest).venues or venues
     elif state.passed:
-        rest = [venue for venue in venues if venue.id not in state.passed]
+        left = tuple(venue for venue in venues if venue.id not in state.passed)
         query = replace(query, skip=state.passed)
-        venues = tuple(rest) if domain.declared and rest else world.catalogue.search(query).venues
+        venues = left if domain.declared and left else world.catalogue.search(query).venues
         changed = any(owner == name for owner, _ in scene.changed)
         if changed and not venues:  # "no, the one in the north" is the one just passed over
             venues, state = found.venues, replace(state, passed=() if in_hand else state.passed)

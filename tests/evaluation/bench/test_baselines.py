@@ -76,3 +76,10 @@ def test_t5_reads_the_history_and_writes_state_actions_and_reply(tokenizer, monk
     assert work.keywords["input_ids"].shape == (1, 2 + 3 + 7 + 1)
     state, actions, reply, ends, start = 1 + 3 + 4, 1 + 1 + 2, 5, 3, 1
     assert work().shape == (1, state + actions + reply + ends + start)
+
+
+def test_t5_in_int8_writes_as_much_as_in_torch(tokenizer, monkeypatch):
+    shrink_baselines(monkeypatch)
+    written = baselines.T5Baseline(tokenizer)(TURN)().shape[1] - 1  # less its first token
+    (result,) = baselines.T5Int8Baseline(tokenizer, threads=1)(TURN)()
+    assert len(result.hypotheses[0]) == written

@@ -15,7 +15,7 @@ from tests.evaluation.bench.small import shrink_baselines
 
 KEYS = (
     *("p50_ms", "p99_ms", "http_p50_ms", "floor_p50_ms", "paper_p50_ms", "t5_p50_ms"),
-    *("turns_per_second", "load_p99_ms", "rss_mb", "ready_seconds"),
+    *("t5_int8_p50_ms", "turns_per_second", "load_p99_ms", "rss_mb", "ready_seconds"),
 )
 
 
@@ -57,7 +57,7 @@ def test_without_the_extra_the_baselines_are_null_with_a_hint(monkeypatch):
     monkeypatch.setattr(references, "has_train", lambda: False)
     result = bench()
     figures = json.loads(result.stdout)
-    assert [key for key in KEYS if figures[key] is None] == ["paper_p50_ms", "t5_p50_ms"]
+    assert [key for key in KEYS if figures[key] is None] == [*KEYS[4:7]]
     assert figures["cuda_turns_per_second"] is None
     assert "pip install" in result.stderr
 

@@ -106,7 +106,7 @@ def refuse(
     if "day" not in lacking and not scene.domain.timetabled:
         nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
     # The same day elsewhere is nearer than another day here.
-    named = refusal is Refusal.CLOSED_DAY and scene.state.value(scene.domain.label)
+    named = refusal is Refusal.CLOSED_DAY and bool(scene.state.value(scene.domain.label))
     named = named or scene.has(Soonest)
     if not lacking and not (nearest and (nearest.date == order.date or named)):
         others = [replace(order, venue=venue) for venue in _other_venues(scene, order.venue)]

@@ -31,7 +31,9 @@ _SHAPED = {
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 _PARTING = {Intent.THANKS, Intent.BYE, Intent.GREET, Intent.MESSAGE}
 _VERB = re.compile(
-    r"\b(?:(?P<leave>leav|depart)|(?P<arrive>arriv))\w* (?:(?:at|by|after|before|around) )?$", re.I
+    r"\b(?:(?P<leave>leav|depart)|(?P<arrive>arriv|get to|get there|be there))\w* "
+    r"(?:(?:(?!and |leav|depart|arriv)[a-z']+ ){0,4}(?:at|by|after|before|around) )?$",
+    re.IGNORECASE,
 )
 _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
 _LEAD = len("no earlier than about ")
@@ -194,7 +196,7 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         brief = len(utterance.text.split()) <= _BRIEF
         return Claim(domain, awaited[0], span, 1.0 if brief else DOUBTFUL, "scanner")
     asked = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
-    filled = all(state.value(claim.slot, domain.name) for claim in claims)
+    filled = all(state.value(e.slot, domain.name) and e.slot not in asked for e in claims)
     if len(asked) == 1 and filled and not utterance.intents & _REVISING:
         return Claim(domain, asked[0], span, DOUBTFUL, "scanner")  # "how many nights?" "just one"
     searched = (claim for claim in claims if claim.slot in claim.domain.search)
@@ -291,7 +293,7 @@ def _as_a_limit(utterance: Utterance, claim: Claim, stretch: Stretch) -> Span | 
 
 def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
     """A journey's time is to leave or to arrive, as its verb says or as it was said before."""
-    if verb := _VERB.search(utterance.text, max(0, stretch.start - 24), stretch.start):
+    if verb := _VERB.search(utterance.text, max(0, stretch.start - 56), stretch.start):
         return verb.lastgroup or claim.slot
     time = utterance.text[stretch.start : stretch.end].zfill(5)
     known = [slot for slot in BOUNDS if utterance.state.value(slot, claim.domain.name) == time]

@@ -30,7 +30,8 @@ def _to_its_end(utterance: Utterance, span: Span) -> Span:
     text, (start, end) = utterance.text, span
     stop = next((at for at in range(end, len(text)) if text[at] in _BREAKS), len(text))
     stop = min([stop, *(at for word in _JOINERS if (at := text.find(word, end, stop)) >= 0)])
-    others = [(each.start, each.end) for each in (*utterance.stretches, *utterance.marks)]
+    others = [(each.start, each.end) for each in utterance.stretches]
+    others += [(each.start, each.end) for each in utterance.marks]
     others += [tag.span for tag in utterance.tags(Tag.PERSON, Tag.DAY, Tag.TIME, Tag.PEOPLE)]
     free = not any(overlap((end, stop), other) for other in others)
     return (start, stop) if free and len(text[end:stop].split()) <= _MOST_ADDED else span

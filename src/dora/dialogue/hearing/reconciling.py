@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
@@ -36,7 +37,14 @@ def reconciled(
         if not (compares and isinstance(each, c.Wish)) and not _only_asks(utterance, each, asked)
     ]
     given = {each.field for each in found if type(each) is c.Want}
-    found = [each for each in found if not (isinstance(each, c.Shift) and each.field in given)]
+    shifted = {each.field for each in found if isinstance(each, c.Shift)}
+    found = [  # a value outranks a step or an indifference, but beside a step it is in doubt
+        replace(each, confidence=DOUBTFUL)
+        if type(each) is c.Want and each.field in shifted
+        else each
+        for each in found
+        if not (isinstance(each, c.Shift | c.DontMind) and each.field in given)
+    ]
     found = list(_of_one_venue(utterance, merged(found, utterance)))
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]

@@ -18,7 +18,7 @@ from dora.dialogue.venues import Query
 
 _GROUNDED_HERE = (Kind.TERM, Kind.FLAG, Kind.PLACE)
 _NO_TERM = (Tag.PERSON, Tag.NOTE, Tag.BOUND, Tag.RANK, Tag.SHIFT)
-_SURELY_A_TYPE = 0.92  # "a hotel" more often means any place to stay
+_SURELY_A_TYPE = 0.7  # "a hotel" more often means any place to stay
 _SAID_AGAIN = 85  # of 100
 _RULES_OUT = re.compile(
     r"\b(?:no|not|nothing|nowhere|neither|nor|but|except|avoid|hates?|dislikes?|outside|away|other"
@@ -169,10 +169,10 @@ def _only_mentions_the_domain(utterance: Utterance, domain: Domain, update: Upda
         return False
     start, end = update.span
     chooses = utterance.state.value("type", domain.name) or "type" in utterance.awaited
-    if update.confidence < _SURELY_A_TYPE and not chooses:
+    typed = fold(utterance.text[end:]).startswith(("sort", "type", "kind", "variety"))
+    if update.confidence < _SURELY_A_TYPE and not (chooses or typed):
         return True
     owns = utterance.text[start:].lower().startswith((f"{domain.name}'s", f"{domain.name}\u2019s"))
-    typed = fold(utterance.text[end:]).startswith(("sort", "type", "kind", "variety"))
     return owns or (bool(_DEFINITE.search(utterance.text, max(0, start - 12), start)) and not typed)
 
 

@@ -1,9 +1,10 @@
-"""Two larger models in fp32 torch, made to write as much as the engine wrote on the same turn.
+"""Two larger models, made to write as much as the engine wrote on the same turn.
 
 Their weights are random, since only time is measured. So nothing is downloaded, and both count
 text in the served checkpoint's word pieces, which for the shipped one are bert-base-uncased's.
 """
 
+import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
@@ -11,6 +12,8 @@ from typing import Any
 
 import numpy as np
 import torch
+from ctranslate2 import Translator
+from ctranslate2.converters.transformers import T5Loader
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from transformers import BertConfig, T5Config, T5ForConditionalGeneration
@@ -97,8 +100,7 @@ class T5Baseline:
         self._words = Vocabulary(with_special_words(tokenizer))
 
     def __call__(self, turn: Taken) -> Callable[[], object]:
-        history = [piece for text in turn.history for piece in self._words.text(text)]
-        ids = torch.tensor([[*history, self._words.end]]) % self._model.config.vocab_size
+        ids = torch.tensor([self._history(turn)])
         length = self._length(turn)
         return partial(
             self._model.generate,
@@ -109,6 +111,10 @@ class T5Baseline:
             do_sample=False,
             use_cache=True,
         )
+
+    def _history(self, turn: Taken) -> list[int]:
+        history = [piece for text in turn.history for piece in self._words.text(text)]
+        return [piece % self._model.config.vocab_size for piece in (*history, self._words.end)]
 
     def _length(self, turn: Taken) -> int:
         """In the tersest usual form: one token for a domain, an act, a slot or a part's end."""
@@ -121,3 +127,30 @@ class T5Baseline:
         acts = len(list(groupby((action.domain, action.act) for action in actions)))
         slots = sum(action.slot is not None for action in actions)
         return state + domains + acts + slots + len(self._words.template(turn.reply.template)) + 3
+
+
+class T5Int8Baseline(T5Baseline):
+    """The same model as somebody who cares for speed would deploy it: int8, in CTranslate2."""
+
+    def __init__(self, tokenizer: Tokenizer, *, threads: int) -> None:
+        super().__init__(tokenizer)
+        loader = T5Loader()
+        spec = loader.get_model_spec(self._model)
+        loader.set_vocabulary(spec, [*map(str, range(self._model.config.vocab_size))])
+        spec.config.bos_token = spec.config.decoder_start_token = "0"
+        spec.config.eos_token, spec.config.unk_token = "1", "2"
+        spec.validate()
+        spec.optimize(quantization="int8")
+        with tempfile.TemporaryDirectory(prefix="dora-t5-") as folder:
+            spec.save(folder)
+            self._translator = Translator(folder, compute_type="int8", intra_threads=threads)
+
+    def __call__(self, turn: Taken) -> Callable[[], object]:
+        length = self._length(turn)
+        return partial(
+            self._translator.translate_batch,
+            [[*map(str, self._history(turn))]],
+            beam_size=1,
+            min_decoding_length=length,
+            max_decoding_length=length,
+        )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 FORMAT_VERSION = 1
 
-_LIBRARIES = ("dora-dialogue", "onnxruntime", "torch", "transformers")
+_LIBRARIES = ("dora-dialogue", "onnxruntime", "torch", "transformers", "ctranslate2")
 _INT8_FLAGS = ("avx2", "avx512f", "avx512_vnni", "avx_vnni", "amx_int8", "asimddp", "i8mm")
 
 
@@ -44,6 +44,7 @@ class Figures:
     floor_p50_ms: float | None
     paper_p50_ms: float | None
     t5_p50_ms: float | None
+    t5_int8_p50_ms: float | None = None
     sample_p50_ms: float | None  # the engine's, on just the turns that the baselines took
     turns_per_second: float
     load_p99_ms: float
@@ -69,6 +70,8 @@ class Figures:
         return {
             "paper_p50_ms / p50_ms": _ratio(self.paper_p50_ms, self.p50_ms),
             "t5_p50_ms / p50_ms": _ratio(self.t5_p50_ms, self.p50_ms),
+            "t5_int8_p50_ms / p50_ms": _ratio(self.t5_int8_p50_ms, self.p50_ms),
+            "p99_ms / p50_ms": _ratio(self.p99_ms, self.p50_ms),
             "p50_ms / floor_p50_ms": _ratio(self.p50_ms, self.floor_p50_ms),
             "http_p50_ms / p50_ms": _ratio(self.http_p50_ms, self.p50_ms),
             "turns_per_second * p50_ms / 1000": _ratio(self.turns_per_second * self.p50_ms, 1000),

@@ -22,6 +22,7 @@ MEANINGS = {
     "floor_p50_ms": "The encoder's pass alone",
     "paper_p50_ms": "The paper preset in fp32 torch",
     "t5_p50_ms": "t5-small in fp32 torch, reading the history",
+    "t5_int8_p50_ms": "The same as int8 in CTranslate2",
     "sample_p50_ms": "The engine, on just the baselines' turns",
     "turns_per_second": f"Over HTTP, with {CLIENTS} conversations at once",
     "load_p99_ms": "Their 99th percentile",

@@ -1,4 +1,4 @@
-"""What the engine is set beside: its own encoder, the two baselines, and itself on CUDA."""
+"""What the engine is set beside: its own encoder, the baselines, and itself on CUDA."""
 
 from collections.abc import Callable, Mapping
 from contextlib import closing
@@ -35,13 +35,14 @@ def load_references(settings: Settings, *, baselines: bool) -> References:
     if baselines and has_train():
         import torch
 
-        from dora.evaluation.bench.baselines import PaperBaseline, T5Baseline
+        from dora.evaluation.bench.baselines import PaperBaseline, T5Baseline, T5Int8Baseline
 
         torch.set_num_threads(settings.threads or torch.get_num_threads())
         tokenizer = read_checkpoint(settings.model).tokenizer
         models = {"paper": PaperBaseline(tokenizer), "t5": T5Baseline(tokenizer)}
+        models["t5_int8"] = T5Int8Baseline(tokenizer, threads=torch.get_num_threads())
     elif baselines:
-        hints.append(f"paper_p50_ms and t5_p50_ms need the extra `train`; {INSTALL_HINT}")
+        hints.append(f"the baselines need the extra `train`; {INSTALL_HINT}")
     return References(floor, models, tuple(hints))
 
 

@@ -62,6 +62,7 @@ def measure(settings: Settings, *, rounds: int, seed: int, baselines: bool) -> F
         floor_p50_ms=medians.get("floor"),
         paper_p50_ms=medians.get("paper"),
         t5_p50_ms=medians.get("t5"),
+        t5_int8_p50_ms=medians.get("t5_int8"),
         sample_p50_ms=medians.get("sample"),
         turns_per_second=round(len(load.milliseconds) / load.seconds, 1),
         load_p99_ms=_percentile(load.milliseconds, 99),

@@ -40,7 +40,7 @@ class Teacher:
         mask = np.ones(memory.shape[:2], np.float32)
         inputs = np.full((len(contexts), 1), END)
         going = np.ones(len(contexts), bool)
-        odds = []
+        odds: list[Floats] = []
         while going.any() and len(odds) < MAX_ACTIONS:
             logs, hidden = backend.run("act", inputs[:, -1:].copy(), hidden, memory, mask)
             odds.append(np.exp(logs[:, 0]) * going[:, None])
