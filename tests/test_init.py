@@ -11,6 +11,7 @@ from dora.db.database import Database
 from dora.db.importing.files import read_sheets
 from dora.dialogue.bookings import Order, Origin
 from dora.dialogue.schema import load_assistant
+from dora.dialogue.venues import Query
 from dora.errors import DoraError
 from tests.db.cases import FRIDAY, find
 
@@ -91,3 +92,17 @@ def test_an_existing_file_is_never_overwritten(start):
     start()
     with pytest.raises(DoraError, match="exists already"):
         start()
+
+
+def test_boats_are_let_by_the_night_whatever_their_length_and_beds(start, tmp_path):
+    sheet = tmp_path / "boats.csv"
+    sheet.write_text(
+        "Boat,Max guests,Length (ft),Price per night,Beds,Min age\n"
+        "Teal,4,50,£135,Two doubles,18\nMoorhen,6,62,£185,Three doubles,21\n",
+        encoding="utf-8",
+    )
+    database, _ = start(sheet)
+    boat = database.catalogue.schema()["boat"]
+    assert (boat.way, boat.kind("length"), boat.kind("min_age")) == ("nights", "count", "count")
+    (teal,) = database.catalogue.search(Query("boat", {"boat": "Teal"})).venues
+    assert (teal.facts["sleeps"], teal.facts["beds"]) == ("4", "Two doubles")

@@ -15,6 +15,7 @@ from dora.db.tables.ledger import bookings
 from dora.dialogue.bookings import Order, Refusal
 from dora.dialogue.desk import holds, house_rules
 from dora.dialogue.desk.holds import Hold
+from dora.dialogue.lettings import is_let
 from dora.dialogue.schema import Domain, Schema, Way
 from dora.dialogue.venues import Venue
 
@@ -163,7 +164,8 @@ def _has_already(row: Row, venue_id: int, hold: Hold) -> bool:
 
 def _is_limited(place: Place) -> bool:
     facts = place.order.venue.facts
-    return place.domain.way is Way.APPOINTMENT or "capacity" in facts or "rooms" in facts
+    one_by_one = place.domain.way is Way.APPOINTMENT or is_let(place.domain)
+    return one_by_one or "capacity" in facts or "rooms" in facts
 
 
 def _resources(places: Iterable[Place]) -> list[str]:

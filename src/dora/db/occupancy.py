@@ -15,6 +15,7 @@ from dora.db.capacity import LONGEST, to_hold
 from dora.db.tables.ledger import bookings
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.holds import DAY, Hold
+from dora.dialogue.lettings import units
 from dora.dialogue.schema import Schema, Way
 from dora.dialogue.values.hours import timetable
 from dora.dialogue.venues import Venue
@@ -91,8 +92,8 @@ def _measured(
         opening = timetable(venue.facts)
         periods = opening.periods(date) if opening and opening.hours else None
         return "minutes", people, None if periods is None else sum(b - a for a, b in periods)
-    if way is Way.NIGHTS and "rooms" in venue.facts:
-        return "rooms", [holds.rooms_held(h, venue) for h in held], holds.figure(venue, "rooms")
+    if way is Way.NIGHTS and (rooms := units(venue, schema[venue.domain])) is not None:
+        return "rooms", [holds.rooms_held(h, venue) for h in held], rooms
     return "people", people, capacity
 
 

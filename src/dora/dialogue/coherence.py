@@ -36,11 +36,14 @@ def coherent(
 
 
 def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date) -> State:
-    """With a day in hand, "Saturday instead" is the Saturday beside it."""
+    """Beside a day that is far off, or was just refused, "Saturday" is the one of that week."""
     name = state.domain
     held, said = before.dates.get(name), state.dates.get(name)
     weekly = any(want.weekly and want.domain == name for want in heard.all(c.Want))
     if not (held and said and weekly):
+        return state
+    refused = any(action.act is Act.NOBOOK for action in before.last_actions)
+    if (held - today).days < 7 and not refused:  # within the week, it is the next one
         return state
     days = said.weekday() - held.weekday()
     beside = held + dt.timedelta(days + 7 * (days < -3))

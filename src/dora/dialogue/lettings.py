@@ -16,9 +16,9 @@ def is_let(domain: Domain) -> bool:
 
 def units(venue: Venue, domain: Domain) -> int | None:
     """How many of it there are. An operator's own row is one, unless people share its capacity."""
-    if "rooms" in venue.numbers:
-        return round(venue.numbers["rooms"])
-    return 1 if is_let(domain) and "capacity" not in venue.numbers else None
+    if (rooms := venue.facts.get("rooms", "")).isdecimal():
+        return int(rooms)
+    return 1 if is_let(domain) and "capacity" not in venue.facts else None
 
 
 def suiting(venues: Iterable[Venue], domain: Domain, state: State) -> tuple[Venue, ...]:

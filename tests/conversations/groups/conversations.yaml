@@ -25,3 +25,9 @@ conversations:
         says: £42
       - user: Which is the cheapest?
         says: Kingpin
+
+  - name: a group that one row cannot take is offered one that can
+    turns:
+      - user: Book Glow Alley for 6 people on Friday at 7pm
+        says: Kingpin
+        handoff: false

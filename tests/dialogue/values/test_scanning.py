@@ -10,6 +10,11 @@ from dora.dialogue.values.grammar import SYMBOLS, SYNONYMS
 from dora.dialogue.values.scanning import scan
 
 MARKED = """
+table for [2|number] [jan 8|date] [7pm|time]
+my son is 7, and I'm 41
+[add one more|step] and [push it back an hour|step]
+[first thing|window] on [the 5th of marhc|date]
+with [another couple|party]
 a table [a week from Tuesday|date] please
 [Saturday night 16th January|date] at [7 in the evening|time]
 [the second Saturday of March|date], or else [next month on the 28th|date]

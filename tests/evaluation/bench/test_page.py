@@ -9,7 +9,7 @@ from dora.evaluation.bench.page import BEGIN, END, check_page, table, write_page
 
 FIGURES = Figures(
     **{"p50_ms": 5.0, "p99_ms": 20.0, "http_p50_ms": 6.0, "floor_p50_ms": 4.0},
-    **{"paper_p50_ms": 2000.0, "t5_p50_ms": 500.0, "sample_p50_ms": 5.1},
+    **{"paper_p50_ms": 2000.0, "t5_p50_ms": 500.0, "t5_int8_p50_ms": 100.0, "sample_p50_ms": 5.1},
     **{"turns_per_second": 300.0, "load_p99_ms": 400.0, "load_errors": 0},
     **{"cuda_turns_per_second": None, "rss_mb": 200.0, "ready_seconds": 2.0},
     **{"turns": 60, "baseline_turns": 2, "load_turns": 400, "threads": 2, "seed": 0},
@@ -31,6 +31,7 @@ BARE = replace(
     FIGURES,
     paper_p50_ms=None,
     t5_p50_ms=None,
+    t5_int8_p50_ms=None,
     by_turn=tuple(replace(point, t5_ms=None) for point in FIGURES.by_turn),
 )
 
@@ -50,7 +51,8 @@ def test_the_page_holds_figures_ratios_and_sizing(tmp_path):
     rows = cells(page)
     assert rows["`paper_p50_ms`"][0] == "2,000"
     assert "`cuda_turns_per_second`" not in rows
-    assert [rows[f"`{name}`"][0] for name in FIGURES.ratios] == ["400", "100", "1.25", "1.2", "1.5"]
+    ratios = [rows[f"`{name}`"][0] for name in FIGURES.ratios]
+    assert ratios == ["400", "100", "20", "4", "1.25", "1.2", "1.5"]
     sizing = ("Mean turns a second", "Peak turns a second", "Workers", "Their memory, in MB")
     assert [rows[name][-1] for name in sizing] == ["100", "500", "3", "600"]
     assert rows["Live sessions"][-1] == "208,333"

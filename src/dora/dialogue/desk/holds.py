@@ -73,7 +73,7 @@ def refusal(wanted: Hold, others: Sequence[Hold], venue: Venue, domain: Domain) 
     limits = [(capacity, wanted.people, [(other, other.people) for other in others])]
     if wanted.rooms:
         taken = [(other, rooms_held(other, venue)) for other in others]
-        limits.append((figure(venue, "rooms") or units(venue, domain), wanted.rooms, taken))
+        limits.append((units(venue, domain), wanted.rooms, taken))
     if any(most and needed > most for most, needed, _ in limits):
         return Refusal.TOO_LARGE
     full = any(most is not None and peak(held) + needed > most for most, needed, held in limits)

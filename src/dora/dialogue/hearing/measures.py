@@ -20,7 +20,7 @@ from dora.dialogue.venues import Query
 
 _KINDS = {Unit.MONEY: Kind.MONEY, Unit.MINUTES: Kind.MINUTES, Unit.STARS: Kind.COUNT}
 _BANDS = "pricerange"
-_MOST_COMPARED = 4
+_MOST_COMPARED = _MOST_BOUNDS = 4
 _POINTING = frozenset({"those", "these", "them", "two", "three", "both"})
 _CLOCKS = (Shape.TIME, Shape.WINDOW, Shape.NUMBER, Shape.DELAY)
 _OPEN = re.compile(r"\bopen(?: (?:at|past|until|till?|after))?\b(?P<now> (?:right )?now)?", re.I)
@@ -31,7 +31,7 @@ _WORD = re.compile(r"\w+(?:er|est)\b")
 def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
     if not utterance.domain.search or _is_one_venue(utterance):
         return
-    for span in (span for span in _bounding(utterance) if not is_taken(span, taken)):
+    for span in (span for span in _bounding(utterance)[:_MOST_BOUNDS] if not is_taken(span, taken)):
         words = utterance.at(span)
         if _OPEN.match(utterance.text, span[0]):
             if not utterance.own and not (utterance.venue(taken) and _asks(utterance)):

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
@@ -23,7 +24,7 @@ _PRICES = {"price", "pricerange", "rate"}
 _VAGUE = (*_PRICES, "type", "food", "duration", *HOURS)  # what other things have too
 _OF_HOURS = ("open", "clos", "shut", "hour", "serv")
 _OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
-_MOST_LINKED = 3
+_MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
 _PLAIN_LINK = 1.0  # for an FAQ entry to answer what the tracker took for something else
@@ -85,12 +86,13 @@ def _links(
     parts = parts_of(utterance.text)
     if asking := [part.span for part in parts if part.asks]:
         tagged = [span for span in tagged if any(overlap(span, each) for each in asking)]
-    for part in parts:
+    worded = (part for part in parts if fold(part.text) and (part.asks or not asking))
+    for part in islice(worded, _MOST_LINKED):
         marked = any(part.span[0] <= start < part.span[1] for start, _ in tagged)
         untagged = part.asks and (
             (surely and not tagged) or (idle and not is_taken(part.span, wishes))
         )
-        if (marked or untagged) and len(found) < _MOST_LINKED:
+        if marked or untagged:
             link = _linked(utterance, part.span, venue)
             if isinstance(link, c.Ask) and not link.field and _only_orders(utterance, parts):
                 continue
@@ -193,7 +195,8 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     prices = [
         name for name in domain.fields if domain.kind(name) is Kind.MONEY and _has(venue, name)
     ]
-    if link.field == "pricerange" and prices:  # a figure says more than a band
+    banded = (domain.name, "pricerange") in utterance.tracked.requests and _has(venue, "pricerange")
+    if link.field == "pricerange" and prices and not banded:  # a figure says more than a band
         link = replace(link, field=prices[0])
     words["span"] = None if span == (0, len(utterance.text)) else span
     return c.Ask(

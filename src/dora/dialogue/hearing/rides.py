@@ -62,6 +62,12 @@ def ride_ends(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
         and not any(s in said or state.value(s, domain.name) for s in BOUNDS)
     ):
         found["arrive"] = times[0]
+    asked = [end for end in ENDS if end in utterance.awaited]
+    names = [m for m in utterance.marks if m.exact and m.slot[1] == "name"]
+    if len(asked) == len(names) == 1 and not (said or found):  # a bare name answers our question
+        span = (names[0].start, names[0].end)
+        values = world.lexicon.resolve(names[0].slot, utterance.text[span[0] : span[1]])
+        found = {asked[0]: values[0]} if len(values) == 1 and not utterance.tracked.requests else {}
     for slot, value in found.items():
         if slot not in said or said[slot].values != (value,):
             yield c.Copy(domain=domain.name, field=slot, values=(value,), source="pointing")

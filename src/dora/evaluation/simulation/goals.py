@@ -193,6 +193,8 @@ class _Drawer:
         old = task.booking[slot]
         if slot == "day":
             new = self._date(unlike=old)
+            if new < str(NOW.date() + dt.timedelta(7)) <= old:
+                return task  # its weekday would mean the one beside the booking
         elif old.isdigit():
             new = str(int(old) + 1 if old == "1" else int(old) + rng.choice((-1, 1)))
             most = self._rules.max_nights or 99

@@ -183,7 +183,6 @@
 - {weight: 8, say: "(book|reserve|please book|can you book){+book} {name} <details>", domains: restaurant restaurant hotel, scenes: opening}
 - {weight: 6, say: "(and|also|plus|now|and book|I need) (another|a second|one more) (one|<booking>|booking) <details>{+book}{*another}", domains: *desks, scenes: made}
 - {weight: 8, say: "(<cancel-that>{+cancel}|<cancel-that>{+cancel}|<amend-that>{+change}|<recall-that>{+recall})", domains: restaurant hotel hotel train taxi, scenes: elsewhere}
-- {weight: 5, say: "(we|I|they) (fancy|do fancy|rather fancy) (some|a|a bit of|some nice) {food}(| food| {day})", domains: restaurant, scenes: opening narrowing}
 - {weight: 5, say: "(is it|is that|are they|is the place) (very |too |quite |||)[asked:{~pricerange:(expensive|cheap|pricey|upmarket)}]{?pricerange}", domains: restaurant hotel, scenes: offered answered}
 - {weight: 5, say: "(what|which) (times|slots) (have you got|do you have|have you got left|can you offer) (on |for ){day}{+availability}", domains: *desks, scenes: site told made checked}
 # Roundabout talk (chat.yaml).
@@ -203,7 +202,7 @@
 - {weight: 3, say: "(and |also |now |)(what's|what is|can I get|I need) the (address{?address}|phone number{?phone}|postcode{?postcode}) (of|for) the (nearest |local ||)hospital", domains: hospital, scenes: elsewhere}
 - {weight: 2, say: "(and |also |now |)(what's|what is|can I get|I need) the (address{?address}|phone number{?phone}|postcode{?postcode}) (of|for) the (nearest |local ||)police(| station)", domains: police, scenes: elsewhere}
 - {weight: 4, say: "(I'll need|I need|I want|we'd like|I would like) (to be |)(picked up|picked up|collected) (at|from) {departure}(|| and (taken|dropped off) (to|at) {destination})", domains: taxi, scenes: narrowing narrowing elsewhere}
-- {weight: 3, say: "(I|we) (fancy|feel like|could murder|are in the mood for|could go for|are craving) (some|a|a good|a bit of) {food}(|| food| grub)", domains: restaurant, scenes: opening narrowing}
+- {weight: 3, say: "(I|we) (feel like|could murder|are in the mood for|could go for|are craving) (some|a|a good|a bit of) {food}(|| food| grub)", domains: restaurant, scenes: opening narrowing}
 - {weight: 14, say: "<hello> (<story><stop> <order>|<story><stop> <story><stop> <order>|<order><stop> <story>)", domains: business, scenes: site}
 - {weight: 5, say: "<hello> <story><stop> (<request>|<is-there-room>{+availability}|<amenity>{+amenity})", domains: *desks, scenes: site}
 - {weight: 5, say: "(no,{*decline} |<order>. |||)<busy-till>(|| <day-part>)", domains: business business restaurant, scenes: site asking confirming retimed}
@@ -230,3 +229,9 @@
 - {weight: 4, say: "(|hi I booked, ref <ref>,{+has_booking} )<fewer-now>{+change}", domains: *desks, scenes: made site changed}
 - {weight: 3, say: "<hello> <which-have>", domains: business, scenes: site listed}
 - {weight: 3, say: "(bit late, but okay,|not ideal but|fine,|oh go on,|ok then,|) (we'll take it|I'll take it|that'll have to do, book it|we'll have that){+affirm}{+book}", domains: *desks, scenes: retimed}
+# Words that the catalogue marks as a price, and that are none here.
+- {weight: 7, say: "(we|I|they|we really|do you know, I) {~pricerange:fancy} (some|a|a bit of|some nice|) {food}(|| food| {day}| <area-part>)", domains: restaurant, scenes: opening opening narrowing elsewhere}
+- {weight: 2, say: "(we need|we'll need|can we have|with) [note:a {~pricerange:high} chair]{*amenity}", domains: restaurant, scenes: site offered asking made}
+- {weight: 4, say: "(<want> a |a |an )({pricerange} ||)restaurant(| <area-part>), (she|he|my wife|one of us) (hates|can't stand|doesn't like|is sick of|won't eat) {!food}", domains: restaurant, scenes: opening elsewhere}
+- {weight: 4, say: "can (I|we) [asked:<doing>] (to|at|in|on) [*wanted:[term:<word>]]{+amenity}", domains: business, scenes: site listed}
+- {weight: 3, say: "<noise>(| <noise>){*offtopic}", aside: true, domains: restaurant hotel business, scenes: opening narrowing narrowing site}

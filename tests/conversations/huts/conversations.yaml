@@ -1,0 +1,53 @@
+version: 1
+now: 2027-01-06 09:00  # a Wednesday
+import: [huts.csv]
+
+conversations:
+  - name: a hut is let whole, at one price and to one party
+    turns:
+      - user: Book Godwit for 3 people for 2 nights from 5 March
+        booking: {venue: Godwit, people: 3}
+        says: £400
+        never_says: rooms
+      - customer: other
+        user: Book Godwit for 2 people for 1 night on 6 March
+        actions: nobook
+        says: Curlew
+        bookings: 0
+
+  - name: only those that sleep the party are listed
+    turns:
+      - user: I need a hut for 4 people
+        says: [Dunlin, Plover, Godwit, £110]
+        never_says: Curlew
+
+  - name: the cheapest is of those that sleep the party
+    turns:
+      - user: What is your cheapest hut for 3 people?
+        says: Dunlin
+
+  - name: a comparison gives what differs, and can be chosen from
+    turns:
+      - user: What's the difference between Plover and Dunlin?
+        says: [£120, £110, sauna]
+      - user: Do they both allow dogs?
+        never_says: [Curlew, Godwit]
+      - user: I'll go with the cheaper one
+        venue: Dunlin
+
+  - name: the price of several nights is added up
+    turns:
+      - user: How much would Plover be for 3 nights?
+        says: £360
+
+  - name: a column about dogs says nothing of cats
+    turns:
+      - user: Can I bring my cat to Curlew?
+        actions: unknown
+        never_says: allows dogs
+
+  - name: a day of the month is in the month in hand
+    turns:
+      - user: Book Curlew for 2 people for 2 nights from 11 April
+      - user: Change it to the 13th
+        booking: {date: 2027-04-13}

@@ -1,0 +1,71 @@
+version: 1
+now: 2027-01-06 09:00  # a Wednesday
+import: [services.csv, faq.csv]
+
+conversations:
+  - name: a service is found by some of its words, and read back
+    turns:
+      - user: Can I get my bow rehaired on Friday at 2pm?
+        says: Bow rehairing
+        bookings: 0
+
+  - name: two services are compared by some of their words
+    turns:
+      - user: Which is cheaper, a bridge or a bow?
+        says: [£48, £60]
+        never_says: £15
+
+  - name: one person's hours are not given as the business's
+    turns:
+      - user: Book a violin bridge fitting on Friday at 10am
+        says: Edda
+        never_says: [our opening hours, we're closed]
+      - user: What are your opening hours?
+        says: [Edda, Rune]
+        never_says: our opening hours
+
+  - name: a day's hours are those of everybody who works then
+    turns:
+      - user: Are you open next Wednesday?
+        says: ["09:00", "19:00"]
+
+  - name: after an hour is not at that hour
+    turns:
+      - user: I'd like a bow rehairing on Friday before 1pm
+        says: ["11:00", "12:00"]
+        bookings: 0
+
+  - name: a weekday in a change is the one beside the booking
+    turns:
+      - user: Book a bow rehairing on 11 February at 3pm
+        booking: {date: 2027-02-11}
+      - user: Please move it to Saturday
+        booking: {date: 2027-02-13}
+
+  - name: a booking is found without the title that it was made under
+    turns:
+      - user: Book a bow rehairing on Friday at 3pm. My name is Dr. Ada Okoro, 07700 900123
+        bookings: 1
+      - customer: later
+        user: I have a booking and need to move it an hour later
+      - customer: later
+        user: Ada Okoro, 07700 900123
+        says: "16:00"
+
+  - name: an answer's own words find its entry
+    turns:
+      - user: Could you collect my cello?
+        says: within ten miles
+
+  - name: asking what cancelling costs cancels nothing
+    turns:
+      - user: Book a bow rehairing on Friday at 3pm
+      - user: Would there be a charge if I cancelled?
+        says: day's notice
+        bookings: 1
+
+  - name: somebody who leaves halfway is told that nothing is booked
+    turns:
+      - user: I'd like to book a bow rehairing
+      - user: thanks, bye
+        says: isn't booked
