@@ -31,7 +31,7 @@ def write_tiny_encoder(folder: Path, *, width: int = 32, layers: int = 1, unused
         hidden_size=width,
         intermediate_size=2 * width,
         num_hidden_layers=layers,
-        num_attention_heads=2,
+        num_attention_heads=8,
     )
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)

@@ -1,6 +1,7 @@
 """Makes a turn's values agree with one another, and with the clock."""
 
 import datetime as dt
+from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
@@ -63,6 +64,8 @@ def _without_the_stale(
         stale |= {"time", *["day"] * afresh}
     if domain.rules.holds and heard.has(c.Next):  # "is anyone else free?"
         stale = {domain.rules.holds}
+        if held := before.value(domain.rules.holds, domain.name):
+            state = replace(state, excluded=((domain.name, domain.rules.holds, held),))
     if domain.rules.holds and before.value(domain.label, domain.name) not in (
         None,
         state.value(domain.label),

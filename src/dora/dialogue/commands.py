@@ -71,6 +71,13 @@ class Reopen(Wish):
     """ "I got the day wrong"."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Then(Command):
+    """A second service, to follow the one in hand."""
+
+    label: str
+
+
 class Open(Command):
     """ "I need a hotel": a subject, and as yet no wish."""
 
@@ -230,7 +237,7 @@ class Gap(StrEnum):
     """What kind of thing went unheard."""
 
     VALUE = "value"  # a number or a date that no slot took, or that its slot refused
-    RIVAL = "rival"  # a second value for a slot that has one from this turn
+    RIVAL = "rival"  # a second value for a slot, or one in a remark beside the request
     CHOICE = "choice"  # it may mean any of `options`
     WISH = "wish"  # no field holds it
     RANK = "rank"

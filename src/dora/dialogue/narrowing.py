@@ -18,15 +18,19 @@ def is_blind(scene: Scene) -> bool:
     if domain.label not in domain.search or domain.name in scene.world.sole:
         return False
     if domain.way is Way.APPOINTMENT:  # any free resource serves, but not any service
-        return (
-            domain.label != domain.rules.holds
-            and not state.value(domain.label)
-            and len(_labels(scene)) > 1
-        )
+        if state.value(domain.label):
+            return False
+        return len(_labels(scene)) > 1 and (domain.label != domain.rules.holds or _differ(scene))
     wishes = any(slot in (*domain.searchable, OPEN) for slot in state.belief.get(domain.name, {}))
     wishes = wishes or any(owner == domain.name for owner, *_ in state.excluded)
     undecided = scene.own and len(scene.candidates) > 1
     return domain.name not in state.focus and not scene.defers and (undecided or not wishes)
+
+
+def _differ(scene: Scene) -> bool:
+    """Whether the rooms that would serve are of several types, so that not any of them will do."""
+    typed = "type" in scene.domain.search
+    return typed and len(scene.world.catalogue.options(scene.query, "type", limit=2)) > 1
 
 
 def narrowing(scene: Scene, slot: str) -> tuple[str, ...]:

@@ -52,6 +52,7 @@ class State:
     passed: tuple[int, ...] = ()  # the last few venues that the user passed over
     pending: Pending | None = None
     wanted: tuple[str, ...] = ()  # domains with a booking that was asked for and is not yet made
+    then: str = ""  # a second service, to offer once the first is booked
     checking: str = ""  # the domain in which they only asked whether there is room
     doubted: bool = False  # some turn of the order in hand was not sure
     customer: Customer = field(default_factory=Customer)  # until it is stored with a booking
@@ -134,6 +135,7 @@ class State:
         """Within `MAX_BYTES`: it forgets what was ruled out, and then the oldest domains."""
         values = [value for slots in self.belief.values() for value in slots.values()]
         text = f"{values}{self.excluded}{self.limits}{self.pending}{self.customer}{self.note}"
+        text += self.then
         if len(text.encode()) < 2 * _SURELY_SMALL or len(self.encode()) <= MAX_BYTES:
             return self
         if self.excluded or self.passed:

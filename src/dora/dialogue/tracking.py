@@ -50,6 +50,10 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
                 state = _wished(state, command, schema[command.domain])
             case c.Unheard(gap=Gap.VALUE | Gap.CHOICE) if command.field:
                 state = state.drop(command.domain, command.field)
+            case c.Then():
+                state = replace(state, then=clip(command.label))
+            case c.Cancel() | c.Hold() | c.Undo():
+                state = replace(state, then="")
             case c.Identify(detail="name" | "phone" | "email"):
                 detail = {command.detail: clip(command.value, _LONGEST_DETAIL)}
                 state = replace(state, customer=replace(state.customer, **detail))

@@ -79,3 +79,38 @@ def test_a_domain_that_leaves_the_file_breaks_no_session_and_loses_no_booking(tm
     after.state = chat.state
     assert after.book().booking.venue == "Thimble"
     assert after.database.staff.get(reference).booking.status == "confirmed"
+
+
+def test_a_second_service_is_offered_for_when_the_first_ends_and_needs_its_own_yes(chat):
+    text, wanted = "a full clip and a bath on Friday at 2", ["full clip", "bath"]
+    assert "Bath next" in chat.tell(text, "book", day="Friday", time="2", wanted=wanted).text
+    reply = chat.tell("yes", "affirm")
+    assert said(reply, "offerbook")["time"] == "15:30"
+    assert [booking.venue for booking in chat.held] == ["Full clip"]
+    second = chat.tell("yes", "affirm").booking
+    assert (second.venue, second.details["time"], len(chat.held)) == ("Bath", "15:30", 2)
+
+
+def test_a_yes_that_adds_a_service_keeps_the_first_and_a_no_drops_only_the_second(chat):
+    chat.tell("a full clip on Friday at 2?", "availability", day="Friday", time="2")
+    assert chat.tell("yes, and a bath after", "affirm", wanted="bath").booking.venue == "Full clip"
+    chat.tell("no", "decline")
+    assert [booking.venue for booking in chat.held] == ["Full clip"]
+
+
+def test_someone_else_is_never_the_one_just_named(chat):
+    chat.tell("a bath with Noor on Friday at 2?", "availability", day="Friday", time="2")
+    reply = chat.tell("is anyone else free?", "another availability")
+    assert said(reply, "available")["groomer"] == "Teo"
+
+
+def test_a_question_leaves_the_question_of_cancelling_open(chat):
+    book(chat, "a bath")
+    chat.tell("I may not come", "cancel")
+    assert "request-cancel" in acts(chat.tell("yes. What was the price?", "affirm", ask="price"))
+    assert chat.held and chat.tell("yes", "affirm").booking.status == "cancelled"
+
+
+def test_a_piece_of_a_word_is_no_note(chat):
+    chat.tell("a bath on Friday at 2?", "availability", day="Friday", time="2")
+    assert "note" not in chat.tell("yes, you're kind", "affirm", note="'re kind").booking.details

@@ -58,6 +58,7 @@ def test_reads_a_choice_among_three(text, index):
 
 PARTIES = {
     "me, my wife and our 7 year old": Party(3),
+    "him and me": Party(2),
     "four couples": Party(8),
     "two dozen": Party(24),
     "2 adults and 2 kids aged 6 and 9": Party(4),

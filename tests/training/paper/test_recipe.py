@@ -19,7 +19,7 @@ from dora.training.paper.recipe import PaperRecipe
 from tests.evaluation.tiny_corpus import write_tiny_corpus
 from tests.training.tiny_encoder import write_tiny_encoder
 
-STEPS = 140
+STEPS = 160
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def overfitted(examples, encoder):
     # too short to part the last two gates that look alike, and the loss stalls near 0.006.
     optimizer.param_groups[0]["betas"] = (0.9, 0.9)
     for step in range(STEPS):
-        optimizer.param_groups[0]["lr"] = 0.015 * min((step + 1) / 10, 1, 3 * (1 - step / STEPS))
+        optimizer.param_groups[0]["lr"] = 0.01 * min((step + 1) / 10, 1, 3 * (1 - step / STEPS))
         losses = recipe.losses(examples)
         (sum(losses.values()) + 9 * losses["gate"]).backward()  # few gates are not Copy
         torch.nn.utils.clip_grad_norm_(recipe.network.parameters(), 1)

@@ -58,6 +58,8 @@ def noted(scene: Scene, actions: list[Action]) -> list[Action]:
         f"customer_{each.detail}": getattr(state.customer, each.detail, None)
         for each in scene.heard.all(c.Identify)
     }
+    if scene.has(c.Then) and all(action.act is not Act.BOOK for action in actions):
+        given["sequel"] = state.then
     given |= {"note": state.note} if scene.has(c.Note) else {}
     return [
         Action(GENERAL, Act.NOTED, slot, value)
@@ -188,6 +190,9 @@ def _compared(scene: Scene) -> Iterator[Action]:
                 key=lambda s: (domain.kind(s) is not Kind.MONEY, domain.kind(s) not in MEASURES),
             )[:_MOST_FIELDS]
         )
+        if domain.declared and not compare.fields and len(venues) == 2:  # how they are described
+            texts = (s for s in domain.fields if domain.kind(s) is Kind.TEXT and s not in HOURS)
+            fields += [s for s in texts if len({v.facts.get(s) for v in venues} - {None}) > 1][:1]
         yield from (
             fact(v, slot, Act.COMPARE)
             for v in venues

@@ -69,7 +69,13 @@ def says_yes(scene: Scene) -> bool:
 def confirms_the_read_back(scene: Scene) -> bool:
     if not isinstance(scene.before.pending, ReadBack) or scene.switched:
         return False
-    moved = any(owner == scene.state.domain for owner, _ in scene.changed)
+    name, venue = scene.state.domain, scene.world.venue(scene.before.focus.get(scene.state.domain))
+    # To name the stylist that we read back changes nothing.
+    facts = venue.facts if venue and scene.domain.declared else {}
+    moved = any(
+        owner == name and facts.get(slot, "").lower() != scene.state.value(slot)
+        for owner, slot in scene.changed
+    )
     given = zip(astuple(scene.before.customer), astuple(scene.state.customer), strict=True)
     moved = moved or any(old and old != new for old, new in given)  # a correction is no yes
     ordered = scene.has(c.Book) and not scene.has(c.Deny, c.Hold, c.Unheard)

@@ -11,6 +11,7 @@ from dora.dialogue.desk.changes import change
 from dora.dialogue.desk.held import cancel, recall, undo, undone
 from dora.dialogue.desk.messages import take_message
 from dora.dialogue.desk.orders import written
+from dora.dialogue.desk.sequels import with_the_next
 from dora.dialogue.facts import fact
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.resuming import asked_again
@@ -19,7 +20,7 @@ from dora.dialogue.schema import Way
 
 _CONCERNS = (
     c.Book, c.Change, c.Cancel, c.Recall, c.Next, c.Undo, c.Hold, c.Shift, c.Reopen, c.Note,
-    c.Identify, c.Message, c.CheckAvailability, c.Soonest,
+    c.Identify, c.Message, c.CheckAvailability, c.Soonest, c.Then,
 )  # fmt: skip
 _PARTING = (c.Thank, c.Bye, c.Deny, c.Affirm, c.Hold)
 
@@ -58,7 +59,7 @@ def front_desk(scene: Scene, policy: Sequence[Action]) -> Outcome | None:
         or recall(scene)
         or _withdrawn(scene)
         or _left_open(scene)
-        or book(scene, guessed=guessed)
+        or with_the_next(scene, book(scene, guessed=guessed))
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Order, Refusal
+from dora.dialogue.commands import Gap
 from dora.dialogue.desk import consent
 from dora.dialogue.desk.orders import diary_of, read_booking, written
 from dora.dialogue.pending import Amendment, Cancellation, Purpose, ReadBack, Undoing, Which
@@ -62,6 +63,9 @@ def cancel(scene: Scene) -> Outcome | None:
             return _cancel(scene, proposed[0], every=pending.every)
         if proposed and scene.has(c.Deny, c.Hold, c.Undo) and not (order or scene.said):
             return Outcome([Action(GENERAL, Act.NOTED, "unchanged")], scene.state)
+        asks = scene.has(c.Ask, c.Recall) or scene.heard.gaps(Gap.QUESTION)
+        if proposed and asks and not (order or scene.said or scene.switched):  # it is still open
+            return _ask_to_cancel(scene, proposed[0], every=pending.every)
     if not order:
         return None
     unmade = name in scene.before.wanted or isinstance(pending, ReadBack) or scene.before.checking

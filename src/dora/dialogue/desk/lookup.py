@@ -48,7 +48,9 @@ def _answers_us(scene: Scene) -> bool:
 
 def _is_about_an_unknown_booking(scene: Scene) -> bool:
     before, claim, order = scene.before, scene.heard.first(c.HasBooking), scene.heard.first(c.Book)
-    in_the_making = before.wanted or before.checking or isinstance(before.pending, ReadBack)
+    insists = claim and scene.has(c.Cancel, c.Recall) and before.doubted  # we may have misheard
+    begun = (before.wanted or before.checking) and not insists
+    in_the_making = begun or isinstance(before.pending, ReadBack)
     only_tells = scene.has(c.Message) and not scene.has(c.Cancel, c.Change)
     orders = order and (not claim or order.confidence > claim.confidence)
     if (
@@ -175,4 +177,5 @@ def _leave_it_to_staff(scene: Scene, lead: list[Action], reference: str | None =
 def _as_it_was(scene: Scene) -> State:
     """The details that describe an existing booking are no wishes for a new one."""
     before = scene.before
-    return replace(scene.state, belief=before.belief, dates=before.dates, limits=before.limits)
+    state = scene.state.unwanted(before.domain)
+    return replace(state, belief=before.belief, dates=before.dates, limits=before.limits)

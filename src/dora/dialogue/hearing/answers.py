@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, GENERIC
-from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Choice, Which
 from dora.dialogue.queries import names_a_row
@@ -57,9 +57,12 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
         and not utterance.intents & _REFUSING
     ):
         index, span = _told_apart(utterance.text, labels)
-        marked = not branches and any(overlap(span, (m.start, m.end)) for m in marks)
+        start, end = span or (0, 0)
+        marked = not branches and any(m.start <= start and end <= m.end for m in marks)
         index = None if marked else index  # "in the north" is a search, and not North Lodge
     if index is None:
+        if venues and _position(utterance.text, len(venues) + 1)[0] == len(venues):
+            yield c.Next(source="position")  # "and the fourth?"
         return
     if venues:
         yield c.Pick(

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
-from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
+from dora.dialogue.commands import DOUBTFUL, LINKER, MODEL, Gap
 from dora.dialogue.hearing import grounding
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
@@ -76,6 +77,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         passed_over = (
             claim.slot == "day" and claim.span and "day" not in utterance.awaited
         )  # "we sat"
+        passed_over = passed_over or (not claim.span and "same" in utterance.text.lower().split())
         if not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
             # What the scanner passed over is no value to refuse: "the same group of people".
             doubted = (
@@ -137,7 +139,22 @@ def _read(
         return found
     if _is_beside_the_point(utterance, stretch):
         return []
-    return [c.Unheard(gap=Gap.VALUE, source="scanner", **utterance.at(span))]
+    lasts = utterance.domain.rules.lasts
+    if isinstance(lasts, str) and utterance.tags(Tag.LENGTH, on=span):  # its length is fixed
+        return [c.Ask(domain=utterance.domain.name, field=lasts, source=LINKER)]
+    gap = Gap.RIVAL if _is_background(utterance, stretch) else Gap.VALUE
+    return [c.Unheard(gap=gap, source="scanner", **utterance.at(span))]
+
+
+def _is_background(utterance: Utterance, stretch: Stretch) -> bool:
+    """Whether it is in a remark that leads up to the request: "I work till 6. Is 7 free?"."""
+    if not (parts := parts_of(utterance.text)):
+        return False
+    *remarks, request = parts
+    spans = [part.span for part in remarks if overlap(part.span, (stretch.start, stretch.end))]
+    tags = utterance.tracked.tags or ()
+    untagged = spans and tags and not any(overlap(tag.span, spans[0]) for tag in tags)
+    return bool(request.asks and untagged)
 
 
 def _choose(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim | None:
@@ -184,6 +201,8 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
+    if "people" in domain.slots and _steps_the_time(utterance):  # "make it 3, an hour later"
+        return Claim(domain, "people", span, DOUBTFUL, "contrast")
     if not claims:
         unfilled = "people" in domain.slots and not state.value("people", domain.name)
         counted = any(each.shape is Shape.PARTY for each in utterance.stretches)
@@ -214,6 +233,12 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     sure = len(agreeing) == len(claims) and not vague
     confidence = max(claim.confidence for claim in agreeing) if sure else DOUBTFUL
     return replace(agreeing[0], confidence=confidence)
+
+
+def _steps_the_time(utterance: Utterance) -> bool:
+    spans = ((s.start, s.end) for s in utterance.stretches if s.shape is Shape.STEP)
+    shifts = (grounding.shift(utterance, span, "") for span in spans)
+    return any(isinstance(each, c.Shift) and each.field == "time" for each in shifts)
 
 
 def _role(claim: Claim) -> str:
@@ -329,7 +354,6 @@ def _is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     if stretch.shape is Shape.DELAY and utterance.tracked.tags is not None:
         return parse_delay(utterance.at(span)["text"]) == 0  # "not right now"
     if utterance.intents & _ORDERING:
-        return False
-    return bool(
-        utterance.intents & _PARTING or utterance.tracked.requests or not utterance.domain.way
-    )
+        return not utterance.domain.way
+    asks = utterance.tracked.requests or Intent.AMENITY in utterance.intents
+    return bool(utterance.intents & _PARTING or asks or not utterance.domain.way)

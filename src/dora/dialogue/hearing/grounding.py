@@ -198,6 +198,9 @@ def _window(
     if not window or isinstance(window, Refused) or domain.way is Way.RIDE:
         return []
     ends = [_clock(minute) for minute in (window.least, window.most) if minute is not None]
+    hires = domain.way is Way.APPOINTMENT and Intent.BOOK in utterance.intents
+    if hires and ends[1:] and "to" in fold(phrase).split():  # to hire it from 1 to 3 starts at 1
+        return [c.Want(domain=domain.name, field=slot, values=(ends[0],), confidence=DOUBTFUL)]
     if not domain.timetabled:
         return [c.Want(domain=domain.name, field=slot, values=(phrase,), bound=window)]
     if not ends:

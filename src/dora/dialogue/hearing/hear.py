@@ -26,6 +26,7 @@ from dora.dialogue.hearing.notes import notes, notes_as_wishes
 from dora.dialogue.hearing.questions import plain_entry, questions
 from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
+from dora.dialogue.hearing.sequences import in_turn
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import settle_topic
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
@@ -62,7 +63,7 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     found = reconciled(utterance, list(intent_commands(utterance)), _read(utterance, known))
     if Intent.MESSAGE in utterance.intents and not any(isinstance(e, c.Ask) for e in found):
         found += filter(None, [plain_entry(utterance)])  # "we hold tables for 15 minutes"
-    found = hedged(utterance, following(utterance, found))
+    found = hedged(utterance, in_turn(utterance, following(utterance, found)))
     if not found and (last := last_resort(utterance)):
         return last
     if isinstance(state.pending, Lookup) and not any(isinstance(e, c.Identify) for e in found):

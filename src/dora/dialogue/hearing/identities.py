@@ -17,6 +17,7 @@ _DETAILS: dict[Shape, Literal["phone", "email", "reference"]] = {
     Shape.REFERENCE: "reference",
 }
 _LONGEST_NAME, _LONGEST_ANSWER = 4, 10  # words
+_SURELY_A_NAME = 0.9
 _NO_NAME = {
     Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
     Intent.HELP, Intent.AMENITY, Intent.CHANGE,
@@ -30,12 +31,16 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         value = words["text"].upper() if detail == "reference" else words["text"]
         if not _is_ours(utterance, value):
             yield c.Identify(detail=detail, value=value, source="scanner", **words)
-    spans = [(each.start, each.end) for each in contacts]
+    spans = [
+        (s.start, s.end) for s in utterance.stretches if s in contacts or s.shape is Shape.TIME
+    ]
     names = [t for t in utterance.tags(Tag.PERSON) if not any(overlap(t.span, s) for s in spans)]
     names = [tag for tag in names if not _is_a_term(utterance, tag.span)]
     if "customer_name" not in utterance.awaited:  # "in April"
         dates = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.DATE]
         names = [tag for tag in names if not any(overlap(tag.span, date) for date in dates)]
+        if utterance.state.customer.name:  # a guess replaces no name
+            names = [tag for tag in names if tag.confidence > _SURELY_A_NAME]
     if names:
         best = max(names, key=lambda tag: tag.confidence)
         words = _without_its_lead(utterance, _whole_name(utterance, best.span))
@@ -55,7 +60,11 @@ def _is_ours(utterance: Utterance, value: str) -> bool:
 
 def _is_a_term(utterance: Utterance, span: Span) -> bool:
     """ "With Marco" is the stylist, unless we have just asked for a name."""
-    marks = (m for m in utterance.marks if m.exact and m.start <= span[0] and span[1] <= m.end)
+    marks = [m for m in utterance.marks if m.exact and m.start <= span[0] and span[1] <= m.end]
+    if utterance.world.own and any(
+        m.end - m.start > span[1] - span[0] + len("the ") for m in marks
+    ):
+        return True  # one word of a service's name
     wished = utterance.tags(Tag.WANTED, on=span) or any(
         overlap(span, u.span) for u in utterance.tracked.updates.values()
     )
@@ -122,12 +131,10 @@ def _bare_name(utterance: Utterance) -> Span | None:
         ):
             spans.append(span)
         at += len(word)
-    while (
-        spans[1:]
-        and utterance.text[spans[0][1] - 1] in ".!"
-        and not _is_a_title(utterance, spans[0])
-    ):
-        spans = spans[1:]  # "sweet. Finn Doyle"
+    while spans[1:] and not _is_a_title(utterance, spans[0]):
+        if {".", "!"}.isdisjoint(utterance.text[spans[0][1] - 1 : spans[1][0]]):
+            break
+        spans = spans[1:]  # "sweet, ok. Finn Doyle"
     spans = [span for span in spans if "," not in utterance.text[spans[0][0] : span[0]]]
     whole = spans and len(utterance.text[spans[0][0] : spans[-1][1]].split()) <= _LONGEST_NAME
     return (spans[0][0], spans[-1][1]) if whole else None

@@ -107,6 +107,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         intents = {Intent.RESTART}
     if Intent.UNDO in intents:
         intents -= {Intent.CANCEL, Intent.BYE, Intent.BOOK, Intent.AFFIRM, Intent.RESTART}
+    named = any(slot == "name" and update.span for (_, slot), update in tracked.updates.items())
+    if Intent.CANCEL in intents and named and {"and", "instead"} <= set(words.split()):
+        intents = intents - {Intent.BOOK} | {Intent.CHANGE}  # "cancel it and try Luna instead"
     if (tells or utterance.tags(Tag.SHIFT)) and Intent.CHANGE in intents:
         intents.discard(Intent.CANCEL)
     if {Intent.BOOK, Intent.AVAILABILITY} <= intents:

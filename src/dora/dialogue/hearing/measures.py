@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from dora.dialogue import commands as c
@@ -24,6 +25,7 @@ _MOST_COMPARED = _MOST_BOUNDS = 4
 _POINTING = frozenset({"those", "these", "them", "two", "three", "both"})
 _CLOCKS = (Shape.TIME, Shape.WINDOW, Shape.NUMBER, Shape.DELAY)
 _OPEN = re.compile(r"\bopen(?: (?:at|past|until|till?|after))?\b(?P<now> (?:right )?now)?", re.I)
+_OPEN_FOR = re.compile(r" ?(?:for [a-z]+ (?:[a-z]+ )?)?", re.I)
 _FREE = re.compile(r"free(?: (?:ones?|entry|entrance|admission|to enter|of charge))?", re.I)
 _WORD = re.compile(r"\w+(?:er|est)\b")
 
@@ -72,7 +74,9 @@ def _bounding(utterance: Utterance) -> list[Span]:
     text, spans = utterance.text, []
     for found in _OPEN.finditer(text):
         clocks = (
-            s for s in utterance.stretches if s.shape in _CLOCKS and 0 <= s.start - found.end() <= 1
+            s
+            for s in utterance.stretches
+            if s.shape in _CLOCKS and _OPEN_FOR.fullmatch(text, found.end(), s.start)
         )
         if end := next((clock.end for clock in clocks), found["now"] and found.end()):
             spans.append((found.start(), end))
@@ -124,9 +128,12 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
 
 def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> c.Pick | None:
     """ "The cheaper one" takes one of those that we have just listed or compared."""
-    said = fold(utterance.text[: span[1]]).split()
-    comparative = said[-1].endswith("er") and ("the" in said[-2:] or "whichever" in said)
-    chooses = Intent.BOOK in utterance.intents or "?" not in utterance.text
+    lead, said, rest = (
+        fold(utterance.text[start:end]).split() for start, end in pairwise((0, *span, None))
+    )
+    degree = any(word.endswith("er") or word in ("more", "less") for word in said)
+    comparative = degree and ("the" in (*lead[-1:], *said) or "whichever" in lead)
+    chooses = Intent.BOOK in utterance.intents or "?" not in utterance.text or "one" in rest[:1]
     listed = map(utterance.world.venue, utterance.state.offered)
     venues = [venue for venue in listed if venue and field in venue.numbers]
     if not (comparative and chooses and venues[1:]):
@@ -217,7 +224,8 @@ def _open(utterance: Utterance, span: Span) -> c.Command:
         else None
     )
     said = fold(words["text"]).split()
-    window = parse_window(words["text"].partition(" ")[2]) if not isinstance(time, str) else None
+    when = re.sub(r"^\w+ (?:for [a-z]+ )?", "", words["text"])
+    window = parse_window(when) if not isinstance(time, str) else None
     if isinstance(window, Bound) and window.least is not None:
         time = "{:02}:{:02}".format(*divmod(int(window.least) % (24 * 60), 60))
     if isinstance(time, str):

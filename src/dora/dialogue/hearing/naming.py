@@ -8,7 +8,7 @@ from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance
-from dora.dialogue.model import Intent
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold
 
 _MOST_COMPARED = 300  # services
@@ -45,6 +45,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     if not values or len(values) > _MOST_OFFERED:
         return list(found)
     kept = [e for e in found if e not in about and not _only_names(e, values)]
+    kept = [each for each in kept if not _asks_for(utterance, each, values)]
     if known and not about and (values[1:] or fold(known) == fold(values[0])):
         return kept
     name, label = domain.name, domain.label
@@ -98,6 +99,16 @@ def _words(utterance: Utterance, without: Sequence[Span | None]) -> list[str]:
     for start, end in filter(None, without):
         text = text[:start] + " " * (end - start) + text[end:]
     return fold(text).split()
+
+
+def _asks_for(utterance: Utterance, command: c.Command, values: Sequence[str]) -> bool:
+    """Whether a question that went nowhere only asks for them: "what facials are there?"."""
+    if not isinstance(command, c.Unheard) or command.gap is not Gap.QUESTION:
+        return False
+    asked = (utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.ASKED, on=command.span))
+    words = fold(" ".join(asked)).split()
+    named = all(any(shared({word}, value) >= 1 for value in values) for word in words)
+    return bool(words) and named and fold(command.text).startswith(("what ", "which "))
 
 
 def _only_names(command: c.Command, values: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """What the customer would like the staff to know. A note is a whole phrase, or none."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from dora.dialogue.text import fold
 _LIKELY = 0.7
 _BREAKS = frozenset(",.;:!?()\n")
 _JOINERS = (" and ", " but ", " so ", " - ", " please")
+_WORD_ON = re.compile(r"(?:\w[\w'\u2019]|\w['\u2019]\w)$")
 _MOST_ADDED = 6  # words
 
 
@@ -20,9 +22,14 @@ def notes(utterance: Utterance) -> Iterator[c.Command]:
     for tag in utterance.tags(Tag.NOTE):
         span = _to_its_end(utterance, tag.span)
         said = set(fold(utterance.text[span[0] : span[1]]).split()) - FUNCTION_WORDS
-        if said and tag.confidence > _LIKELY and not any(overlap(span, each) for each in spans):
+        likely = tag.confidence > _LIKELY and not _cuts_a_word(utterance.text, span[0])
+        if said and likely and not any(overlap(span, each) for each in spans):
             spans.append(span)
             yield c.Note(confidence=tag.confidence, **utterance.at(span))
+
+
+def _cuts_a_word(text: str, start: int) -> bool:
+    return bool(_WORD_ON.search(text, max(0, start - 2), start + 1))
 
 
 def _to_its_end(utterance: Utterance, span: Span) -> Span:

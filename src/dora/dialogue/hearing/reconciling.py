@@ -37,6 +37,8 @@ def reconciled(
         if not (compares and isinstance(each, c.Wish)) and not _only_asks(utterance, each, asked)
     ]
     given = {each.field for each in found if type(each) is c.Want}
+    if Intent.DECLINE in utterance.intents and "name" in given:  # "no, the better rated: Luna"
+        found = [each for each in found if not isinstance(each, c.Rank)]
     shifted = {each.field for each in found if isinstance(each, c.Shift)}
     found = [  # a value outranks a step or an indifference, but beside a step it is in doubt
         replace(each, confidence=DOUBTFUL)

@@ -401,6 +401,7 @@ phrases:
   undo_kept: Your booking stays as it is.
   noted: Thank you[, {customer_name}].[ I have your number as {customer_phone}.][ I have your email as {customer_email}.]
   noted_note: I've noted ["{value}"|that], as a request and not a promise.
+  noted_sequel: I'll come to [the {value}|the other] next.
   noted_message: I've left your message for our team[, "{value}"].
   noted_unchanged: No problem, your booking stays as it is.
 

@@ -68,6 +68,8 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
         unsaid[0] *= unsaid[0] not in sentence
         return sentence
 
+    label = unsaid[0]
+    it = "it" * bool(label and w.own)  # one of our rooms is not "we"
     opens = [action for action in run if action.slot == "open" and action.value in ("yes", "no")]
     flags = [action for action in run if _style(w, action) and action not in opens]
     slots = w.slots(action for action in run if action not in opens)
@@ -84,15 +86,17 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
         yield named(w.take(phrase, slots, name=unsaid[0]))
     if things := _things(w, flags):
         yield named(w.say("flag_has", name=unsaid[0], things=things))
-    clauses = []
+    clauses, apart = [], []
     for a in dict.fromkeys(run):
         words, style = {"name": unsaid[0], "field": w.field(a.slot)}, _style(w, a)
         text = a.value or a.remark
         left = text and not style and a not in opens and (a.slot in slots or not w.slots([a]))
         if a in flags and not style.startswith("has"):
-            yield named(w.say(f"flag_{style}_{a.value}", **words | _flag(w, a)))
+            words["name"] = unsaid[0] or it
+            apart.append(named(w.say(f"flag_{style}_{a.value}", **words | _flag(w, a))))
         elif left and _stands_alone(w, a):
-            yield named(w.say("long_detail", **words, value=w.value(a) or w.hold("remark", text)))
+            value = w.value(a) or w.hold("remark", text)
+            apart.append(named(w.say("long_detail", **words, value=value)))
         elif left:
             plural = re.search(r"[^su]s$", w.noun(a.slot).partition(" of ")[0])
             words |= {
@@ -101,7 +105,8 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
             }
             ours = w.own and w.is_plain(a.slot) and a.slot in w.domain.fields and not unsaid[0]
             clauses.append(named(w.say("our_detail" if ours else "detail", **words)))
-    yield listing(clauses) + "." * bool(clauses)
+    said = [*apart, listing(clauses) + "." * bool(clauses)]
+    yield from sorted(said, key=lambda sentence: label not in sentence)
     if blank := [action for action in run if not action.value and not action.remark]:
         yield unknown(w, blank, label=unsaid[0])
 
@@ -258,7 +263,7 @@ def _is_wish(w: Wording, a: Action, *, named: bool) -> bool:
 def _stands_alone(w: Wording, a: Action) -> bool:
     """Whether a value would read badly after "The parking is"."""
     words = (a.value or "").lower().split()
-    long = len(words) > _SHORT and a.slot not in WORDS["shared"]
+    long = (len(words) > _SHORT and a.slot not in WORDS["shared"]) or a.slot == "description"
     noun = w.noun(a.slot).lower()
     adjective = any(re.search(WORDS["flags"][style], noun) for style in ("is", "allows"))
     return bool(long or adjective) or w.kind(a) is Kind.FLAG or w.noun(a.slot).lower() in words

@@ -43,7 +43,8 @@ def _sentences(text: str) -> Iterator[list[_Word]]:
         at = text.index(word, at)
         sentence.append(_Word(at, word, fold(word)))
         at += len(word)
-        initial = word.endswith(".") and len(sentence[-1].folded.replace(" ", "")) < 3
+        letters = sentence[-1].folded.replace(" ", "")
+        initial = word.endswith(".") and len(letters) < 3 and not letters.isdecimal()
         if word.endswith((".", "?", "!", ";")) and not initial:  # not "St." or "p.m."
             yield sentence
             sentence = []

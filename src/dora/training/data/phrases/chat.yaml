@@ -144,3 +144,20 @@ fewer-now: |
   (it should be|I said|I wanted|no, it's meant to be) {people} people(||, not <small>)
 which-have: |
   (which|what) (of your |of the |)(ones|rooms|options|<offering>) (have|has|come with|include) <thing-wanted>{*list}{*amenity}
+# A yes or a name with a pleasantry, none of which is a note.
+gushing: (you're a star|you're the best|you've saved me|that's so kind|you've been a great help|can't wait|so excited|it's the one I wanted|what a relief|that's a weight off|see you then|love it)
+giving-up: |
+  (never mind|nevermind|forget it|don't worry|don't bother|oh leave it|no matter|scrap that|actually no)(,|.| -) (I'll (phone|call|ring|email) (you|instead|later|them)|I'll pop in|I'll try elsewhere|I'll sort it another time|we'll leave it)
+pulling-out: |
+  (I gotta|I have to|gonna have to|I need to|we need to|sorry, have to|I'm gonna) (bail on|back out of|pull out of|skip|ditch|drop out of|miss|give up|flake on) (my|our) (<booking>|booking|slot|session)(|| [*day:<weekday>]| on [*day:<weekday>]| [*day:tomorrow])(||, <lost-ref>)
+already-have: |
+  (no|nah|no no|sorry)(,|) (I|we) (already have one|have one already|already booked|don't want a new one|have booked already)(,|.) (can (you|u) (look it up|find it|check it)|I just need the time|when is it|just look it up)(||? <caller> <tel>|. <caller>)
+  (i forgot|i forget|cant remember|no idea|dunno) (what|wat|wot) time (my|our) (apointment|appt|appointmnet|bookin|resevation|<booking>) is(|| [*day:next week]| [*day:tomorrow]| on [*day:<weekday>])
+is-it-done: |
+  (so |ok so |ok, so |and |wait, ||)(is it|is that|has it been|was it|is my booking|has that been) (cancelled|canceled|changed|moved|booked|confirmed|done|sorted|gone through)(|| then| now| or not)
+supposing: |
+  if (I|we) (were to|had to|ended up having to|should need to) [asked:(call off|cancel|pull out of|postpone|miss) (my|our|the) (booking|<booking>)](,|) (is there a charge|would there be a fee|what would it cost|do I still pay|is there a penalty)
+  (will|would|do) (I|we) [asked:(be charged|get charged|lose the deposit|get a refund|have to pay)](|| for that| for cancelling| anyway)
+group-of: |
+  (we're|we are|it's) a [people:<small>](-| )(piece|man|person|strong) (band|group|team|crew|party|choir)
+  (it's |it'll be |just |||)[people:(him and me|her and me|me and him|me and her|she and I|he and I)]

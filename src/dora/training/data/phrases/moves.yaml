@@ -235,3 +235,10 @@
 - {weight: 4, say: "(<want> a |a |an )({pricerange} ||)restaurant(| <area-part>), (she|he|my wife|one of us) (hates|can't stand|doesn't like|is sick of|won't eat) {!food}", domains: restaurant, scenes: opening elsewhere}
 - {weight: 4, say: "can (I|we) [asked:<doing>] (to|at|in|on) [*wanted:[term:<word>]]{+amenity}", domains: business, scenes: site listed}
 - {weight: 3, say: "<noise>(| <noise>){*offtopic}", aside: true, domains: restaurant hotel business, scenes: opening narrowing narrowing site}
+- {weight: 5, say: "(yes|yes please|yep|perfect|go ahead|great){+affirm}{*book}(,|!|.| -) <gushing>{*thanks}", domains: *desks, scenes: confirming confirming checked retimed}
+- {weight: 3, say: "<giving-up>{+hold}{*decline}{*bye}", domains: *desks, scenes: naming naming asking confirming checked retimed}
+- {weight: 4, say: "<hello> <pulling-out>{+cancel}{+has_booking}", domains: *desks, scenes: site site site made}
+- {weight: 4, say: "<already-have>{+has_booking}{+recall}{*decline}", domains: *desks, scenes: site asking asking told}
+- {weight: 3, say: "<is-it-done>{+recall}{*affirm}", domains: *desks, scenes: made changed recalled answered told}
+- {weight: 4, say: "<hello> <supposing>{+amenity}", domains: *desks, scenes: site made recalled}
+- {weight: 2, say: "<group-of>", domains: restaurant business, scenes: asking}

@@ -1,0 +1,32 @@
+"""A second service is offered for the moment when the first one ends. It needs its own yes."""
+
+from dataclasses import replace
+
+from dora.dialogue.commands import Heard, Want
+from dora.dialogue.desk import holds
+from dora.dialogue.desk.booking import first_with_room, read_back
+from dora.dialogue.desk.orders import orders_of
+from dora.dialogue.desk.refusals import refuse
+from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.searching import search
+from dora.dialogue.tracking import apply
+
+
+def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
+    if not (done and done.booking and done.state.then):
+        return done
+    domain, world, first = scene.domain, scene.world, scene.world.venue(done.booking.venue_id)
+    state, starts = replace(done.state, then=""), holds.minutes(done.booking.details.get("time"))
+    if not first or starts is None or (ends := starts + holds.length(first, domain)) >= holds.DAY:
+        return replace(done, state=state)
+    values = {domain.label: done.state.then, "time": "{:02}:{:02}".format(*divmod(ends, 60))}
+    wants = tuple(Want(domain=domain.name, field=slot, values=(v,)) for slot, v in values.items())
+    applied = apply(state, Heard((domain.name,), wants), world.schema, world.now)
+    wanted = replace(applied.state, turn=state.turn, wanted=(*state.wanted, domain.name))
+    after = search(replace(applied, state=wanted), world, scene.caller)
+    if not after.venue:
+        return replace(done, state=state)
+    orders = orders_of(after, after.venue)
+    order, refusal = first_with_room(after, orders)
+    offer = refuse(after, orders, refusal) if refusal else read_back(after, order)
+    return Outcome([*done.actions, *offer.actions], offer.state, done.booking)

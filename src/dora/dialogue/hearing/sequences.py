@@ -1,0 +1,48 @@
+"""Two services for one visit: "a trim and a beard tidy", "yes, and a wax after"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
+from dora.dialogue.pending import ReadBack
+from dora.dialogue.schema import Way
+from dora.dialogue.text import fold
+
+_ADDING = frozenset({"and", "plus", "also", "then"})
+_REPLACING = frozenset({"or", "instead", "not", "make", "change", "switch", "rather", "actually"})
+_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
+
+
+def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """The first is the order in hand, and the second waits for it."""
+    domain, words = utterance.domain, set(fold(utterance.text).split())
+    services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
+    if not services or not words & _ADDING or words & _REPLACING:
+        return list(found)
+    if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
+        return list(found)
+    return [each for command in found for each in _split(utterance, command)]
+
+
+def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:
+    domain, state = utterance.domain, utterance.state
+    if getattr(command, "field", "") != domain.label:
+        return [command]
+    if isinstance(command, c.Unheard) and command.gap is Gap.CHOICE:
+        both = len(command.options) == 2 and _ADDING.intersection(fold(command.text).split())
+        if not both or not utterance.intents & _ORDERING:
+            return [command]
+        first, second = command.options
+        want = c.Want(domain=domain.name, field=domain.label, values=(first,), confidence=DOUBTFUL)
+        return [replace(want, span=command.span), c.Then(label=second)]
+    chosen = state.value(domain.label, domain.name)
+    if not isinstance(command, c.Want) or not chosen or fold(command.values[0]) == fold(chosen):
+        return [command]
+    lead = fold(utterance.text[: command.span[0] if command.span else None]).split()
+    ordering = isinstance(state.pending, ReadBack) or domain.name in state.wanted
+    adds = ordering and _ADDING.intersection(lead) and not utterance.tracked.requests
+    adds = adds and (Intent.AFFIRM in utterance.intents or "?" not in utterance.text or state.then)
+    return [c.Then(label=command.values[0], span=command.span)] if adds else [command]
