@@ -238,6 +238,7 @@ class Gap(StrEnum):
 
     VALUE = "value"  # a number or a date that no slot took, or that its slot refused
     RIVAL = "rival"  # a second value for a slot, or one in a remark beside the request
+    SEVERAL = "several"  # rooms or appointments, where a booking is for one
     CHOICE = "choice"  # it may mean any of `options`
     WISH = "wish"  # no field holds it
     RANK = "rank"

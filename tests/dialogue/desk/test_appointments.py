@@ -114,3 +114,20 @@ def test_a_question_leaves_the_question_of_cancelling_open(chat):
 def test_a_piece_of_a_word_is_no_note(chat):
     chat.tell("a bath on Friday at 2?", "availability", day="Friday", time="2")
     assert "note" not in chat.tell("yes, you're kind", "affirm", note="'re kind").booking.details
+
+
+def test_a_yes_that_the_tracker_missed_still_answers_our_question(chat):
+    book(chat, "a bath")
+    chat.tell("I may not come", "cancel")
+    assert chat.tell("yes, and apologies", "has_booking").booking.status == "cancelled"
+
+
+def test_asking_whether_it_is_off_undoes_nothing(chat):
+    book(chat, "a bath")
+    chat.tell("cancel it", "cancel")
+    assert not chat.tell("was it called off?", "undo").booking and not chat.held
+
+
+def test_two_people_are_told_that_an_appointment_is_for_one(chat):
+    reply = chat.tell("a bath for my sister and me on Friday at 2", "book", day="Friday", time="2")
+    assert "one at a time" in reply.text and not chat.held

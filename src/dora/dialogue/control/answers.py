@@ -13,10 +13,10 @@ from dora.dialogue.narrowing import is_blind, which_branch
 from dora.dialogue.pending import Amendment, Choice, ReadBack
 from dora.dialogue.queries import names_a_row
 from dora.dialogue.scene import Scene
-from dora.dialogue.schema import MEASURES, Kind
+from dora.dialogue.schema import MEASURES, Domain, Kind
 from dora.dialogue.venues import Venue
 
-_ADMITTED = {Gap.WISH: "wish", Gap.RANK: "rank", Gap.VALUE: "value"}
+_ADMITTED = {Gap.WISH: "wish", Gap.RANK: "rank", Gap.VALUE: "value", Gap.SEVERAL: "several"}
 _MOST_ROWS = 16
 _MOST_COMPARED = 6
 _MOST_FIELDS = 4
@@ -36,10 +36,11 @@ def answers(scene: Scene) -> list[Action]:
             and not each.field
             and not (each.gap is Gap.RANK and scene.has(c.Compare))
         ):
-            actions.append(Action(GENERAL, Act.UNKNOWN, _ADMITTED[each.gap], each.text))
+            text = None if each.gap is Gap.SEVERAL else each.text
+            actions.append(Action(GENERAL, Act.UNKNOWN, _ADMITTED[each.gap], text))
         elif each.gap is Gap.QUESTION:
             actions.append(Action(GENERAL, Act.UNKNOWN))
-    goes_on = ("value", "rank", *["wish"] * bool(scene.said or scene.has(c.Book)))
+    goes_on = ("value", "rank", "several", *["wish"] * bool(scene.said or scene.has(c.Book)))
     if any(action.act is Act.UNKNOWN and action.slot not in goes_on for action in actions):
         actions += whom_to_ask(scene)
     return (
@@ -144,13 +145,18 @@ def _whose(scene: Scene, rows: tuple[Venue, ...], field: str) -> list[Action]:
     """A business is not named to its own customer, nor is a service for what they all share."""
     domain = scene.world.schema[rows[0].domain]
     general = domain.name in scene.world.own and (
-        domain.name in scene.world.sole or field in HOURS or domain.kind(field) is Kind.TEXT
+        domain.name in scene.world.sole or field in HOURS or _is_shared(scene, domain, field)
     )
     return (
         []
         if general or field == domain.label or len({row.label for row in rows}) > 1
         else [fact(rows[0], domain.label)]
     )
+
+
+def _is_shared(scene: Scene, domain: Domain, field: str) -> bool:
+    rows = opening_hours.every_row(scene.world, domain) if domain.kind(field) is Kind.TEXT else ()
+    return len({row.facts.get(field) for row in rows} - {None}) == 1
 
 
 def _each(scene: Scene, rows: tuple[Venue, ...], field: str) -> Iterator[Action]:

@@ -25,7 +25,9 @@ _YIELDING = ("pricerange", "area", "stars", "internet", "parking", "type", "food
 def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     """`answered` is what the reply already says to the turn's questions."""
     domain, state = scene.domain, scene.state
-    answered = [a for a in answered if a.domain != GENERAL or a.slot not in ("value", "wish")]
+    answered = [
+        a for a in answered if a.domain != GENERAL or a.slot not in ("value", "wish", "several")
+    ]
     if scene.invalid:
         return refused_values(scene)
     if not has_business(scene) and scene.has(c.Thank, c.Bye):

@@ -115,7 +115,9 @@ def _has_room(scene: Scene, slot: str, firm: Outcome) -> bool:
     if any(a.slot == "contact" and a.domain == GENERAL for a in actions) and slot == "phone":
         return False
     admissions = [
-        a for a in actions if a.act is Act.UNKNOWN and a.slot in ("wish", "rank", "value")
+        a
+        for a in actions
+        if a.act is Act.UNKNOWN and a.slot in ("wish", "rank", "value", "several")
     ]
     actions = [a for a in actions if a not in admissions and a.slot != "contact"]
     if actions and all(action.act is Act.UNKNOWN for action in actions) and not scene.searching:

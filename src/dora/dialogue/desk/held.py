@@ -63,7 +63,7 @@ def cancel(scene: Scene) -> Outcome | None:
             return _cancel(scene, proposed[0], every=pending.every)
         if proposed and scene.has(c.Deny, c.Hold, c.Undo) and not (order or scene.said):
             return Outcome([Action(GENERAL, Act.NOTED, "unchanged")], scene.state)
-        asks = scene.has(c.Ask, c.Recall) or scene.heard.gaps(Gap.QUESTION)
+        asks = scene.has(c.Ask, c.Recall, c.HasBooking, c.Affirm) or scene.heard.gaps(Gap.QUESTION)
         if proposed and asks and not (order or scene.said or scene.switched):  # it is still open
             return _ask_to_cancel(scene, proposed[0], every=pending.every)
     if not order:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
@@ -139,10 +140,16 @@ def _read(
         return found
     if _is_beside_the_point(utterance, stretch):
         return []
-    lasts = utterance.domain.rules.lasts
+    domain, lasts = utterance.domain, utterance.domain.rules.lasts
     if isinstance(lasts, str) and utterance.tags(Tag.LENGTH, on=span):  # its length is fixed
         return [c.Ask(domain=utterance.domain.name, field=lasts, source=LINKER)]
     gap = Gap.RIVAL if _is_background(utterance, stretch) else Gap.VALUE
+    if gap is Gap.RIVAL and "after that" in utterance.text.lower() and "time" in domain.slots:
+        limit = f"after {utterance.at(span)['text']}"
+        if after := grounding.ground(utterance, domain, "time", limit, Shape.WINDOW, known):
+            return [replace(each, **utterance.at(span)) for each in after]
+    party = grounding.count(utterance.at(span)["text"]) if stretch.shape is Shape.PARTY else None
+    gap = Gap.SEVERAL if party and party > 1 and domain.way is Way.APPOINTMENT else gap
     return [c.Unheard(gap=gap, source="scanner", **utterance.at(span))]
 
 
@@ -201,7 +208,9 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
-    if "people" in domain.slots and _steps_the_time(utterance):  # "make it 3, an hour later"
+    too_many = int(state.value("people", domain.name) or 0) > (domain.rules.max_people or inf)
+    fewer = too_many and not utterance.text[: stretch.start].lower().endswith("at ")
+    if "people" in domain.slots and (fewer or _steps_the_time(utterance)):  # "3, an hour later"
         return Claim(domain, "people", span, DOUBTFUL, "contrast")
     if not claims:
         unfilled = "people" in domain.slots and not state.value("people", domain.name)

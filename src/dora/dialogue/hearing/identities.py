@@ -45,7 +45,9 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         best = max(names, key=lambda tag: tag.confidence)
         words = _without_its_lead(utterance, _whole_name(utterance, best.span))
         yield c.Identify(detail="name", value=words["text"], confidence=best.confidence, **words)
-    elif not utterance.state.stalled and (span := _bare_name(utterance)):
+    elif (span := _bare_name(utterance)) and not (
+        utterance.state.stalled or _is_a_term(utterance, span)
+    ):
         words = _without_its_lead(utterance, span)
         yield c.Identify(
             detail="name", value=words["text"], source="answer", confidence=DOUBTFUL, **words
@@ -65,6 +67,9 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
         m.end - m.start > span[1] - span[0] + len("the ") for m in marks
     ):
         return True  # one word of a service's name
+    rows = [m for m in marks if m.slot[1] == utterance.world.schema[m.slot[0]].label]
+    if rows and utterance.world.own and utterance.tags(Tag.PEOPLE, Tag.DAY, Tag.TIME):
+        return True  # "Skye, for two"
     wished = utterance.tags(Tag.WANTED, on=span) or any(
         overlap(span, u.span) for u in utterance.tracked.updates.values()
     )

@@ -10,6 +10,7 @@ from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Towards
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.pending import Cancellation, ReadBack, Undoing
 from dora.dialogue.schema import Gate
 from dora.dialogue.text import fold
 
@@ -71,6 +72,7 @@ _UNTAUGHT = re.compile(
     r"|(?P<change>(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:\w+ )?"
     r"(?:book|reserv)\w*))\b"
 )
+_ENQUIRING = frozenset({"is", "was", "has", "did"})
 _BRIEF = 7  # words
 
 
@@ -84,6 +86,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     if tracked.tags is None:
         untaught = {Intent(found.lastgroup or "") for found in _UNTAUGHT.finditer(words)}
         intents = (intents - {Intent.BOOK} if Intent.CHANGE in untaught else intents) | untaught
+    proposed = isinstance(utterance.state.pending, ReadBack | Cancellation | Undoing)
+    if proposed and words.split()[:1] == ["yes"] and intents <= {Intent.HAS_BOOKING, Intent.THANKS}:
+        intents.add(Intent.AFFIRM)  # the pleasantries after it may have hidden it
     clauses = [fold(clause) for clause in _CLAUSES.split(utterance.text) if len(clause) > 9]
     if any(map(_FORBIDS_BOOKING.search, clauses)) and Intent.UNDO not in intents:
         intents = intents - {Intent.BOOK, Intent.AFFIRM, Intent.CHANGE} | {
@@ -100,6 +105,12 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     )
     if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
         intents.discard(Intent.UNDO)  # a no to our question takes nothing back
+    if (
+        Intent.UNDO in intents
+        and _ENQUIRING.intersection(words.split()[:2])
+        and "?" in utterance.text
+    ):
+        intents = intents - {Intent.UNDO, Intent.AMENITY} | {Intent.RECALL}  # "so is it off?"
     booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
     if Intent.UNDO in intents and booked and _says_cancel(words):
         intents = intents - {Intent.UNDO} | {Intent.CANCEL}  # for a new booking they are the same

@@ -122,6 +122,9 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
         ids = tuple(dict.fromkeys((*named.values(), *others)))[:_MOST_COMPARED]
         if len(ids) > 1:
+            marked = (m.slot[1] for m in utterance.marks if m.exact and m.slot[0] == domain.name)
+            others_marked = [slot for slot in marked if slot != domain.label and not named]
+            fields = fields or others_marked  # "do they both face the sea?"
             span = (min(named)[0], max(named)[1]) if named else None
             yield c.Compare(venues=ids, fields=tuple(fields), **utterance.at(span))
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
-from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
@@ -24,7 +25,9 @@ _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against"})
 def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """The whole turn's words settle what its tagged spans left open."""
     domain, state = utterance.domain, utterance.state
+    refused = [each for each in found if isinstance(each, c.Want) and each.negated]
     about = [e for e in found if isinstance(e, c.Want | c.Unheard) and e.field == domain.label]
+    about = [each for each in about if each not in refused]
     settled = any(isinstance(each, c.Want) and each.source != LINKER for each in about)
     known = state.value(domain.label, domain.name) if domain.label not in utterance.awaited else ""
     general = any(isinstance(e, c.Ask) and e.entry for e in found) or any(
@@ -38,13 +41,17 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return [each for each in found if not _only_names(each, labels)]
     if general and not utterance.intents & _ORDERING:
         return [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
-    valued = [each.span for each in found if isinstance(each, c.Identify)]
+    valued = [each.span for each in found if isinstance(each, c.Identify) or each in refused]
     named = _best(utterance, _words(utterance, valued))
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
-    values = tuple(value for value in named if value in linked) or (() if linked else named)
+    named = tuple(v for v in named if all(v not in each.values for each in refused))
+    described = len(named) == 1 and _is_described(utterance, named[0])
+    values = tuple(v for v in named if v in linked) or (named if described or not linked else ())
     if not values or len(values) > _MOST_OFFERED:
         return list(found)
     kept = [e for e in found if e not in about and not _only_names(e, values)]
+    prose = [descriptions(utterance).get(value, "") for value in values]
+    kept = [each for each in kept if isinstance(each, c.Note) or not _only_names(each, prose)]
     kept = [each for each in kept if not _asks_for(utterance, each, values)]
     if known and not about and (values[1:] or fold(known) == fold(values[0])):
         return kept
@@ -90,8 +97,16 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     # In "the family room" and "the long one", a common word tells as much as a rare one.
     leading = {w for w, noun in pairwise(words) if noun in (*domain.cues, "one")} - FUNCTION_WORDS
     scores = {value: max(shared(telling, value), shared(leading, value) > 0) for value in values}
+    if not slot and scores:  # a word of its description tells half as much
+        prose, rare = descriptions(utterance), telling - EVERYDAY
+        scores = {v: score + shared(rare, prose.get(v, "")) / 2 for v, score in scores.items()}
     best = max([1, *scores.values()])
     return tuple(value for value, score in scores.items() if score == best)
+
+
+def _is_described(utterance: Utterance, label: str) -> bool:
+    rare = set(fold(utterance.text).split()) - FUNCTION_WORDS - EVERYDAY
+    return shared(rare, descriptions(utterance).get(label, "")) >= 1
 
 
 def _words(utterance: Utterance, without: Sequence[Span | None]) -> list[str]:

@@ -19,7 +19,7 @@ _MOST_ADDED = 6  # words
 
 def notes(utterance: Utterance) -> Iterator[c.Command]:
     spans: list[Span] = []
-    for tag in utterance.tags(Tag.NOTE):
+    for tag in utterance.tags(Tag.NOTE) if Intent.CANCEL not in utterance.intents else ():
         span = _to_its_end(utterance, tag.span)
         said = set(fold(utterance.text[span[0] : span[1]]).split()) - FUNCTION_WORDS
         likely = tag.confidence > _LIKELY and not _cuts_a_word(utterance.text, span[0])

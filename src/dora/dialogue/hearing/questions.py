@@ -8,10 +8,12 @@ from itertools import islice
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.contents import in_the_rows
 from dora.dialogue.hearing.linking import Part, parts_of
 from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import names_a_row
 from dora.dialogue.schema import DOMAINS, Domain, Kind
 from dora.dialogue.text import fold
@@ -47,7 +49,9 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             asks = [each for each in asks if each not in lacking]
     if len(links) <= len(asks):
         # They are the same questions. The linker knows the operator's topics, if it is sure.
-        links = [each for each in links if _outranks(each, asks, venue, utterance.domain)]
+        rows = every_row(utterance.world, utterance.domain) if links and utterance.own else ()
+        any_row = venue or next(iter(rows), None)
+        links = [each for each in links if _outranks(each, asks, any_row, utterance.domain)]
         tracked = (
             [each for each in tracked if each not in asks] if len(links) == len(asks) else tracked
         )
@@ -98,7 +102,7 @@ def _links(
                 continue
             if isinstance(link, c.Ask) and link.field != domain.label:
                 found.setdefault((link.field, link.entry), link)
-            elif marked and not isinstance(link, c.Ask):
+            elif isinstance(link, c.Want | c.Compare) or (marked and not isinstance(link, c.Ask)):
                 found[part.span] = link
         elif utterance.own and part.asks and (entry := _in_the_faq(utterance, part, parts)):
             found.setdefault((None, entry.entry), entry)
@@ -132,7 +136,8 @@ def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: D
     """ "How much is corkage?" does not ask for the price range."""
     if isinstance(link, c.Unheard):
         return bool(link.options) and all(ask.field in _VAGUE for ask in asks)
-    assert isinstance(link, c.Ask)
+    if not isinstance(link, c.Ask):
+        return False
     blank = any(not _has(venue, a.field) if venue else a.field not in domain.fields for a in asks)
     same = any(ask.field == link.field or {ask.field, link.field} <= _PRICES for ask in asks)
     if link.field and domain.kind(link.field) is Kind.TERM and not (same or blank):
@@ -180,7 +185,13 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
     if domain.rules.holds and fold(words["text"]).startswith("who ") and not (link and link.entry):
         return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
-    if not link or not (link.field or link.entry):
+    linked = link and (link.field or link.entry)
+    vague = not link or link.field == domain.label or (not link.field and link.score < _PLAIN_LINK)
+    if (vague or not linked) and not (link and link.careful):
+        least = 2 if link and link.entry else 1
+        if held := in_the_rows(utterance, span, venue, least=least):
+            return held
+    if not link or not linked:
         confidence = max(
             (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0
         )
@@ -230,7 +241,10 @@ def _deserves_an_admission(
 
 def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) -> c.Command:
     """With no venue to ask about, "do any take dogs?" is a search."""
-    if not isinstance(command, c.Ask) or not command.field or venue or utterance.own:
+    narrows = utterance.state.offered[1:] and fold(utterance.text).startswith("which ")
+    if not isinstance(command, c.Ask) or not command.field or venue:
+        return command
+    if utterance.own and not narrows:
         return command
     domain = utterance.world.schema[command.domain]
     if domain.kind(command.field) is not Kind.FLAG or command.source != LINKER:

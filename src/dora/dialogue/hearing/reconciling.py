@@ -11,7 +11,9 @@ from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.hearing.wishes import merged
+from dora.dialogue.lettings import is_let, units
 from dora.dialogue.model import Intent
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
@@ -26,7 +28,7 @@ def reconciled(
     utterance: Utterance, intents: Sequence[c.Command], found: Sequence[c.Command]
 ) -> list[c.Command]:
     """What was read in the words outranks an intent that says otherwise."""
-    found = [_as_a_question(utterance, e) for e in found]
+    found = [_one_at_a_time(utterance, _as_a_question(utterance, each)) for each in found]
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     found = [each for each in found if not _is_beside_the_question(utterance, each, found)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
@@ -120,6 +122,17 @@ def _as_a_question(utterance: Utterance, command: c.Command) -> c.Command:
     if not trait or not _IS_IT.search(utterance.text, 0, command.span[0]):
         return command
     return c.Ask(domain=domain.name, field=command.field, **utterance.at(command.span))
+
+
+def _one_at_a_time(utterance: Utterance, command: c.Command) -> c.Command:
+    """Where each row is one room, two rooms are two bookings."""
+    domain = utterance.domain
+    if not isinstance(command, c.Want) or command.field != "rooms" or not is_let(domain):
+        return command
+    rows, wanted = every_row(utterance.world, domain), int(command.values[0])
+    if any((units(row, domain) or wanted) >= wanted for row in rows):
+        return command
+    return c.Unheard(gap=Gap.SEVERAL, text=command.text, span=command.span)
 
 
 def _only_asks(

@@ -44,5 +44,5 @@ def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:
     lead = fold(utterance.text[: command.span[0] if command.span else None]).split()
     ordering = isinstance(state.pending, ReadBack) or domain.name in state.wanted
     adds = ordering and _ADDING.intersection(lead) and not utterance.tracked.requests
-    adds = adds and (Intent.AFFIRM in utterance.intents or "?" not in utterance.text or state.then)
-    return [c.Then(label=command.values[0], span=command.span)] if adds else [command]
+    meant = Intent.AFFIRM in utterance.intents or "?" not in utterance.text or state.then
+    return [c.Then(label=command.values[0], span=command.span)] if adds and meant else [command]

@@ -96,7 +96,7 @@ def _is_twin(one: c.Command, other: c.Command, utterance: Utterance) -> bool:
 def _is_wished(utterance: Utterance, mark: Mark, taken: Sequence[c.Command]) -> bool:
     domain, span, slot = utterance.domain, (mark.start, mark.end), mark.slot[1]
     tagged = bool(utterance.tags(Tag.WANTED, Tag.UNWANTED, on=span))
-    if utterance.tags(Tag.PERSON, Tag.NOTE, on=span) and not tagged:
+    if utterance.tags(Tag.PERSON, Tag.NOTE, on=span) and not (tagged or _is_a_row(utterance, mark)):
         return False
     if domain.declared or slot not in domain.slots:
         return tagged or (
@@ -115,6 +115,12 @@ def _is_wished(utterance: Utterance, mark: Mark, taken: Sequence[c.Command]) -> 
         *utterance.tracked.updates,
         *utterance.tracked.requests,
     )
+
+
+def _is_a_row(utterance: Utterance, mark: Mark) -> bool:
+    """Whether what was tagged as a person, and was not taken for one, is a room or a service."""
+    person = utterance.tags(Tag.PERSON, on=(mark.start, mark.end))
+    return bool(person) and utterance.own and mark.exact and mark.slot[1] == utterance.domain.label
 
 
 def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c.Command]:

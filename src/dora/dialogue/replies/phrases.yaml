@@ -77,6 +77,7 @@ phrases:
   own.unknown_wish: I can't promise ["{value}"|that].
   unknown_wish_booking: I can't promise ["{value}"|that].
   unknown_rank: I'm afraid I have nothing to judge ["{value}"|that] by.
+  unknown_several: I can only book one at a time.
   unknown_value: I didn't catch what you meant[ by "{value}"].
   contact: "For help with that, please contact {value}."
   contact_phone: "For help with that, please call {value}."
@@ -193,6 +194,7 @@ phrases:
   detail: the {field}[ for {name}] {is} {value}
   our_detail: our {field} {is} {value}
   long_detail: "[For {name}, ]{field}: {value}."
+  long_detail_description: "[Here is the description of {name}|Description]: {value}."
   # Yes-or-no fields, by what words.yaml makes of their nouns
   flag_has: "[{name}|It] has {things}."
   own.flag_has: "[{name} has|We have] {things}."

@@ -96,7 +96,9 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
             apart.append(named(w.say(f"flag_{style}_{a.value}", **words | _flag(w, a))))
         elif left and _stands_alone(w, a):
             value = w.value(a) or w.hold("remark", text)
-            apart.append(named(w.say("long_detail", **words, value=value)))
+            apart.append(
+                named(w.say("long_detail", like=f"long_detail_{a.slot}", **words, value=value))
+            )
         elif left:
             plural = re.search(r"[^su]s$", w.noun(a.slot).partition(" of ")[0])
             words |= {

@@ -11,6 +11,7 @@ from dora.dialogue.hearing.linking.parts import parts_of
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.schema import MEASURES, Domain, Kind
+from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 # docs/linker.md says how these were chosen.
@@ -18,6 +19,7 @@ _PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside
 _FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
 _OWN = 0.02  # the edge of this venue's entry over one for all venues
 _ENOUGH_WORDS, _BY_WORDS = 2, 0.5  # shared with an entry that nothing else links; its score
+_WORD_FOR_WORD = 0.85
 _OVERRULED = 0.25  # taken off the latter, where the venue has its own on that topic
 
 
@@ -29,6 +31,7 @@ class Link:
     entry: FaqEntry | None = None  # beside a field, it answers where that field is blank
     topic: str | None = None
     score: float = 0.0
+    careful: bool = False  # it is of an allergy or an access need
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,22 @@ def link_question(
 ) -> Link | None:
     """The phrase is read in its part of the clause, and then with what is stated around it."""
     name = venue.label if venue else None
+    link = _link(reader, faq, phrase, clause, domain, venue, name)
+    if domain.declared and name and not (link and (link.field or link.entry)):
+        named = _link(reader, faq, phrase, clause, domain, venue, None)  # an entry may name it too
+        return named if named and named.entry and named.score > _WORD_FOR_WORD else link
+    return link
+
+
+def _link(
+    reader: Reader,
+    faq: Faq,
+    phrase: str,
+    clause: str,
+    domain: Domain,
+    venue: Venue | None,
+    name: str | None,
+) -> Link | None:
     parts = parts_of(clause)
     core = gist(_asking(phrase or clause), name)
     if not core:
@@ -74,7 +93,13 @@ def _answer(
     if not ranked and not careful and (entry := _by_its_words(clause, entries)):
         return Link(entry=entry, topic=topic, score=_BY_WORDS)
     if not ranked:
-        return Link(topic=topic, score=meaning.strength) if topic else None
+        about = meaning.named & {meaning.topic} if not careful else set()
+        naming = [
+            e.entry for e in entries if about & reader.topics.topics.named(fold(e.entry.answer))
+        ]
+        if len(naming) == 1:
+            return Link(entry=naming[0], topic=topic, score=_BY_WORDS)
+        return Link(topic=topic, score=meaning.strength, careful=bool(careful)) if topic else None
     score, best = ranked[0]
     if best.field is None or (venue and best.field in venue.facts):
         return Link(field=best.field, entry=best.entry, topic=topic, score=score)

@@ -1,0 +1,63 @@
+"""What a business's own rows say, found by their words: "a proper bath" is in `bathroom`."""
+
+from collections.abc import Collection
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, LINKER
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.opening_hours import every_row
+from dora.dialogue.schema import Kind
+from dora.dialogue.text import fold
+from dora.dialogue.venues import Venue
+
+_MOST_COMPARED = 4
+_NO_CONTENTS = (*HOURS, "closed", "address", "phone", "email", "website")
+
+
+def descriptions(utterance: Utterance) -> dict[str, str]:
+    """Each service's prose, by its label."""
+    fields = _fields(utterance, {Kind.TEXT}) if utterance.own else []
+    rows = every_row(utterance.world, utterance.domain) if fields else ()
+    return {row.label: " ".join(row.facts.get(field, "") for field in fields) for row in rows}
+
+
+def in_the_rows(
+    utterance: Utterance, span: Span, venue: Venue | None, *, least: int
+) -> c.Command | None:
+    """The one field whose values have the most of a question's telling words."""
+    domain, said = utterance.domain, utterance.at(span)
+    if not (utterance.own and domain.declared):
+        return None
+    words = set(fold(said["text"]).split()) - FUNCTION_WORDS - EVERYDAY - domain.cues
+    words -= set(fold(venue.label).split()) if venue else set()
+    rows = [venue] if venue else every_row(utterance.world, domain)
+    scores = {
+        (field, value): shared(words, value)
+        for field in _fields(utterance, {Kind.TERM, Kind.TEXT})
+        for row in rows
+        for value in row.values(field)
+    }
+    most = max([least, *scores.values()])
+    best = [found for found, score in scores.items() if score == most]
+    if len({field for field, _ in best}) != 1:
+        return None
+    field, value = best[0]
+    having = [row.id for row in rows if any((field, each) in best for each in row.values(field))]
+    if (
+        best[1:]
+        and 1 < len(having) <= _MOST_COMPARED
+        and domain.rules.holds in (None, domain.label)
+    ):
+        return c.Compare(venues=tuple(having), fields=(field,), source=LINKER, **said)
+    if venue or best[1:] or domain.kind(field) is Kind.TEXT:
+        return c.Ask(domain=domain.name, field=field, source=LINKER, confidence=DOUBTFUL, **said)
+    return c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **said)
+
+
+def _fields(utterance: Utterance, kinds: Collection[Kind]) -> list[str]:
+    domain = utterance.domain
+    others = (*_NO_CONTENTS, domain.label, domain.rules.holds)
+    return [name for name in domain.fields if domain.kind(name) in kinds and name not in others]
