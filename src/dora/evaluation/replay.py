@@ -11,7 +11,6 @@ from tqdm import tqdm
 
 from dora.assembly import shared_encoder
 from dora.db.database import Database, Records
-from dora.dialogue.bookings import Booking, Order, Origin, Refusal
 from dora.dialogue.engine import Engine
 from dora.dialogue.faq import NO_FAQ
 from dora.dialogue.hearing.linking import Linker
@@ -21,10 +20,13 @@ from dora.dialogue.schema import Assistant
 from dora.dialogue.state import Belief, State
 from dora.dialogue.turns import Reply, Turn
 from dora.evaluation.corpus.dialogues import Dialogue
+from dora.evaluation.ledgers import GrantingLedger, RememberingLedger
 from dora.evaluation.scores.predictions import PredictedTurn, Predictions
 from dora.evaluation.scores.responses import standard_response
 from dora.evaluation.scores.states import standard_state
 from dora.model.loading import voice_of
+
+__all__ = ["MONDAY", "GrantingLedger", "PreviousActions", "Replay", "Trace", "replay"]
 
 PreviousActions = Literal["corpus", "own"]
 
@@ -50,42 +52,6 @@ class Replay:
         return {name: [_predicted(t) for t in traces] for name, traces in self.traces.items()}
 
 
-class GrantingLedger:
-    """Grants every booking and stores none."""
-
-    def bookings(self, conversation: str) -> tuple[Booking, ...]:
-        return ()
-
-    def _nothing(self, *_: object, **__: object) -> None:
-        return None
-
-    latest = find = overlapping = known_customer = recorded = check = leave_message = _nothing
-
-    def find_by_contact(self, name: str, phone: str, *, since: dt.date) -> tuple[Booking, ...]:
-        return ()
-
-    def checks(self, orders: Sequence[Order], *, replacing: str | None = None) -> tuple[None, ...]:
-        return (None,) * len(orders)
-
-    def previous(self, reference: str) -> Refusal:
-        return Refusal.NOTHING
-
-    def undo(self, reference: str, origin: Origin) -> Refusal:
-        return Refusal.NOTHING
-
-    def book(self, order: Order, origin: Origin) -> Booking:
-        return self.change("REPLAYED", order, origin)
-
-    def change(self, reference: str, order: Order, origin: Origin) -> Booking:
-        venue = order.venue
-        return Booking(
-            reference, "confirmed", venue.domain, venue.label, venue.id, order.date, order.details
-        )
-
-    def cancel(self, reference: str, origin: Origin) -> Booking:
-        raise LookupError(f"a replay stores no bookings, so {reference} cannot be cancelled")
-
-
 def replay(
     dialogues: Sequence[Dialogue],
     *,
@@ -109,7 +75,8 @@ def replay(
         engine = Engine(
             model=model,
             catalogue=database.catalogue,
-            ledger=GrantingLedger(),
+            # A replayed clerk may have refused what we granted, so then it is not remembered.
+            ledger=RememberingLedger() if previous_actions == "own" else GrantingLedger(),
             rules=rules,
             linker=Linker(shared_encoder(), NO_FAQ),
             assistant=Assistant(voice=voice_of(model, voice)),

@@ -12,7 +12,8 @@ from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import linked_wishes
 from dora.dialogue.model import Intent, Tag, Tracked
-from dora.dialogue.values.readings import Shape
+from dora.dialogue.values.dates import parse_date
+from dora.dialogue.values.readings import Refused, Shape, Why
 
 _SURELY_OFF_TOPIC = 0.95
 _BARE = 3  # words
@@ -29,7 +30,8 @@ def with_intents(utterance: Utterance) -> Utterance:
     silent = not (
         intents or tracked.tags or tracked.updates or tracked.requests or utterance.awaited
     )
-    if silent and tracked.odds.get(Intent.OFFTOPIC, 0) > _PERHAPS_OFF_TOPIC:
+    perhaps = tracked.odds.get(Intent.OFFTOPIC, 0) > _PERHAPS_OFF_TOPIC
+    if silent and (perhaps or _is_of_the_past(utterance)):
         intents.add(Intent.OFFTOPIC)
     if Intent.OFFTOPIC in intents and _is_ours(utterance, intents):
         intents.remove(Intent.OFFTOPIC)
@@ -102,6 +104,15 @@ def _is_ours(utterance: Utterance, intents: set[Intent]) -> bool:
     unsure = tracked.odds.get(Intent.OFFTOPIC, 1) < _SURELY_OFF_TOPIC
     marked = any(mark.exact and mark.slot[0] in declared for mark in utterance.marks)
     return marked or bool(declared and unsure and utterance.tags(Tag.DAY, Tag.TIME, Tag.WANTED))
+
+
+def _is_of_the_past(utterance: Utterance) -> bool:
+    """Whether a tracker that tags passed over a day that has gone: "who won yesterday?"."""
+    world, dated = utterance.world, (s for s in utterance.stretches if s.shape is Shape.DATE)
+    phrases = (utterance.text[each.start : each.end] for each in dated)
+    dates = (parse_date(p, today=world.today, locale=world.assistant.locale) for p in phrases)
+    gone = (isinstance(date, Refused) and date.why is Why.PAST for date in dates)
+    return utterance.tracked.tags is not None and any(gone)
 
 
 def _shifts(utterance: Utterance) -> bool:

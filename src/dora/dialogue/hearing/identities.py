@@ -67,6 +67,9 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
         m.end - m.start > span[1] - span[0] + len("the ") for m in marks
     ):
         return True  # one word of a service's name
+    chosen = fold(f"{utterance.state.then} {_service(utterance)}").split()
+    if fold(utterance.at(span)["text"]) in chosen:
+        return True
     rows = [m for m in marks if m.slot[1] == utterance.world.schema[m.slot[0]].label]
     if rows and utterance.world.own and utterance.tags(Tag.PEOPLE, Tag.DAY, Tag.TIME):
         return True  # "Skye, for two"
@@ -74,6 +77,12 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
         overlap(span, u.span) for u in utterance.tracked.updates.values()
     )
     return "customer_name" not in utterance.awaited and any(marks) and bool(wished)
+
+
+def _service(utterance: Utterance) -> str:
+    domain = utterance.world.schema.get(utterance.state.domain)
+    offers_services = domain and domain.rules.holds not in (None, domain.label)
+    return (domain and offers_services and utterance.state.value(domain.label)) or ""
 
 
 def _without_its_lead(utterance: Utterance, span: Span) -> Words:

@@ -157,7 +157,11 @@ def _ranking(utterance: Utterance) -> list[Tagged]:
     ranks = (
         word for word in words if parse_rank(word[0]) and (compares or word[0].endswith("est"))
     )
-    return (utterance.tags(Tag.RANK) or [Tagged(Tag.RANK, word.span()) for word in ranks])[:1]
+    listed = domain.declared and utterance.state.offered[1:]  # "the cheap one"
+    wished = [
+        t for t in utterance.tags(Tag.WANTED) if listed and parse_rank(utterance.at(t.span)["text"])
+    ]
+    return (utterance.tags(Tag.RANK) or [Tagged(Tag.RANK, w.span()) for w in ranks] or wished)[:1]
 
 
 def named_venues(utterance: Utterance) -> dict[Span, int]:

@@ -73,6 +73,8 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     marks = (m for m in utterance.marks if overlap(span, (m.start, m.end)))
     if any(_RULES_OUT.match(utterance.text, mark.start) for mark in marks):
         return False  # "not expensive" is the catalogue's own "cheap"
+    if fold(utterance.text[: span[0]]).endswith(("not too", "nothing too", "not very")):
+        return True
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
     return bool((unwanted or excluded) and may_rule_out(utterance.text))

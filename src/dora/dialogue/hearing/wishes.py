@@ -39,9 +39,11 @@ def linked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[
     """What is tagged as wanted, and is no word of the catalogue's. The rest is Unheard."""
     tags = [t for t in utterance.tags(Tag.WANTED, Tag.UNWANTED) if not is_taken(t.span, taken)]
     flags = [each.field for each in taken if isinstance(each, c.Wish | c.Ask) and each.field]
+    domains = [utterance.world.schema[name] for name in utterance.tracked.domains]
     for tag in tags[:_MOST_LINKED]:
         words = {word.removesuffix("s") for word in fold(utterance.at(tag.span)["text"]).split()}
-        if not _is_empty(utterance, words) and not _names_one_of(utterance.domain, flags, words):
+        heard = any(_names_one_of(domain, flags, words) for domain in domains)
+        if not _is_empty(utterance, words) and not heard:
             yield from _link(utterance, tag, flags)
     if not tags and utterance.domain.declared and (found := _unmarked_label(utterance, taken)):
         yield found
