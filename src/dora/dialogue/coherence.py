@@ -62,7 +62,9 @@ def _without_the_stale(
     if heard.has(c.Soonest) or (asks_when and (refused or not given)):
         afresh = heard.has(c.Soonest) and settled and "time" in domain.slots
         stale |= {"time", *["day"] * afresh}
-    if domain.rules.holds and heard.has(c.Next):  # "is anyone else free?"
+    if domain.rules.holds in given - {domain.label} and heard.has(c.Next, c.List):
+        stale = {domain.label}  # "what else does Noor do?"
+    elif domain.rules.holds and heard.has(c.Next):  # "is anyone else free?"
         stale = {domain.rules.holds}
         if held := before.value(domain.rules.holds, domain.name):
             state = replace(state, excluded=((domain.name, domain.rules.holds, held),))

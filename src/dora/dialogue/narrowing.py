@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import LISTED, list_values, list_venues
@@ -9,7 +10,8 @@ from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 
-_MOST_SERVICES = 6
+_MOST_SERVICES = 8
+_MOST_ASKED_FOR = 16
 
 
 def is_blind(scene: Scene) -> bool:
@@ -55,7 +57,7 @@ def next_question(scene: Scene) -> Outcome | None:
         ask = Outcome([Action(domain.name, Act.REQUEST, "people")], scene.state)
         return ask if unknown else list_venues(scene, scene.candidates[:_MOST_SERVICES])
     if scene.own and len(labels := _labels(scene)) > 1:
-        if len(labels) <= _MOST_SERVICES:
+        if len(labels) <= (_MOST_ASKED_FOR if scene.has(c.List) else _MOST_SERVICES):
             return list_values(scene, domain.label, labels)
         return Outcome([Action(domain.name, Act.REQUEST, domain.label)], scene.state)
     slot = next((slot for slot in domain.search if narrowing(scene, slot)), None)
@@ -77,4 +79,4 @@ def _labels(scene: Scene) -> tuple[str, ...]:
         rows = scene.world.catalogue.search(query, limit=MOST_LET).venues
         if large := suiting(rows, scene.domain, scene.state):
             return tuple(dict.fromkeys(row.label for row in large))
-    return scene.world.catalogue.options(query, scene.domain.label, limit=_MOST_SERVICES + 1)
+    return scene.world.catalogue.options(query, scene.domain.label, limit=_MOST_ASKED_FOR + 1)

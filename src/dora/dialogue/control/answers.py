@@ -17,8 +17,8 @@ from dora.dialogue.schema import MEASURES, Domain, Kind
 from dora.dialogue.venues import Venue
 
 _ADMITTED = {Gap.WISH: "wish", Gap.RANK: "rank", Gap.VALUE: "value", Gap.SEVERAL: "several"}
-_MOST_ROWS = 16
-_MOST_COMPARED = 6
+_MOST_ROWS = 32
+_MOST_COMPARED = 12
 _MOST_FIELDS = 4
 
 

@@ -33,6 +33,10 @@ def amend(scene: Scene, booking: Booking) -> Outcome:
     if not venue:
         return Outcome([Action(name, Act.NOBOOK, "reason", Refusal.GONE)], state)
     orders = orders_of(scene, venue)
+    if (holds := scene.domain.rules.holds) and not scene.has(
+        c.Next
+    ):  # with the same person, if free
+        orders.sort(key=lambda order: order.venue.facts.get(holds) != booking.details.get(holds))
     if slots := missing(scene):
         return _left_open(scene, booking, _ask(scene, orders, slots))
     if is_the_same(booking, orders[:1]) and state.customer == Customer():

@@ -42,6 +42,7 @@ def recognise(scene: Scene) -> Scene | Outcome:
 
 def _answers_us(scene: Scene) -> bool:
     leaves = scene.has(c.Book, c.Bye, c.Thank, c.Person, c.OffTopic, c.Restart)
+    leaves = leaves or (scene.has(c.Deny, c.Hold) and scene.searching)  # "no, I want a new one"
     asks = any(ask.field != "reference" for ask in scene.heard.all(c.Ask))
     return isinstance(scene.before.pending, Lookup) and not (leaves or asks)
 
@@ -52,12 +53,14 @@ def _is_about_an_unknown_booking(scene: Scene) -> bool:
     begun = (before.wanted or before.checking) and not insists
     in_the_making = begun or isinstance(before.pending, ReadBack)
     only_tells = scene.has(c.Message) and not scene.has(c.Cancel, c.Change)
+    if claim and claim.source == "answer":  # it did not answer us, and claims nothing itself
+        claim = None
     orders = order and (not claim or order.confidence > claim.confidence)
     if (
         in_the_making
         or only_tells
         or orders
-        or not scene.has(c.HasBooking, c.Cancel, c.Change, c.Recall)
+        or not (claim or scene.has(c.Cancel, c.Change, c.Recall))
     ):
         return False
     if scene.bookings:

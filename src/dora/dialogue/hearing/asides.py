@@ -7,6 +7,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.hearing.intents import guarded, intent_commands
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.naming import described
 from dora.dialogue.hearing.questions import plain_entry, stray_question
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
@@ -75,7 +76,7 @@ def last_resort(utterance: Utterance) -> Heard | None:
     unsure = utterance.tracked.odds.get(Intent.OFFTOPIC, 0) < _SURELY_OFF_TOPIC or utterance.awaited
     utterance = replace(utterance, tracked=Tracked(domains=(home,), intents=frozenset(), tags=()))
     found = next(linked_wishes(utterance, ()), None) if unsure else None
-    found = found or stray_question(utterance)
+    found = found or described(utterance) or stray_question(utterance)
     if isinstance(found, c.Ask) and not (found.entry or utterance.venue() or utterance.own):
         return None  # a fact, but of no venue
     return Heard((home,) if world.own else state.domains, (found,)) if found else None

@@ -257,11 +257,11 @@ def _role(claim: Claim) -> str:
 def _in_place_of(utterance: Utterance, stretch: Stretch) -> str | None:
     """Of two bare numbers, the second replaces the detail that the first is: "not 7, but 8"."""
     numbers = [each for each in utterance.stretches if each.shape is Shape.NUMBER]
-    if (
-        len(utterance.stretches) != 2
-        or numbers[1:] != [stretch]
-        or not utterance.intents & _REVISING
-    ):
+    if len(utterance.stretches) != 2 or len(numbers) != 2:
+        return None
+    turned = utterance.text[numbers[0].end : numbers[1].start].strip(", ").lower() == "not"
+    numbers = numbers[::-1] if turned else numbers  # "8, not 7"
+    if numbers[1] != stretch or not (turned or utterance.intents & _REVISING):
         return None
     old = grounding.count(utterance.text[numbers[0].start : numbers[0].end])
     time, people = (

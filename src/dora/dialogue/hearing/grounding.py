@@ -75,9 +75,8 @@ def shift(utterance: Utterance, span: Span, claimed: str) -> c.Command | None:
     if slot == "time" and slot not in domain.slots:
         arriving = utterance.state.value("arrive") and not utterance.state.value("leave")
         slot = "arrive" if arriving else "leave"
-    if slot not in domain.slots or (
-        claimed == "day" and not utterance.state.value("day", domain.name)
-    ):
+    dated = utterance.state.value("day", domain.name) or Intent.HAS_BOOKING in utterance.intents
+    if slot not in domain.slots or (claimed == "day" and not dated):
         return None
     tagged = utterance.tracked.tags is None or utterance.tags(Tag.SHIFT, on=span)
     confidence = 1.0 if tagged and (step.unit or domain.way is not Way.NIGHTS) else DOUBTFUL
@@ -150,11 +149,24 @@ def _day(utterance: Utterance, phrase: str) -> Values:
     world = utterance.world
     held = utterance.state.dates.get(utterance.domain.name)
     nth = fold(phrase).removeprefix("on ").removeprefix("the ")
+    if held and (beside := _beside(held, nth)) and beside >= world.today:
+        return {"day": beside.isoformat()}
     # With 2 February in hand, "the 3rd" is of February.
     bare = nth[:-2].isdecimal() and nth[-2:].isalpha()
     near = held - _HALF_A_MONTH if held and bare else world.today
     date = parse_date(phrase, today=max(near, world.today), locale=world.assistant.locale)
     return {"day": date if isinstance(date, Refused) else date.isoformat()} if date else {}
+
+
+def _beside(held: dt.date, words: str) -> dt.date | None:
+    """ "The Sunday after" and "the next day" count from the day in hand."""
+    day, _, side = words.partition(" ")
+    if words in ("next day", "following day"):
+        return held + dt.timedelta(1)
+    if day not in WEEKDAYS or side not in ("after", "before"):
+        return None
+    sign = 1 if side == "after" else -1
+    return held + dt.timedelta(sign * (sign * (WEEKDAYS.index(day) - held.weekday()) % 7 or 7))
 
 
 def _stay(

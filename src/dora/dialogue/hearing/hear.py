@@ -66,7 +66,8 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     found = hedged(utterance, in_turn(utterance, following(utterance, found)))
     if not found and (last := last_resort(utterance)):
         return last
-    if isinstance(state.pending, Lookup) and not any(isinstance(e, c.Identify) for e in found):
+    answers = not any(isinstance(each, c.Identify | c.Book) for each in found)
+    if isinstance(state.pending, Lookup) and answers:
         found.append(c.HasBooking(text=utterance.whole["text"], source="answer"))
     if not found and not utterance.own and domains[0] != state.domain:
         found.append(c.Open())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
@@ -16,6 +17,7 @@ _LEADS = frozenset({"hi", "hello", "hey", "hiya", "so", "and", "also", "ok", "ok
 _ENQUIRIES = frozenset(
     {"is there", "are there", "do you", "do they", "have you", "have they", "are you", "is it"}
 )
+_APOLOGIES = frozenset({("sorry", "to"), ("sorry", "about"), ("sorry", "for")})
 _PLAIN_YES = 6  # words
 
 
@@ -41,8 +43,14 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
     if not offers or c.Affirm not in kinds or not kinds <= {c.Affirm, c.Book, c.Thank}:
         return False
     words = fold(utterance.text).split()
-    rambles = kinds == {c.Affirm} and len(words) > _PLAIN_YES and utterance.state.pending
+    plain = words[: words.index("sorry")] if "sorry" in words[1:] and _apologises(words) else words
+    rambles = kinds == {c.Affirm} and len(plain) > _PLAIN_YES and utterance.state.pending
     return bool(rambles or _CONTRASTS.intersection(words))
+
+
+def _apologises(words: Sequence[str]) -> bool:
+    """ "Sorry to mess you about" holds nothing back, as "sorry, I meant…" does."""
+    return any(pair in _APOLOGIES for pair in pairwise(words))
 
 
 def _only_enquires(utterance: Utterance, commands: Sequence[c.Command]) -> bool:

@@ -36,6 +36,7 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     ]
     names = [t for t in utterance.tags(Tag.PERSON) if not any(overlap(t.span, s) for s in spans)]
     names = [tag for tag in names if not _is_a_term(utterance, tag.span)]
+    names = [tag for tag in names if not _is_somebody_else(utterance.text, tag.span)]
     if "customer_name" not in utterance.awaited:  # "in April"
         dates = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.DATE]
         names = [tag for tag in names if not any(overlap(tag.span, date) for date in dates)]
@@ -77,6 +78,13 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
         overlap(span, u.span) for u in utterance.tracked.updates.values()
     )
     return "customer_name" not in utterance.awaited and any(marks) and bool(wished)
+
+
+def _is_somebody_else(text: str, span: Span) -> bool:
+    """ "Ben's dropped out", "I'm not Ben"."""
+    owns = text[span[1] : span[1] + 3] in ("'s ", "\N{RIGHT SINGLE QUOTATION MARK}s ")
+    alone = " " not in text[span[0] : span[1]]
+    return (owns and alone) or text[: span[0]].lower().endswith(" not ")
 
 
 def _service(utterance: Utterance) -> str:

@@ -11,6 +11,7 @@ from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold
+from dora.dialogue.values.readings import Shape
 
 _MOST_COMPARED = 300  # services
 _MOST_OFFERED = 4
@@ -19,6 +20,8 @@ _ELSEWHERE = {
     Intent.LIST,
 }  # fmt: skip
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
+_WHEN = (Shape.DATE, Shape.TIME, Shape.WINDOW)
+_DETERMINERS = frozenset({"a", "my", "our"})
 _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against"})
 
 
@@ -30,23 +33,28 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     about = [each for each in about if each not in refused]
     settled = any(isinstance(each, c.Want) and each.source != LINKER for each in about)
     known = state.value(domain.label, domain.name) if domain.label not in utterance.awaited else ""
-    general = any(isinstance(e, c.Ask) and e.entry for e in found) or any(
-        isinstance(e, c.Pick | c.Compare | c.Rank) for e in found
-    )
-    if not domain.declared or utterance.intents & _ELSEWHERE:
+    asks = [each for each in found if isinstance(each, c.Ask)]
+    general = bool(asks) and all(ask.entry for ask in asks)
+    general = general or any(isinstance(e, c.Pick | c.Compare | c.Rank) for e in found)
+    swaps = Intent.CHANGE in utterance.intents and state.opened
+    if not domain.declared or utterance.intents & _ELSEWHERE - (
+        {Intent.HAS_BOOKING} if swaps else set()
+    ):
         return list(found)
     found = [*_with_its_terms(utterance, found)]
+    found += _by_first_name(utterance, found)
     if settled:
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
         return [each for each in found if not _only_names(each, labels)]
     if general and not utterance.intents & _ORDERING:
         return [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
     valued = [each.span for each in found if isinstance(each, c.Identify) or each in refused]
+    valued += [(each.start, each.end) for each in utterance.stretches if each.shape in _WHEN]
     named = _best(utterance, _words(utterance, valued))
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
     named = tuple(v for v in named if all(v not in each.values for each in refused))
-    described = len(named) == 1 and _is_described(utterance, named[0])
-    values = tuple(v for v in named if v in linked) or (named if described or not linked else ())
+    borne_out = len(named) == 1 and _is_described(utterance, named[0])
+    values = tuple(v for v in named if v in linked) or (named if borne_out or not linked else ())
     if not values or len(values) > _MOST_OFFERED:
         return list(found)
     kept = [e for e in found if e not in about and not _only_names(e, values)]
@@ -79,6 +87,25 @@ def _with_its_terms(utterance: Utterance, found: Sequence[c.Command]) -> Iterato
             )
 
 
+def _by_first_name(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """The one member of staff whom a capitalised word begins the name of."""
+    domain, holds = utterance.domain, utterance.domain.rules.holds
+    known = any(getattr(each, "field", "") == holds for each in found)
+    if not holds or holds == domain.label or known or "customer_name" in utterance.awaited:
+        return []
+    words = set(_words(utterance, [each.span for each in found if isinstance(each, c.Identify)]))
+    names = (v.split() for v in utterance.world.lexicon.values((domain.name, holds)))
+    named = [
+        n for n in names if n[1:] and n[0] in utterance.text and fold(n[0]) in words - EVERYDAY
+    ]
+    if len(named) != 1:
+        return []
+    values = (" ".join(named[0]),)
+    return [
+        c.Want(domain=domain.name, field=holds, values=values, source="words", confidence=DOUBTFUL)
+    ]
+
+
 def compared(utterance: Utterance) -> list[str]:
     """The services on either side of an "or" or a "than"."""
     sides: list[list[str]] = [[]]
@@ -96,6 +123,7 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     telling = {w for w in words if w.removesuffix("s") not in domain.cues} - FUNCTION_WORDS
     # In "the family room" and "the long one", a common word tells as much as a rare one.
     leading = {w for w, noun in pairwise(words) if noun in (*domain.cues, "one")} - FUNCTION_WORDS
+    leading |= {w for lead, w in pairwise(words) if lead in _DETERMINERS} & FUNCTION_WORDS  # a will
     scores = {value: max(shared(telling, value), shared(leading, value) > 0) for value in values}
     if not slot and scores:  # a word of its description tells half as much
         prose, rare = descriptions(utterance), telling - EVERYDAY
@@ -104,9 +132,20 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     return tuple(value for value, score in scores.items() if score == best)
 
 
-def _is_described(utterance: Utterance, label: str) -> bool:
+def described(utterance: Utterance) -> c.Want | None:
+    """The one service whose description has two of the turn's rarer words."""
+    labels = [label for label in descriptions(utterance) if _is_described(utterance, label, 2)]
+    if not utterance.domain.declared or len(labels) != 1:
+        return None
+    name, label = utterance.domain.name, utterance.domain.label
+    return c.Want(
+        domain=name, field=label, values=(labels[0],), source="words", confidence=DOUBTFUL
+    )
+
+
+def _is_described(utterance: Utterance, label: str, least: int = 1) -> bool:
     rare = set(fold(utterance.text).split()) - FUNCTION_WORDS - EVERYDAY
-    return shared(rare, descriptions(utterance).get(label, "")) >= 1
+    return shared(rare, descriptions(utterance).get(label, "")) >= least
 
 
 def _words(utterance: Utterance, without: Sequence[Span | None]) -> list[str]:

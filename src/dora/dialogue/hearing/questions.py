@@ -41,16 +41,16 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
     tracked = list(_requests(utterance, taken))
     asks = [each for each in tracked if isinstance(each, c.Ask) and each.field != "reference"]
     links = _links(utterance, taken, asks, venue)
+    rows = every_row(utterance.world, utterance.domain) if links and utterance.own else ()
+    any_row = venue or next(iter(rows), None)
     if any(isinstance(each, c.Ask) for each in links):
         # The tracker's guess at a fact that the venue lacks was at one of these.
-        lacking = [ask for ask in asks if venue and not _has(venue, ask.field)]
+        lacking = [ask for ask in asks if any_row and not _has(any_row, ask.field)]
         if len(links) >= len(asks) or utterance.domain.declared:
             tracked = [each for each in tracked if each not in lacking]
             asks = [each for each in asks if each not in lacking]
     if len(links) <= len(asks):
         # They are the same questions. The linker knows the operator's topics, if it is sure.
-        rows = every_row(utterance.world, utterance.domain) if links and utterance.own else ()
-        any_row = venue or next(iter(rows), None)
         links = [each for each in links if _outranks(each, asks, any_row, utterance.domain)]
         tracked = (
             [each for each in tracked if each not in asks] if len(links) == len(asks) else tracked

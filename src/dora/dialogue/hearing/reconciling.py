@@ -20,6 +20,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Why
 
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
+_FEW = 3
 _BARE_ANSWER = 3  # words: "how about 8?"
 _IS_IT = re.compile(r"\b(?:is it|are they|does it|do they)(?: \w+){0,3} $", re.IGNORECASE)
 
@@ -31,6 +32,7 @@ def reconciled(
     found = [_one_at_a_time(utterance, _as_a_question(utterance, each)) for each in found]
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     found = [each for each in found if not _is_beside_the_question(utterance, each, found)]
+    found = [c.List() if _asks_what_there_is(utterance, e, found) else e for e in found]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
     found = [
@@ -65,6 +67,12 @@ def _is_beside_the_question(
     answered = any(isinstance(each, c.Ask) for each in found)
     searchable = () if utterance.domain.timetabled else utterance.domain.searchable
     searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
+    if isinstance(command, c.Unheard) and command.gap is Gap.QUESTION:  # "what if we made it 12?"
+        spans = (
+            e.span for e in found if isinstance(e, c.Want) and e.field in utterance.domain.details
+        )
+        if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
+            return True
     if not isinstance(command, c.Unheard) or not (answered or searches):
         return False
     if command.gap is Gap.WISH:  # the FAQ has answered it, or it is about them: "my terrier"
@@ -122,6 +130,17 @@ def _as_a_question(utterance: Utterance, command: c.Command) -> c.Command:
     if not trait or not _IS_IT.search(utterance.text, 0, command.span[0]):
         return command
     return c.Ask(domain=domain.name, field=command.field, **utterance.at(command.span))
+
+
+def _asks_what_there_is(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> bool:
+    """With no service in view, to ask for descriptions is to ask for the list."""
+    if not isinstance(command, c.Ask) or command.field != "description" or not utterance.own:
+        return False
+    named = any(isinstance(each, c.Wish | c.Compare | c.Pick) for each in found)
+    in_view = utterance.venue(found) or 1 < len(utterance.state.offered) <= _FEW
+    return not (named or in_view)
 
 
 def _one_at_a_time(utterance: Utterance, command: c.Command) -> c.Command:

@@ -217,7 +217,7 @@ def _is_empty(utterance: Utterance, words: set[str]) -> bool:
     """Whether it names only the kind of thing that the business has: "a nice restaurant"."""
     domains = [utterance.world.schema[name] for name in utterance.tracked.domains]
     cues = {word for domain in domains for word in (*domain.cues, *domain.weak_cues)}
-    return words <= cues | VAGUE
+    return words <= cues | VAGUE or (utterance.own and words <= EVERYDAY)
 
 
 def _names_one_of(domain: Domain, fields: Sequence[str], words: set[str]) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.faq import EmbeddedEntry, Faq, FaqEntry, gist
 from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning, blend
 from dora.dialogue.hearing.linking.needs import meets, needs_of
@@ -12,6 +13,7 @@ from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.schema import MEASURES, Domain, Kind
 from dora.dialogue.text import fold
+from dora.dialogue.values.scanning import scan
 from dora.dialogue.venues import Venue
 
 # docs/linker.md says how these were chosen.
@@ -115,9 +117,19 @@ def _answer(
 def _by_its_words(clause: str, entries: Sequence[EmbeddedEntry]) -> FaqEntry | None:
     """An answer may hold what its question does not: "Express? Yes, next-day hems"."""
     words = set(clause.split()) - FUNCTION_WORDS
-    scored = [(shared(words, f"{e.gist} {e.entry.answer}"), e.entry) for e in entries]
+    scored = [
+        (shared(words, f"{e.gist} {e.entry.answer}") + shared(words, _brands(e.entry)), e.entry)
+        for e in entries
+    ]
     (best, entry), (second, _), *_ = sorted([*scored, (0, None), (0, None)], key=lambda s: -s[0])
     return entry if best >= _ENOUGH_WORDS and best - second >= 1 else None
+
+
+def _brands(entry: FaqEntry) -> str:
+    """The proper names in an answer, each of which tells as much as two words."""
+    pairs = pairwise(entry.answer.split())
+    names = (w for lead, w in pairs if w[0].isupper() and lead[-1].islower() and lead[0].islower())
+    return " ".join(name for name in names if fold(name) not in EVERYDAY and not scan(name))
 
 
 def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link | None:

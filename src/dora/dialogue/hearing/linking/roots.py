@@ -24,7 +24,7 @@ _ENDINGS = (
     "y",
 )
 _SHORTEST = 3
-_LONG = 6  # from this length, one slip is forgiven
+_LONG = 6  # from this length, one slip is forgiven, and so is any ending
 _COMMON = 0.5  # the weight of a word that any booking conversation has
 
 
@@ -43,7 +43,7 @@ def roots_of(text: str) -> frozenset[str]:
 
 def is_among(word: str, roots: Collection[str]) -> bool:
     own = root(word)
-    near = (OSA.distance(own, other, score_cutoff=1) <= 1 for other in roots)
+    near = (o.startswith(own) or OSA.distance(own, o, score_cutoff=1) <= 1 for o in roots)
     return own in roots or (len(own) >= _LONG and word not in EVERYDAY and any(near))
 
 

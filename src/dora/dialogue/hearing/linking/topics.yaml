@@ -29,7 +29,7 @@ sections:
       words: address; street address
       near: area
       hints: where is; wheres; where are; located; whereabouts; location; where will; where it; where that; where the; what street
-      says: where is it; where are you; where are you located; what street is it on; location; the exact location; where can I find you; how do I get there; directions; where are they situated; whereabouts are you; where is the hotel; where is the restaurant; where is that; where is it being held; where does it take place; what is the address of the venue
+      says: where is it; where are you; where are you based; where is your office; where is your shop; where are you located; what street is it on; location; the exact location; where can I find you; how do I get there; directions; where are they situated; whereabouts are you; where is the hotel; where is the restaurant; where is that; where is it being held; where does it take place; what is the address of the venue
     postcode:
       columns: postcode; zip
       words: postcode; post code; zip; zip code; postal code; zipcode
