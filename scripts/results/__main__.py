@@ -1,6 +1,7 @@
 """`python -m scripts.results [RUN...]`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +11,8 @@ from dora.cli.score import Data, Limit, Split
 from dora.errors import DoraError
 from scripts.results.claims import FEWEST_STEPS
 from scripts.results.page import render
-from scripts.results.plan import select
-from scripts.results.records import scope
+from scripts.results.plan import MOST_SEEDS, select
+from scripts.results.records import scope, seeded
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -29,6 +30,7 @@ def results(
     steps: Annotated[int, typer.Option(min=1, help="The least of each run.")] = FEWEST_STEPS,
     minutes: Annotated[float | None, typer.Option(min=0.001, help="The most of each.")] = None,
     fraction: Annotated[float, typer.Option(min=0.0001, max=1, help="Of the dialogues.")] = 0.2,
+    seeds: Annotated[int, typer.Option(min=1, max=MOST_SEEDS, help="Of each run.")] = 1,
     split: Split = Split.VAL,
     limit: Limit = None,
     cache: Annotated[Path | None, typer.Option(show_default="in --work")] = None,
@@ -52,9 +54,12 @@ def results(
             limit=limit,
             rescore=rescore,
         )
-        for experiment in chosen:
-            runner.run(experiment)
-            _write(page, render(work, scope(split.value, limit)))
+        for seed in range(seeds):
+            repeat = replace(runner, work=seeded(work, seed), seed=seed)
+            for experiment in chosen:
+                if not seed or experiment.trainer != "shipped":
+                    repeat.run(experiment)
+                    _write(page, render(work, scope(split.value, limit)))
     else:
         _write(page, render(work, scope(split.value, limit)))
     print(page)

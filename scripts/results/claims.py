@@ -1,5 +1,6 @@
 """The papers' claims about Success, each as a difference between two of our runs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -27,11 +28,15 @@ CLAIMS = (
 )
 
 
-def difference(better: str, worse: str) -> tuple[float, float, float]:
-    """In points of Success, with the ends of a 95% paired bootstrap interval."""
-    gaps = 100 * (np.array(list(better), int) - np.array(list(worse), int))
-    means = np.random.default_rng(0).choice(gaps, (RESAMPLES, len(gaps))).mean(1)
-    low, high = np.quantile(means, [0.025, 0.975])
+def difference(pairs: Sequence[tuple[str, str]]) -> tuple[float, float, float]:
+    """In points of Success, with the ends of a 95% paired bootstrap interval.
+
+    Each pair is one seed's outcomes, the better run's first. Seeds and dialogues are resampled.
+    """
+    outcomes = np.array([[list(better), list(worse)] for better, worse in pairs], int)
+    gaps, rng = 100 * (outcomes[:, 0] - outcomes[:, 1]), np.random.default_rng(0)
+    seeds, dialogues = (rng.multinomial(n, [1 / n] * n, RESAMPLES) / n for n in gaps.shape)
+    low, high = np.quantile(((seeds @ gaps) * dialogues).sum(1), [0.025, 0.975])
     return float(gaps.mean()), float(low), float(high)
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from dora.errors import DoraError
 from dora.training.reinforce.action_rates import ActionRate
 
+MOST_SEEDS = 10
 RULES = ("none", "paper", "default")
 
 

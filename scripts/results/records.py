@@ -34,6 +34,11 @@ def scope(split: str, limit: int | None) -> str:
     return f"the first {limit} dialogues of {split}" if limit else f"all of {split}"
 
 
+def seeded(work: Path, seed: int) -> Path:
+    """The folder of that seed's runs."""
+    return work / f"seed-{seed}" if seed else work
+
+
 def read_record(folder: Path) -> Record | None:
     if not (file := folder / FILE).exists():
         return None

@@ -44,6 +44,7 @@ class Runner:
     split: str
     limit: int | None
     rescore: bool
+    seed: int = 0
 
     def run(self, experiment: Experiment) -> None:
         folder, given = self.work / experiment.name, self._given(experiment)
@@ -80,7 +81,8 @@ class Runner:
         """As many as it takes to make the steps."""
         given = self._given(experiment)
         frozen = Workbench.load(given, self.material).frozen
-        episodes = self.material.episodes(frozen, fraction=self.fraction * experiment.share, seed=0)
+        share = self.fraction * experiment.share
+        episodes = self.material.episodes(frozen, fraction=share, seed=self.seed)
         if experiment.trainer == "reinforce":
             batches = len(episodes) / reinforce.PRESETS[given.config.preset].batch
         else:
@@ -104,6 +106,7 @@ class Runner:
             resume=(out / STATE).exists(),
             epochs=self._epochs(experiment),
             val_dialogues=20,
+            seed=self.seed,
         )
         # The one validation comes at the end, so no run has more chances to be lucky.
         changes = {**experiment.changes, "validations": 1}

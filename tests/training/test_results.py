@@ -50,7 +50,19 @@ def test_an_unknown_run_is_refused():
 
 
 def test_a_claim_holds_only_if_its_interval_excludes_zero():
-    gap, *ends = difference("1" * 60 + "0" * 40, "1" * 50 + "0" * 50)
+    gap, *ends = difference([("1" * 60 + "0" * 40, "1" * 50 + "0" * 50)])
     assert (gap, verdict(*ends)) == (10, "Held")
-    assert "Did not hold" in verdict(*difference("0" * 20, "1" * 20)[1:])
-    assert "Not shown" in verdict(*difference("10" * 10, "01" * 10)[1:])
+    assert "Did not hold" in verdict(*difference([("0" * 20, "1" * 20)])[1:])
+    assert "Not shown" in verdict(*difference([("10" * 10, "01" * 10)])[1:])
+
+
+def test_one_lucky_seed_of_three_proves_nothing():
+    lucky, level = ("1" * 100, "0" * 100), ("10" * 50, "10" * 50)
+    assert "Not shown" in verdict(*difference([lucky, level, level])[1:])
+
+
+def test_a_further_seed_is_added_to_those_that_are_done(results):
+    results("supervised")
+    page, progress = results("supervised", "--seeds", "2")
+    assert progress.count("supervised: starting") == 1
+    assert "| Supervised | `none` | 2 |" in page

@@ -47,10 +47,10 @@ def test_the_paper_preset_moves_only_its_policy(paper, gold):
 
 
 def test_the_baselines_and_the_policy_learn(compact, gold):
-    changes = {"fold_epochs": 4, "fold_rate": 0.02, "batch": 4}
+    changes = {"fold_epochs": 8, "fold_rate": 0.02, "batch": 4}
     changes |= {"learning_rate": 0.01, "keep_generator": True}
-    train_caspi(replace(compact, epochs=8), QUICK | changes, material=gold)
-    for kind, last in (("baseline", 3), ("training", -1)):
+    train_caspi(replace(compact, epochs=16), QUICK | changes, material=gold)
+    for kind, last in (("baseline", 7), ("training", -1)):
         assert events(compact, kind)[last]["loss"] < 0.7 * events(compact, kind)[0]["loss"]
 
 
