@@ -24,10 +24,11 @@ def units(venue: Venue, domain: Domain) -> int | None:
 def suiting(venues: Iterable[Venue], domain: Domain, state: State) -> tuple[Venue, ...]:
     """Those that take the party in one, or in as many as they asked for; the cheapest first."""
     people, rooms = (int(state.value(slot, domain.name) or 1) for slot in ("people", "rooms"))
-
-    def beds(venue: Venue) -> float:
-        each = venue.numbers.get("sleeps", inf) * min(rooms, units(venue, domain) or rooms)
-        return min(each, venue.numbers.get("capacity", inf), venue.numbers.get("max_people", inf))
-
-    large = (venue for venue in venues if beds(venue) >= people)
+    large = (venue for venue in venues if size(venue, domain, rooms) >= people)
     return tuple(sorted(large, key=lambda venue: venue.numbers.get("rate", inf)))
+
+
+def size(venue: Venue, domain: Domain, rooms: int = 1) -> float:
+    """The largest party that so many of it would take."""
+    beds = venue.numbers.get("sleeps", inf) * min(rooms, units(venue, domain) or rooms)
+    return min(beds, venue.numbers.get("capacity", inf), venue.numbers.get("max_people", inf))

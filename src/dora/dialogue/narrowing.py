@@ -20,13 +20,19 @@ def is_blind(scene: Scene) -> bool:
     if domain.label not in domain.search or domain.name in scene.world.sole:
         return False
     if domain.way is Way.APPOINTMENT:  # any free resource serves, but not any service
-        if state.value(domain.label):
+        if state.value(domain.label) or _is_too_many(scene):
             return False
         return len(_labels(scene)) > 1 and (domain.label != domain.rules.holds or _differ(scene))
     wishes = any(slot in (*domain.searchable, OPEN) for slot in state.belief.get(domain.name, {}))
     wishes = wishes or any(owner == domain.name for owner, *_ in state.excluded)
     undecided = scene.own and len(scene.candidates) > 1
     return domain.name not in state.focus and not scene.defers and (undecided or not wishes)
+
+
+def _is_too_many(scene: Scene) -> bool:
+    """Whether no row takes the party, so that there is nothing to choose."""
+    rows = scene.candidates if scene.domain.rules.party else ()
+    return bool(rows) and not suiting(rows, scene.domain, scene.state)
 
 
 def _differ(scene: Scene) -> bool:
@@ -56,6 +62,9 @@ def next_question(scene: Scene) -> Outcome | None:
         unknown = not scene.state.value("people") and not scene.followed(Act.REQUEST)
         ask = Outcome([Action(domain.name, Act.REQUEST, "people")], scene.state)
         return ask if unknown else list_venues(scene, scene.candidates[:_MOST_SERVICES])
+    unnamed = scene.own and domain.label == domain.rules.holds and _differ(scene)
+    if unnamed and 1 < len(types := _labels(scene, "type")) <= _MOST_SERVICES:
+        return list_values(scene, "type", types)  # a boat's own name tells a stranger nothing
     if scene.own and len(labels := _labels(scene)) > 1:
         if len(labels) <= (_MOST_ASKED_FOR if scene.has(c.List) else _MOST_SERVICES):
             return list_values(scene, domain.label, labels)
@@ -73,10 +82,11 @@ def which_branch(scene: Scene) -> Outcome | None:
     return list_venues(scene, scene.candidates)
 
 
-def _labels(scene: Scene) -> tuple[str, ...]:
+def _labels(scene: Scene, slot: str = "") -> tuple[str, ...]:
+    slot = slot or scene.domain.label
     query = replace(scene.query, skip=scene.state.passed)
     if scene.domain.rules.party and scene.state.value("people"):
         rows = scene.world.catalogue.search(query, limit=MOST_LET).venues
         if large := suiting(rows, scene.domain, scene.state):
-            return tuple(dict.fromkeys(row.label for row in large))
-    return scene.world.catalogue.options(query, scene.domain.label, limit=_MOST_ASKED_FOR + 1)
+            return tuple(dict.fromkeys(value for row in large for value in row.values(slot)))
+    return scene.world.catalogue.options(query, slot, limit=_MOST_ASKED_FOR + 1)

@@ -68,7 +68,7 @@ def on_that_day(
         when = f"{when} at {spoken_time(time, locale)}"
     elif is_open := bool(periods := _merged([p for o in openings for p in o.periods(date)])):
         spans = (f"from {_clock(start)} to {_clock(end)}" for start, end in periods)
-        when = f"{when} {' and '.join(spans)}" if differ(rows) else when
+        when = f"{when} {' and '.join(spans)}" if periods != [(0, _DAY)] else f"{when}, all day"
     return Action(rows[0].domain, Act.INFORM, OPEN, "yes" if is_open else "no", when)
 
 

@@ -20,6 +20,7 @@ def told(
     """What the user never heard does not count. A venue that misses the search is an offer."""
     # A booking whose reference the user was not given is still awaited.
     untold = _booked(own.last_actions) - _booked(actions)
+    untold -= {action.domain for action in actions if action.slot == "car"}  # a ride needs none
     wanted = tuple(dict.fromkeys((*own.wanted, *sorted(untold))))
     state = replace(
         own, last_actions=tuple(actions), offered=(), pending=None, stalled=0, wanted=wanted

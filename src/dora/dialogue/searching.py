@@ -6,7 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.coherence import ENDS
 from dora.dialogue.commands import Gap
-from dora.dialogue.lettings import MOST_LET, is_let, suiting
+from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import LISTED
 from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, without
 from dora.dialogue.scene import Caller, Scene
@@ -74,7 +74,8 @@ def _for_the_party(
     scene: Scene, domain: Domain, state: State, venues: tuple[Venue, ...]
 ) -> tuple[Venue, ...]:
     """Those that are large enough. A further wish chooses among the ones just spoken of."""
-    venues = suiting(venues, domain, state) or venues
+    largest_first = sorted(venues, key=lambda venue: -size(venue, domain))
+    venues = suiting(venues, domain, state) or (venues if is_let(domain) else (*largest_first,))
     listed = tuple(venue for venue in venues if venue.id in scene.before.offered)
     narrows = scene.among(scene.changed, domain.searchable) and not scene.has(c.List, c.Deny)
     return listed if narrows and listed and scene.before.offered[1:] else venues

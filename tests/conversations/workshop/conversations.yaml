@@ -69,3 +69,13 @@ conversations:
       - user: I'd like to book a bow rehairing
       - user: thanks, bye
         says: isn't booked
+
+  - name: two questions about several services keep each figure with its own
+    turns:
+      - user: How much are they and how long do they take?
+        never_says: minutes and the duration
+
+  - name: a name ends with its sentence
+    turns:
+      - user: Book a bow rehairing on Friday at 2pm. It's for Petra Lindqvist. My mobile is 07700 900321
+        never_says: My mobile

@@ -29,7 +29,8 @@ RANKS = {
     "most stars": ("most", Unit.STARS),
     "quickest": ("least", Unit.MINUTES),
     "closest": ("least", Unit.DISTANCE),
-    **dict.fromkeys(("cheap", "most romantic", "best for kids", "")),
+    "cheap": ("least", Unit.MONEY),
+    **dict.fromkeys(("most romantic", "best for kids", "")),
 }
 
 

@@ -30,7 +30,8 @@ columns:
   opens: [open, opening, opening time, opens at, open from, open time]
   closes: [close, closing, closing time, closes at, open until, close time]
   hours: [opening hours, opening times, hours, open times, open hours, business hours,
-          hours of operation, operating hours, trading hours, working hours]
+          hours of operation, operating hours, trading hours, working hours, kitchen hours,
+          serving times, service hours, office hours, shop hours, surgery hours, clinic hours]
   openhours: [open]  # and those of hours
   days: [open days, days open, opening days, working days, day]
   closed: [closed on, closed days, days closed, closing days, closed dates, closures, days off]

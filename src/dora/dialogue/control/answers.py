@@ -28,7 +28,8 @@ def answers(scene: Scene) -> list[Action]:
     if scene.state.domain and (scene.accepted or scene.has(c.Want)):
         asked = {ask.field for ask in asks}
         asks += [c.Ask(domain=d, field=field) for d, field in scene.requests if field not in asked]
-    actions = [action for ask in asks for action in _answer(scene, ask)]
+    told = dict.fromkeys(tuple(_answer(scene, ask)) for ask in asks)
+    actions = [action for each in told for action in each]
     actions += _compared(scene) if scene.state.domain and scene.has(c.Compare, c.Rank) else []
     for each in scene.heard.all(c.Unheard):
         if (
@@ -43,13 +44,8 @@ def answers(scene: Scene) -> list[Action]:
     goes_on = ("value", "rank", "several", *["wish"] * bool(scene.said or scene.has(c.Book)))
     if any(action.act is Act.UNKNOWN and action.slot not in goes_on for action in actions):
         actions += whom_to_ask(scene)
-    return (
-        actions
-        if scene.has(c.Compare)
-        or (scene.own and len(asks) < 2)
-        or any(a.slot == opening_hours.WHOSE for a in actions)
-        else list(dict.fromkeys(actions))
-    )
+    by_row = any(a.act is Act.COMPARE or a.slot == opening_hours.WHOSE for a in actions)
+    return actions if by_row or (scene.own and len(asks) < 2) else list(dict.fromkeys(actions))
 
 
 def noted(scene: Scene, actions: list[Action]) -> list[Action]:
@@ -100,7 +96,8 @@ def _hours(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Iterator[Action
     elif day and not whole and (owner := opening_hours.owner(world, rows[0])):
         yield Action(domain.name, Act.INFORM, opening_hours.WHOSE, owner)
     yield from filter(None, [day])
-    if not (day and opening_hours.differ(rows)):
+    whole_answer = day and day.value == "yes" and not ask.time
+    if not (whole_answer or (day and opening_hours.differ(rows))):
         yield from opening_hours.told(world, rows)
 
 

@@ -33,9 +33,7 @@ def amend(scene: Scene, booking: Booking) -> Outcome:
     if not venue:
         return Outcome([Action(name, Act.NOBOOK, "reason", Refusal.GONE)], state)
     orders = orders_of(scene, venue)
-    if (holds := scene.domain.rules.holds) and not scene.has(
-        c.Next
-    ):  # with the same person, if free
+    if (holds := scene.domain.rules.holds) and not scene.has(c.Next):  # the same person, if free
         orders.sort(key=lambda order: order.venue.facts.get(holds) != booking.details.get(holds))
     if slots := missing(scene):
         return _left_open(scene, booking, _ask(scene, orders, slots))
@@ -75,6 +73,9 @@ def _check_and_write(scene: Scene, booking: Booking, orders: list[Order]) -> Out
         a for a in read_order(scene, Act.OFFERBOOK, order) if a.slot != "note" or scene.state.note
     ]
     actions.append(Action(booking.domain, Act.OFFERBOOK, "change"))
+    plain = {slot: value for slot, value in order.details.items() if slot != "note"}
+    if scene.state.note and is_the_same(booking, [replace(order, details=plain)]):
+        actions.append(Action(booking.domain, Act.OFFERBOOK, "addition"))
     question = Outcome(actions, replace(scene.state, offered=(order.venue.id,)))
     return _left_open(scene, booking, question, "read_back")
 

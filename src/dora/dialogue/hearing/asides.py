@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.hearing.contents import named_fields
 from dora.dialogue.hearing.intents import guarded, intent_commands
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.naming import described
-from dora.dialogue.hearing.questions import plain_entry, stray_question
+from dora.dialogue.hearing.questions import plain_entry, stray_questions
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import linked_wishes
@@ -75,11 +76,13 @@ def last_resort(utterance: Utterance) -> Heard | None:
         return None
     unsure = utterance.tracked.odds.get(Intent.OFFTOPIC, 0) < _SURELY_OFF_TOPIC or utterance.awaited
     utterance = replace(utterance, tracked=Tracked(domains=(home,), intents=frozenset(), tags=()))
-    found = next(linked_wishes(utterance, ()), None) if unsure else None
-    found = found or described(utterance) or stray_question(utterance)
-    if isinstance(found, c.Ask) and not (found.entry or utterance.venue() or utterance.own):
-        return None  # a fact, but of no venue
-    return Heard((home,) if world.own else state.domains, (found,)) if found else None
+    wish = (next(linked_wishes(utterance, ()), None) if unsure else None) or described(utterance)
+    asks = [] if wish else stray_questions(utterance)
+    asks = [
+        ask for ask in asks if ask.entry or utterance.venue() or utterance.own
+    ]  # or of no venue
+    found = (wish,) if wish else (*asks, *named_fields(utterance, asks))
+    return Heard((home,) if world.own else state.domains, found) if found else None
 
 
 def about_the_town(utterance: Utterance) -> c.Command | None:

@@ -1,12 +1,12 @@
 """What a business's own rows say, found by their words: "a proper bath" is in `bathroom`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS
-from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.linking.roots import root, roots_of, shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import Kind
@@ -14,6 +14,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _MOST_COMPARED = 4
+_PRICING = frozenset({"price", "cost", "fee", "rate"})
 _NO_CONTENTS = (*HOURS, "closed", "address", "phone", "email", "website")
 
 
@@ -55,6 +56,22 @@ def in_the_rows(
     if venue or best[1:] or domain.kind(field) is Kind.TEXT:
         return c.Ask(domain=domain.name, field=field, source=LINKER, confidence=DOUBTFUL, **said)
     return c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **said)
+
+
+def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """A question about one of the operator's fields is also about any other that the turn names."""
+    domain = utterance.domain
+    asked = {each.field for each in found if isinstance(each, c.Ask)} & domain.fields.keys()
+    heard = asked | {each.field for each in found if isinstance(each, c.Wish)}
+    said = roots_of(utterance.text).difference(*(roots_of(domain.fields[f].noun) for f in asked))
+    prices = any(domain.kind(name) is Kind.MONEY for name in asked if name)
+    for name in _fields(utterance, {*Kind} - {Kind.DAY}) if asked and utterance.own else ():
+        words = set(fold(domain.fields[name].noun).split()) - FUNCTION_WORDS - domain.cues
+        words -= _PRICING if prices else set()
+        telling = words - EVERYDAY or len(words) > 1
+        named = telling and all(root(word) in said for word in words)
+        if named and name not in heard and name not in domain.details:
+            yield c.Ask(domain=domain.name, field=name, source=LINKER)
 
 
 def _fields(utterance: Utterance, kinds: Collection[Kind]) -> list[str]:

@@ -12,10 +12,12 @@ from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
+from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Amendment, Offer
 from dora.dialogue.schema import Domain, Gate, Kind, Way
+from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape, Stretch
 from dora.dialogue.values.times import parse_delay, parse_window
 
@@ -41,6 +43,7 @@ _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
 _LEAD = len("no earlier than about ")
 _ONWARDS = (" onwards", " or later", " or after", " or earlier")
 _POINTS = ("from", "by", "until", "till", "for")  # "from 4" is when it starts
+_COUNTED = ("people", "stay")
 _BRIEF = 4  # words
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
@@ -135,6 +138,8 @@ def _read(
         shift := grounding.shift(utterance, span, (claims and claims[0].slot) or "")
     ):
         return [shift]
+    if stretch.shape is Shape.PARTY and not claims and utterance.tags(Tag.SHIFT, on=span):
+        return _joining(utterance, span)
     claim = _choose(utterance, stretch, claims)
     if claim and (found := _grounded(utterance, claim, stretch, known)):
         return found
@@ -143,7 +148,9 @@ def _read(
     domain, lasts = utterance.domain, utterance.domain.rules.lasts
     if isinstance(lasts, str) and utterance.tags(Tag.LENGTH, on=span):  # its length is fixed
         return [c.Ask(domain=utterance.domain.name, field=lasts, source=LINKER)]
-    gap = Gap.RIVAL if _is_background(utterance, stretch) else Gap.VALUE
+    counts_nothing = stretch.shape is Shape.NUMBER and domain.slots.keys().isdisjoint(_COUNTED)
+    aside = counts_nothing and domain.declared and len(utterance.text.split()) > 2 * _BRIEF
+    gap = Gap.RIVAL if aside or _is_background(utterance, stretch) else Gap.VALUE
     if gap is Gap.RIVAL and "after that" in utterance.text.lower() and "time" in domain.slots:
         limit = f"after {utterance.at(span)['text']}"
         if after := grounding.ground(utterance, domain, "time", limit, Shape.WINDOW, known):
@@ -151,6 +158,17 @@ def _read(
     party = grounding.count(utterance.at(span)["text"]) if stretch.shape is Shape.PARTY else None
     gap = Gap.SEVERAL if party and party > 1 and domain.way is Way.APPOINTMENT else gap
     return [c.Unheard(gap=gap, source="scanner", **utterance.at(span))]
+
+
+def _joining(utterance: Utterance, span: Span) -> list[c.Command]:
+    """Those who join or drop out are not the party. A total beside them says it all."""
+    domain, words = utterance.domain, utterance.at(span)
+    if any(each.shape is Shape.NUMBER for each in utterance.stretches):
+        return []
+    more, clause = grounding.count(words["text"]), utterance.clause(span)
+    if more and "people" in domain.slots and "join" in clause.lower() and not may_rule_out(clause):
+        return [c.Shift(domain=domain.name, field="people", by=more, confidence=DOUBTFUL, **words)]
+    return [c.Unheard(gap=Gap.VALUE, source="scanner", **words)]
 
 
 def _is_background(utterance: Utterance, stretch: Stretch) -> bool:
@@ -208,6 +226,9 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
+    at = utterance.text[: stretch.start].lower().endswith(" at ") and "time" in domain.slots
+    if at and claims and all(claim.slot == "people" for claim in claims):
+        return Claim(domain, "time", span, DOUBTFUL, "scanner")
     too_many = int(state.value("people", domain.name) or 0) > (domain.rules.max_people or inf)
     fewer = too_many and not utterance.text[: stretch.start].lower().endswith("at ")
     if "people" in domain.slots and (fewer or _steps_the_time(utterance)):  # "3, an hour later"
@@ -230,7 +251,12 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     searched = (claim for claim in claims if claim.slot in claim.domain.search)
     best = next(searched, None) or max(claims, key=lambda claim: claim.confidence)
     said = utterance.text[: stretch.end].lower().split()
-    if said[-1] == "one" and said[-2:-1] != ["at"] and _role(best) == "time" and not asked:
+    if (
+        said[-1] == "one"
+        and said[-2:-1] != ["at"]
+        and _role(best) == "time"
+        and "time" not in asked
+    ):
         return None  # "one for each dog"
     agreeing = [claim for claim in claims if _role(claim) == _role(best)]
     # With a party and a time both known, "make it 8" may be either.
@@ -358,6 +384,9 @@ def _is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     pointed = utterance.text[: stretch.start].lower().endswith(("those ", "these ", "of the "))
     if utterance.at(span)["text"].lower() == "one" or (pointed and stretch.shape is Shape.NUMBER):
         return True  # "the one on the corner", "those two"
+    lead = fold(utterance.text[: stretch.start])
+    if stretch.shape is Shape.NUMBER and lead.endswith((" not", " not just", " rather than")):
+        return bool(utterance.stretches[1:])  # "6 tickets, not just 1"
     if stretch.shape is Shape.PARTY and "people" not in utterance.domain.slots:
         return "?" in utterance.clause(span)  # "can my mum and sister come too?"
     if stretch.shape is Shape.DELAY and utterance.tracked.tags is not None:

@@ -12,6 +12,8 @@ from dora.dialogue.hearing.asides import (
     with_intents,
     without_a_domain,
 )
+from dora.dialogue.hearing.choosing import narrowed
+from dora.dialogue.hearing.contents import named_fields
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
 from dora.dialogue.hearing.following import following
@@ -90,7 +92,8 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     strays = [each for each in values if isinstance(each, c.Unheard) and not each.field]
     found += [each for each in values if each not in strays]
     found = with_its_service(utterance, [*found, *linked_wishes(utterance, found)])
-    found += named_flags(utterance, found)
+    found = narrowed(utterance, found)
+    found += [*named_flags(utterance, found), *named_fields(utterance, found)]
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
     return [*found, *reopened(utterance, found)]

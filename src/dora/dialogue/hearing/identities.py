@@ -106,7 +106,8 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     end = start + len(text[start:end].partition(",")[0])
     end += _is_a_title(utterance, (start, end)) and text[end : end + 1] == "."
     bare = _bare_name(utterance)
-    if bare and overlap(bare, span) and "," not in text[bare[0] : bare[1]]:
+    ended = text[end : end + 2] in (". ", "! ")
+    if bare and overlap(bare, span) and "," not in text[bare[0] : bare[1]] and not ended:
         return min(start, bare[0]), max(end, bare[1])
     before, after = text[:start].split(" ")[-2:], text[end:].split(" ")[:2]
     first = before[0] if before[1:] == [""] else ""

@@ -20,6 +20,7 @@ from dora.dialogue.values.times import parse_time, parse_window
 from dora.dialogue.venues import Query
 
 _KINDS = {Unit.MONEY: Kind.MONEY, Unit.MINUTES: Kind.MINUTES, Unit.STARS: Kind.COUNT}
+_SIZES = ("sleeps", "capacity", "max_people")
 _BANDS = "pricerange"
 _MOST_COMPARED = _MOST_BOUNDS = 4
 _POINTING = frozenset({"those", "these", "them", "two", "three", "both"})
@@ -116,11 +117,13 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         named = _partly_named(utterance) or named
     if picked:
         return
-    if Intent.COMPARE in utterance.intents or (fields and len(named) > 1):
-        # "Which is the best rated?" is of all the matches, and not only of those that we listed.
-        pointed = not fields or _POINTING.intersection(fold(utterance.text).split())
+    # "Which is the best rated?" is of all the matches, and not only of those that we listed.
+    pointed = not fields or _POINTING.intersection(fold(utterance.text).split())
+    of_the_list = pointed and utterance.own and utterance.state.offered[1:]
+    if Intent.COMPARE in utterance.intents or (fields and (len(named) > 1 or of_the_list)):
         others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
-        ids = tuple(dict.fromkeys((*named.values(), *others)))[:_MOST_COMPARED]
+        ids = tuple(dict.fromkeys((*named.values(), *others)))
+        ids = ids if fields and of_the_list else ids[:_MOST_COMPARED]
         if len(ids) > 1:
             marked = (m.slot[1] for m in utterance.marks if m.exact and m.slot[0] == domain.name)
             others_marked = [slot for slot in marked if slot != domain.label and not named]
@@ -177,8 +180,10 @@ def named_venues(utterance: Utterance) -> dict[Span, int]:
 
 
 def _partly_named(utterance: Utterance) -> dict[Span, int]:
-    domain, labels = utterance.domain, compared(utterance)[:_MOST_COMPARED]
-    queries = (Query(domain.name, {domain.label: label}) for label in labels if labels[1:])
+    domain = utterance.domain
+    sides = ((slot, compared(utterance, slot)) for slot in domain.search)
+    slot, values = next((side for side in sides if side[1][1:]), ("", []))
+    queries = (Query(domain.name, {slot: value}) for value in values[:_MOST_COMPARED])
     rows = (row for q in queries for row in utterance.world.catalogue.search(q).venues[:1])
     return {(at, len(utterance.text)): row.id for at, row in enumerate(rows)}
 
@@ -195,6 +200,11 @@ def _field(utterance: Utterance, span: Span, unit: Unit | None) -> str | None:
     domain, linker = utterance.domain, utterance.linker
     measures = [name for name in domain.searchable if domain.kind(name) in MEASURES - {Kind.TIME}]
     measures = [name for name in measures if _is_filled(utterance, name)]
+    if unit is Unit.PEOPLE:
+        sizes = (name for name in _SIZES if domain.declared and _is_filled(utterance, name))
+        unit, size = None, next(sizes, None)
+        if size:
+            return size
     if unit is Unit.STARS and "stars" in measures:
         return "stars"
     fitting = [

@@ -78,7 +78,12 @@ def _with_its_terms(utterance: Utterance, found: Sequence[c.Command]) -> Iterato
         lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
         words = fold(command.text).split() if lost else []
         terms = ((slot, _best(utterance, words, slot)) for slot in domain.search[1:] if words)
-        slot, values = next((term for term in terms if len(term[1]) == 1), ("", ()))
+        few = (
+            t
+            for t in terms
+            if 0 < len(t[1]) <= (1 if t[0] == domain.rules.holds else _MOST_OFFERED)
+        )
+        slot, values = next(few, ("", ()))
         if not slot:
             yield command
         elif slot not in wanted:
@@ -106,12 +111,12 @@ def _by_first_name(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     ]
 
 
-def compared(utterance: Utterance) -> list[str]:
-    """The services on either side of an "or" or a "than"."""
+def compared(utterance: Utterance, slot: str) -> list[str]:
+    """The slot's values on either side of an "or" or a "than"."""
     sides: list[list[str]] = [[]]
     for word in fold(utterance.text).split():
         sides.append([]) if word in _SIDES else sides[-1].append(word)
-    named = (_best(utterance, side) for side in sides)
+    named = (_best(utterance, side, slot) for side in sides)
     return list(dict.fromkeys(values[0] for values in named if len(values) == 1))
 
 
@@ -125,9 +130,10 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     leading = {w for w, noun in pairwise(words) if noun in (*domain.cues, "one")} - FUNCTION_WORDS
     leading |= {w for lead, w in pairwise(words) if lead in _DETERMINERS} & FUNCTION_WORDS  # a will
     scores = {value: max(shared(telling, value), shared(leading, value) > 0) for value in values}
-    if not slot and scores:  # a word of its description tells half as much
+    if slot in ("", domain.label) and scores:  # a further word in its description counts half
         prose, rare = descriptions(utterance), telling - EVERYDAY
-        scores = {v: score + shared(rare, prose.get(v, "")) / 2 for v, score in scores.items()}
+        further = {v: {word for word in rare if not shared({word}, v)} for v in scores}
+        scores = {v: own + shared(further[v], prose.get(v, "")) / 2 for v, own in scores.items()}
     best = max([1, *scores.values()])
     return tuple(value for value, score in scores.items() if score == best)
 

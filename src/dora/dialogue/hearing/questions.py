@@ -7,6 +7,7 @@ from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.english import EVERYDAY
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.contents import in_the_rows
 from dora.dialogue.hearing.linking import Part, parts_of
@@ -27,6 +28,7 @@ _VAGUE = (*_PRICES, "type", "food", "duration", *HOURS)  # what other things hav
 _OF_HOURS = ("open", "clos", "shut", "hour", "serv")
 _OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
 _MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
+_BARE = 6  # words
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
 _PLAIN_LINK = 1.0  # for an FAQ entry to answer what the tracker took for something else
@@ -49,6 +51,8 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
         if len(links) >= len(asks) or utterance.domain.declared:
             tracked = [each for each in tracked if each not in lacking]
             asks = [each for each in asks if each not in lacking]
+    if any(_has(venue, ask.field) for ask in asks):
+        links = [each for each in links if not _is_of_the_venue(each)]
     if len(links) <= len(asks):
         # They are the same questions. The linker knows the operator's topics, if it is sure.
         links = [each for each in links if _outranks(each, asks, any_row, utterance.domain)]
@@ -132,6 +136,13 @@ def _only_orders(utterance: Utterance, parts: Sequence[Part]) -> bool:
     return bool(ordering) and Intent.AMENITY not in utterance.intents and len(parts) == 1
 
 
+def _is_of_the_venue(link: c.Command) -> bool:
+    """ "How long does it take?" is about what is in hand, and resembles an FAQ entry by chance."""
+    words = fold(link.text).split()
+    bare = "it" in words and EVERYDAY.issuperset(words) and len(words) <= _BARE
+    return bare and isinstance(link, c.Ask) and not link.field
+
+
 def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: Domain) -> bool:
     """ "How much is corkage?" does not ask for the price range."""
     if isinstance(link, c.Unheard):
@@ -152,11 +163,17 @@ def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: D
     )
 
 
-def stray_question(utterance: Utterance) -> c.Command | None:
-    """The operator's FAQ may answer what the tracker took for another subject, or for nothing."""
-    span = (0, len(utterance.text))
-    found = _linked(utterance, span, utterance.venue())
-    return found if isinstance(found, c.Ask) and found.confidence > _CLEAR_LINK else None
+def stray_questions(utterance: Utterance) -> list[c.Ask]:
+    """The operator's words may answer what the tracker took for another subject, or for nothing."""
+
+    def clear(span: Span) -> list[c.Ask]:
+        found = _linked(utterance, span, utterance.venue())
+        return [found] if isinstance(found, c.Ask) and found.confidence > _CLEAR_LINK else []
+
+    whole = clear((0, len(utterance.text)))
+    spans = [part.span for part in parts_of(utterance.text) if part.asks][:_MOST_LINKED]
+    parts = [ask for span in spans for ask in clear(span)] if whole and spans[1:] else []
+    return list({(ask.field, ask.entry): ask for ask in parts}.values()) or whole
 
 
 def _requests(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:

@@ -7,7 +7,11 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Why
+
+_BRINGING = frozenset({"bring", "bringing", "take", "taking", "treat", "with"})
+_FAILING = frozenset({"not", "doesnt", "isnt", "cant", "full", "taken", "unavailable", "no"})
 
 
 def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
@@ -31,6 +35,7 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
             or best.bound
             or command.values == best.values
             or grounding.is_held(utterance, command)
+            or _is_a_fallback(utterance, command, rivals)
         ):
             yield c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span)
 
@@ -39,11 +44,19 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
     return (
         not any(_rules_out(other, want) for other in rivals),
         not want.bound,
+        not _is_a_fallback(utterance, want, rivals),
         bool(want.bound and (want.bound.least or want.bound.most)),
         not grounding.is_held(utterance, want),
         want.source == MODEL,
         want.confidence,
     )
+
+
+def _is_a_fallback(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> bool:
+    """The second of "at 7, or if that is taken at 8"."""
+    start = want.span[0] if want.span else 0
+    between = (fold(utterance.text[r.span[1] : start]).split() for r in rivals if r.span)
+    return any("otherwise" in words or ("if" in words and _FAILING & {*words}) for words in between)
 
 
 def _rules_out(window: c.Want, want: c.Want) -> bool:
@@ -61,9 +74,24 @@ def _is_settled(unheard: c.Unheard, wants: Sequence[c.Want]) -> bool:
     return vague and given and unheard.field in ("day", "people") and not unheard.options[1:]
 
 
+def _brought(utterance: Utterance, party: c.Want) -> int:
+    """How many come with those who speak: "my wife and I would like to bring our son"."""
+    if not party.span or not party.text.lower().endswith(" and i"):
+        return 0
+    words = fold(utterance.clause(party.span).partition(party.text)[2]).split()
+    starts = (at + 1 for at, word in enumerate(words) if word in _BRINGING)
+    phrases = (" ".join(words[at:end]) for at in starts for end in range(at + 4, at + 1, -1))
+    counts = (grounding.count(phrase) for phrase in phrases if phrase.startswith(("my ", "our ")))
+    return next(filter(None, counts), 0)
+
+
 def _with_companions(utterance: Utterance, found: Sequence[c.Command]) -> Sequence[c.Command]:
     """ "My wife and I would like to come with another couple" is one party."""
     parties = [each for each in found if isinstance(each, c.Want) and each.field == "people"]
+    if len(parties) == 1 and (brought := _brought(utterance, parties[0])):
+        total = str(int(parties[0].values[0]) + brought)
+        whole = replace(parties[0], values=(total,), confidence=DOUBTFUL)
+        return [whole if each is parties[0] else each for each in found]
     if len(parties) != 2 or not (span := parties[1].span):
         return found
     lead = utterance.text[: span[1]].lower().split()[: len(utterance.text[: span[0]].split()) + 1]

@@ -339,6 +339,7 @@ phrases:
   offer_booking_after_available: Shall I book it?
   offerbook: ["Shall I book [{booking}|it]?", "Just to be sure, shall I book [{booking}|it]?"]
   offerbook_change: Shall I [change your booking to {booking}|change your booking to that]?
+  offerbook_addition: Shall I add that to your booking[ of {booking}]?
   offerbook_cancel: Shall I cancel [{booking}|it]?
   offerbook_undo: Shall I put it back[ to {booking}]?
   offerbook_overlap: You already have a booking around then. Shall I book [{booking}|this] as well?

@@ -1,5 +1,6 @@
 """Looks phrases up for one reply. Values stay out of its text, as marks, until it is filled."""
 
+import datetime as dt
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,12 +10,14 @@ from typing import NamedTuple
 from dora.dialogue.actions import GENERAL, Action
 from dora.dialogue.replies.book import PHRASES, WORDS, render, required
 from dora.dialogue.schema import Assistant, Domain, Kind
+from dora.dialogue.values.dates import spoken_date
 from dora.dialogue.values.times import spoken_time
 
 MARK = re.compile(r"\x02(\d+)\x03")
 NO_DOMAIN = Domain(name=GENERAL, noun="place", plural="places", fields={}, slots={})
 
 _CLOCK = re.compile(r"\b(?:[01]\d|2[0-3]):[0-5]\d\b")
+_ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _TWELVE_HOUR = re.compile(r"(?i)\d ?[ap]\.?m\b")
 
 
@@ -78,6 +81,8 @@ class Wording:
         slot, text, kind = action.slot or "value", action.value or "", self.kind(action)
         if kind is Kind.TIME or (slot in WORDS["timed"] and self.is_plain(slot)):
             text = self.clock(text)
+        if slot == "closed" and self.is_plain(slot):
+            text = _ISO_DATE.sub(self._date, text)
         elif kind is Kind.MINUTES and text.isdigit():
             text = f"{text} minute" + "s" * (text != "1")
         return self.hold(slot, text, verbatim=not self.is_plain(slot))
@@ -86,6 +91,13 @@ class Wording:
         if _TWELVE_HOUR.search(text):
             return text
         return _CLOCK.sub(lambda time: spoken_time(time[0], self.assistant.locale), text)
+
+    def _date(self, found: re.Match[str]) -> str:
+        try:
+            date = dt.date.fromisoformat(found[0])
+        except ValueError:
+            return found[0]
+        return f"{spoken_date(date, locale=self.assistant.locale)} {date.year}"
 
     def noun(self, slot: str | None) -> str:
         """What the reply calls a field, unmarked."""

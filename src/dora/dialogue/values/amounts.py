@@ -24,6 +24,8 @@ _RANKS: dict[str, tuple[End, Unit | None]] = {
     "FEWEST_STARS": ("least", Unit.STARS),
     "QUICKEST": ("least", Unit.MINUTES),
     "SLOWEST": ("most", Unit.MINUTES),
+    "BIGGEST": ("most", Unit.PEOPLE),
+    "SMALLEST": ("least", Unit.PEOPLE),
     "NEAREST": ("least", Unit.DISTANCE),
     "FURTHEST": ("most", Unit.DISTANCE),
     "EARLIEST": ("least", Unit.CLOCK),

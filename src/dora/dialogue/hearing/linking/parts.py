@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dora.dialogue.text import fold
 
 _JOINERS = frozenset({"and", "but", "also", "plus"})
+_DASHES = frozenset("-\N{EN DASH}\N{EM DASH}")
 _ASKING = frozenset(
     {"what", "whats", "where", "wheres", "when", "who", "which", "how", "whether", "tell", "know"}
 )
@@ -62,8 +63,9 @@ def _asks(sentence: list[_Word]) -> bool:
 
 def _between_joiners(sentence: list[_Word]) -> Iterator[list[_Word]]:
     words: list[_Word] = []
-    for word in sentence:
-        if word.folded not in _JOINERS:
+    for word, after in zip(sentence, [*sentence[1:], sentence[0]], strict=True):
+        asks_anew = word.text in _DASHES and after.folded in _ASKING | _ASKING_FIRST
+        if word.folded not in _JOINERS and not asks_anew:
             words.append(word)
         elif words:
             yield words

@@ -28,8 +28,23 @@ _LONG = 6  # from this length, one slip is forgiven, and so is any ending
 _COMMON = 0.5  # the weight of a word that any booking conversation has
 
 
+# Words by which price lists and customers tell the same variants of a service apart.
+_SAME = {
+    word: words.split()[0]
+    for words in (
+        "standard normal ordinary regular basic",
+        "child children childrens childs kid kids kiddies junior juniors",
+        "men mens gent gents gentlemen gentlemens",
+        "women womens lady ladies",
+        "beginner beginners novice novices starter",
+    )
+    for word in words.split()
+}
+
+
 @lru_cache(maxsize=4096)
 def root(word: str) -> str:
+    word = _SAME.get(word, word)
     for _ in range(2):
         fits = (e for e in _ENDINGS if word.endswith(e) and len(word) - len(e) >= _SHORTEST)
         word = word.removesuffix(next(fits, "")) if not word.endswith("ss") else word

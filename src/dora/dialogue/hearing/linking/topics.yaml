@@ -217,6 +217,7 @@ sections:
   booking:
     cancellation:
       words: cancellation; cancellation policy; cancellation fee; no show
+      hints: cant make it; dont turn up; dont show; pull out
       near: refunds
       says: what if I need to cancel; is there a charge for cancelling; how much notice do you need to cancel; can I cancel for free; what happens if I can't make it; will I be charged if we don't turn up
     reservations:
@@ -566,8 +567,8 @@ sections:
       words: lesson; coaching; classes; tuition; personal trainer
       says: can someone teach me; do you run courses
     beginners:
-      words: beginner; novice
-      says: do I need any experience; I have never done it before; what level is it
+      words: beginner; novice; first timer; never done; never tried; never been in; never been on; any experience; no experience
+      says: do I need any experience; I have never done it before; what level is it; it is my first time, is that a problem
     floodlights:
       words: floodlight; floodlit
       says: lights; can we play after dark; are the courts lit
