@@ -3,6 +3,7 @@
 import datetime as dt
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from dora.dialogue.faq import FaqEntry
@@ -260,7 +261,7 @@ class Unheard(Command):
 C = TypeVar("C", bound=Command)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Heard:
     """A turn's commands, and the domains that it is about, with the one to answer first."""
 
@@ -268,7 +269,11 @@ class Heard:
     commands: tuple[Command, ...] = ()
 
     def has(self, *kinds: type[Command]) -> bool:
-        return any(isinstance(command, kinds) for command in self.commands)
+        return not self._kinds.isdisjoint(kinds)
+
+    @cached_property
+    def _kinds(self) -> frozenset[type]:
+        return frozenset(kind for command in self.commands for kind in type(command).__mro__)
 
     def only(self, *kinds: type[Command]) -> bool:
         return bool(self.commands) and all(isinstance(each, kinds) for each in self.commands)

@@ -95,15 +95,12 @@ def refused_values(scene: Scene) -> Outcome:
             replace(scene.state, pending=Offer({"day": day, first.field: time}), doubted=True),
         )
     dates = [each for each in first.options if each >= scene.world.today.isoformat()]
+    told = [action for action in reasons if action.value not in (Why.EITHER, Why.PERIOD)]
     if len(reasons) == 1 and first.field == "day" and len(dates) > 1:
         spoken = [_when(scene, dt.date.fromisoformat(each), plain=True) for each in dates]
         choice = [Action(first.domain, Act.SELECT, "day", each) for each in spoken]
-        return Outcome(
-            [*reasons, *choice], replace(scene.state, pending=Choice("day", tuple(dates)))
-        )
-    return Outcome(
-        [*reasons, *(Action(a.domain, Act.REQUEST, a.slot) for a in reasons)], scene.state
-    )
+        return Outcome([*told, *choice], replace(scene.state, pending=Choice("day", tuple(dates))))
+    return Outcome([*told, *(Action(a.domain, Act.REQUEST, a.slot) for a in reasons)], scene.state)
 
 
 def _clarify(scene: Scene, unclear: Unheard) -> Outcome:

@@ -45,6 +45,9 @@ class State:
     belief: Belief = field(default_factory=dict)
     last_actions: tuple[Action, ...] = ()  # without their values
     dates: Mapping[str, dt.date] = field(default_factory=dict)  # what each domain's day means
+    since: dt.date | None = (
+        None  # the start of the week or month in which a day is yet to be chosen
+    )
     excluded: tuple[tuple[str, str, str], ...] = ()  # domain, slot and value: "not italian"
     limits: tuple[Limit, ...] = ()
     focus: Mapping[str, int] = field(default_factory=dict)  # each domain's venue

@@ -62,6 +62,7 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
                 state = replace(state, note=clip(note, MAX_NOTE_BYTES))
         if isinstance(command, c.Want | c.DontMind | c.Shift) and not _only_takes_to_it(command):
             said.add((command.domain, command.field))
+    state = _with_its_period(state, heard)
     if state.domain:
         state, late = coherent(before, state, heard, frozenset(said), schema[state.domain], now)
         refused += late
@@ -75,6 +76,13 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
         changed=changed,
         accepted=accepted,
     )
+
+
+def _with_its_period(state: State, heard: Heard) -> State:
+    starts = [each.options[0] for each in heard.gaps(Gap.VALUE) if each.why is Why.PERIOD]
+    if starts:
+        return replace(state, since=dt.date.fromisoformat(starts[0]))
+    return replace(state, since=None) if state.since and state.domain in state.dates else state
 
 
 def obeying(applied: Applied, oracle: Belief, today: dt.date) -> Applied:

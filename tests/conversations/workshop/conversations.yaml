@@ -79,3 +79,35 @@ conversations:
     turns:
       - user: Book a bow rehairing on Friday at 2pm. It's for Petra Lindqvist. My mobile is 07700 900321
         never_says: My mobile
+
+  - name: a weekday after "next week" is of that week
+    turns:
+      - user: I'd like to book a guitar restringing next week
+        never_actions: invalid
+      - user: Thursday
+        says: 14 January
+
+  - name: of two days, the one with room is offered
+    turns:
+      - user: Is there a slot for a bow rehairing at 2pm on Sunday or Saturday?
+        says: Saturday 9 January
+        bookings: 0
+
+  - name: a weekday picks among the dates that were listed
+    turns:
+      - user: Is there a slot for a bow rehairing at 2pm on Friday 22nd or Saturday 23rd?
+        says: both days
+      - user: Saturday
+        says: 23 January
+
+  - name: the price does not say what it includes
+    turns:
+      - user: Does the price of a bow rehairing include tax?
+        never_says: £60
+
+  - name: a further order straight after begins when the first ends
+    turns:
+      - user: Book Bow rehairing on Friday at 2pm
+        booking: {time: "14:00"}
+      - user: Can I also book a guitar restringing straight after?
+        says: "14:45"

@@ -77,7 +77,8 @@ def test_a_refusal_keeps_its_released_words_in_the_actions_on_any_site():
 
 
 def test_each_reason_for_refusing_a_value_has_its_own_words():
-    assert len({say(f"invalid day={why}").text for why in Why}) == len(Why)
+    said = set(Why) - {Why.EITHER, Why.PERIOD}  # those two get only a question
+    assert len({say(f"invalid day={why}").text for why in said}) == len(said)
 
 
 def test_an_override_wins_in_every_scope_and_may_leave_values_out():

@@ -29,7 +29,10 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         a for a in answered if a.domain != GENERAL or a.slot not in ("value", "wish", "several")
     ]
     if scene.invalid:
-        return refused_values(scene)
+        question = refused_values(scene)
+        told = {a.value for a in answered if a.act is Act.COMPARE}  # "how much is a cut?"
+        listed = all(a.act is Act.SELECT and a.value in told for a in question.actions)
+        return replace(question, actions=[]) if listed and not scene.has(c.Book) else question
     if not has_business(scene) and scene.has(c.Thank, c.Bye):
         return None
     if reopen := scene.heard.first(c.Reopen):
@@ -74,6 +77,8 @@ def _still_choosing(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     rows = {row.label: row.id for row in every_row(scene.world, scene.domain)} if told else {}
     offered = tuple(rows[label] for label in rows if label in told) or scene.before.offered
     listed = told or isinstance(scene.before.pending, Choice)
+    if scene.own and len(told) == 1 and names_a_row(scene.domain):  # the only one that has it
+        return Outcome([], scene.state.focused(scene.domain.name, offered[0]))
     if not (scene.own and listed and offered[1:]):
         return None
     return Outcome([], replace(scene.state, offered=offered, pending=Choice()))

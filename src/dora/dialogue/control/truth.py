@@ -22,6 +22,8 @@ _MOST_REQUESTS = 2
 
 def truthful(scene: Scene, actions: Sequence[Action], firm: Outcome) -> list[Action]:
     """Those of `actions` that are true, and that neither repeat nor contradict the firm ones."""
+    if not actions:
+        return []
     domain = scene.domain
     kept = [
         a for a in actions if a.domain == GENERAL and a.act in _POLITE and a not in firm.actions

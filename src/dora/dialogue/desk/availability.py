@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from dora.dialogue import commands as c
-from dora.dialogue.actions import Act, Action
+from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
-from dora.dialogue.desk.orders import diary_of, read_order
+from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order
 from dora.dialogue.desk.refusals import refuse
+from dora.dialogue.narrowing import is_blind
+from dora.dialogue.offers import refused_values
 from dora.dialogue.pending import Choice, ReadBack
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
+from dora.dialogue.values.readings import Why
+from dora.dialogue.venues import Venue
 
 _DAY = 24 * 60
 _LISTED = 5
@@ -21,6 +26,22 @@ def there_is_room(scene: Scene, order: Order) -> Outcome:
     name = order.venue.domain
     state = replace(scene.state.focused(name, order.venue.id), pending=ReadBack(), doubted=False)
     return Outcome([*read_order(scene, Act.AVAILABLE, order), Action(name, Act.OFFERBOOK)], state)
+
+
+def either_day(scene: Scene, venue: Venue) -> Outcome | None:
+    """Which of the two days that they would take have room, once all else is known."""
+    either, *others = scene.invalid
+    if others or either.why is not Why.EITHER or missing(scene) != ["day"] or is_blind(scene):
+        return None
+    free = []
+    for day in either.options:
+        dated = replace(scene, state=scene.state.put(venue.domain, "day", day))
+        orders = (each for each in orders_of(dated, venue) if not diary_of(scene).refusal(each))
+        free += [(dated, order) for order in islice(orders, 1)]
+    if free[1:]:
+        choice = refused_values(scene)
+        return replace(choice, actions=[Action(GENERAL, Act.NOTED, "both"), *choice.actions])
+    return there_is_room(*free[0]) if free else None
 
 
 def is_open_ended(scene: Scene, lacking: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Customer, Order, Refusal
 from dora.dialogue.desk import consent
-from dora.dialogue.desk.availability import free_times, is_open_ended, there_is_room
+from dora.dialogue.desk.availability import either_day, free_times, is_open_ended, there_is_room
 from dora.dialogue.desk.orders import (
     customer_of,
     diary_of,
@@ -34,6 +34,8 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
     browsing = scene.has(c.List, c.Compare) and domain.search and not scene.has(c.CheckAvailability)
     if venue and (later := instead_of_the_past(scene, venue)):
         return later
+    if venue and scene.invalid and (either := either_day(scene, venue)):
+        return either
     if not venue or scene.invalid or browsing or which_branch(scene):
         return None
     if domain.name not in state.wanted and state.checking != domain.name:

@@ -61,10 +61,11 @@ def in_the_rows(
 def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
     """A question about one of the operator's fields is also about any other that the turn names."""
     domain = utterance.domain
-    asked = {each.field for each in found if isinstance(each, c.Ask)} & domain.fields.keys()
+    asks = (each for each in found if isinstance(each, c.Ask))
+    asked = {ask.field for ask in asks if ask.field and ask.field in domain.fields}
     heard = asked | {each.field for each in found if isinstance(each, c.Wish)}
     said = roots_of(utterance.text).difference(*(roots_of(domain.fields[f].noun) for f in asked))
-    prices = any(domain.kind(name) is Kind.MONEY for name in asked if name)
+    prices = any(domain.kind(name) is Kind.MONEY for name in asked)
     for name in _fields(utterance, {*Kind} - {Kind.DAY}) if asked and utterance.own else ():
         words = set(fold(domain.fields[name].noun).split()) - FUNCTION_WORDS - domain.cues
         words -= _PRICING if prices else set()

@@ -7,13 +7,14 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import SMALL_HOURS
 from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.hearing.days import day_values
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import WEEKDAYS, Domain, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.counts import parse_count as count
 from dora.dialogue.values.counts import parse_party
-from dora.dialogue.values.dates import parse_date, parse_stay
+from dora.dialogue.values.dates import parse_stay
 from dora.dialogue.values.hours import timetable
 from dora.dialogue.values.readings import Refused, Shape, Unit, Why
 from dora.dialogue.values.steps import parse_step
@@ -26,7 +27,6 @@ _COUNTS = {"people": range(1, 1000), "stay": range(1, 366)}
 _STARS = range(8)
 _WORKING_DAY = ((7 * 60, 19 * 60),)
 _NEAR = 4 * 60  # minutes between a ride and the meal or the arrival that it serves
-_HALF_A_MONTH = dt.timedelta(14)
 _HALF_A_DAY = 12 * 60
 _STEPPED = {Unit.PEOPLE: "people", Unit.NIGHTS: "stay", Unit.DAYS: "day", Unit.MINUTES: "time"}
 
@@ -52,7 +52,7 @@ def ground(
         return [c.Soonest()]
     match domain.slots[slot]:
         case Kind.DAY:
-            values = _day(utterance, phrase)
+            values = day_values(utterance, phrase)
         case Kind.TIME:
             values = _time(utterance, domain, slot, phrase, known)
         case _:
@@ -132,7 +132,7 @@ def is_known(utterance: Utterance, phrase: str) -> bool:
     readings = {str(count(phrase)), parse_time(phrase), parse_time(phrase, dining=True)}
     days = {str(date) for date in state.dates.values()}
     return bool(readings.intersection(state.belief.get(name, {}).values())) or (
-        _day(utterance, phrase).get("day") in days
+        day_values(utterance, phrase).get("day") in days
     )
 
 
@@ -143,30 +143,6 @@ def _command(domain: Domain, slot: str, value: str | Refused, *, weekly: bool = 
             gap=Gap.VALUE, domain=domain.name, field=slot, why=value.why, options=options
         )
     return c.Want(domain=domain.name, field=slot, values=(value,), weekly=weekly)
-
-
-def _day(utterance: Utterance, phrase: str) -> Values:
-    world = utterance.world
-    held = utterance.state.dates.get(utterance.domain.name)
-    nth = fold(phrase).removeprefix("on ").removeprefix("the ")
-    if held and (beside := _beside(held, nth)) and beside >= world.today:
-        return {"day": beside.isoformat()}
-    # With 2 February in hand, "the 3rd" is of February.
-    bare = nth[:-2].isdecimal() and nth[-2:].isalpha()
-    near = held - _HALF_A_MONTH if held and bare else world.today
-    date = parse_date(phrase, today=max(near, world.today), locale=world.assistant.locale)
-    return {"day": date if isinstance(date, Refused) else date.isoformat()} if date else {}
-
-
-def _beside(held: dt.date, words: str) -> dt.date | None:
-    """ "The Sunday after" and "the next day" count from the day in hand."""
-    day, _, side = words.partition(" ")
-    if words in ("next day", "following day"):
-        return held + dt.timedelta(1)
-    if day not in WEEKDAYS or side not in ("after", "before"):
-        return None
-    sign = 1 if side == "after" else -1
-    return held + dt.timedelta(sign * (sign * (WEEKDAYS.index(day) - held.weekday()) % 7 or 7))
 
 
 def _stay(

@@ -7,7 +7,7 @@ from math import ceil
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap
-from dora.dialogue.hearing.naming import compared
+from dora.dialogue.hearing.naming import compared, of_a_kind
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag, Tagged
@@ -20,6 +20,7 @@ from dora.dialogue.values.times import parse_time, parse_window
 from dora.dialogue.venues import Query
 
 _KINDS = {Unit.MONEY: Kind.MONEY, Unit.MINUTES: Kind.MINUTES, Unit.STARS: Kind.COUNT}
+_MOST_RANKED = 8
 _SIZES = ("sleeps", "capacity", "max_people")
 _BANDS = "pricerange"
 _MOST_COMPARED = _MOST_BOUNDS = 4
@@ -114,7 +115,7 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = named_venues(utterance)
     if domain.declared and len(named) < 2 and (fields or Intent.COMPARE in utterance.intents):
-        named = _partly_named(utterance) or named
+        named = _partly_named(utterance, ranks=bool(fields)) or named
     if picked:
         return
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
@@ -123,7 +124,7 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
     if Intent.COMPARE in utterance.intents or (fields and (len(named) > 1 or of_the_list)):
         others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
         ids = tuple(dict.fromkeys((*named.values(), *others)))
-        ids = ids if fields and of_the_list else ids[:_MOST_COMPARED]
+        ids = ids[:_MOST_RANKED] if fields and utterance.own else ids[:_MOST_COMPARED]
         if len(ids) > 1:
             marked = (m.slot[1] for m in utterance.marks if m.exact and m.slot[0] == domain.name)
             others_marked = [slot for slot in marked if slot != domain.label and not named]
@@ -156,15 +157,21 @@ def _ranking(utterance: Utterance) -> list[Tagged]:
     compares = compares or bool(utterance.state.offered[1:])
     if band and not compares and not any(_is_filled(utterance, name) for name in prices):
         return []  # then the cheapest is any in the cheap band
-    words = _WORD.finditer(utterance.text) if compares or band else ()
+    words = _WORD.finditer(utterance.text) if compares or band or domain.declared else ()
     ranks = (
-        word for word in words if parse_rank(word[0]) and (compares or word[0].endswith("est"))
+        word for word in words if _is_a_rank(word[0]) and (compares or word[0].endswith("est"))
     )
     listed = domain.declared and utterance.state.offered[1:]  # "the cheap one"
     wished = [
         t for t in utterance.tags(Tag.WANTED) if listed and parse_rank(utterance.at(t.span)["text"])
     ]
     return (utterance.tags(Tag.RANK) or [Tagged(Tag.RANK, w.span()) for w in ranks] or wished)[:1]
+
+
+def _is_a_rank(word: str) -> bool:
+    """Not "the earliest", which is for the diary, nor "best", which is mostly a pleasantry."""
+    rank = parse_rank(word)
+    return rank is not None and (not word.endswith("est") or rank[1] not in (None, Unit.CLOCK))
 
 
 def named_venues(utterance: Utterance) -> dict[Span, int]:
@@ -179,11 +186,14 @@ def named_venues(utterance: Utterance) -> dict[Span, int]:
     return found
 
 
-def _partly_named(utterance: Utterance) -> dict[Span, int]:
+def _partly_named(utterance: Utterance, *, ranks: bool) -> dict[Span, int]:
+    """Those on either side of an "or", or the kind that is ranked: "your cheapest massage"."""
     domain = utterance.domain
     sides = ((slot, compared(utterance, slot)) for slot in domain.search)
     slot, values = next((side for side in sides if side[1][1:]), ("", []))
-    queries = (Query(domain.name, {slot: value}) for value in values[:_MOST_COMPARED])
+    if ranks and not values and len(kind := of_a_kind(utterance)) <= _MOST_RANKED:
+        slot, values = domain.label, kind if kind[1:] else []
+    queries = (Query(domain.name, {slot: value}) for value in values[:_MOST_RANKED])
     rows = (row for q in queries for row in utterance.world.catalogue.search(q).venues[:1])
     return {(at, len(utterance.text)): row.id for at, row in enumerate(rows)}
 

@@ -34,7 +34,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     settled = any(isinstance(each, c.Want) and each.source != LINKER for each in about)
     known = state.value(domain.label, domain.name) if domain.label not in utterance.awaited else ""
     asks = [each for each in found if isinstance(each, c.Ask)]
-    general = bool(asks) and all(ask.entry for ask in asks)
+    general = bool(asks) and all(ask.entry and not ask.field for ask in asks)
     general = general or any(isinstance(e, c.Pick | c.Compare | c.Rank) for e in found)
     swaps = Intent.CHANGE in utterance.intents and state.opened
     if not domain.declared or utterance.intents & _ELSEWHERE - (
@@ -118,6 +118,13 @@ def compared(utterance: Utterance, slot: str) -> list[str]:
         sides.append([]) if word in _SIDES else sides[-1].append(word)
     named = (_best(utterance, side, slot) for side in sides)
     return list(dict.fromkeys(values[0] for values in named if len(values) == 1))
+
+
+def of_a_kind(utterance: Utterance) -> list[str]:
+    """The services that the turn's words fit equally well, without children's for an adult."""
+    words = fold(utterance.text).split()
+    adult = "adult" in words or "adults" in words
+    return [each for each in _best(utterance, words) if not (adult and shared({"kids"}, each))]
 
 
 def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[str, ...]:

@@ -187,6 +187,8 @@ def _requests(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             yield c.Pick()  # to ask for a name is to leave the choice to us
         elif fact != "name" and (domain.name, fact) not in wished:
             field = column_for(domain, fact)
+            if field and _asks_what_it_covers(utterance.text, domain, field):
+                continue
             if (
                 fact == "price"
                 and field != fact
@@ -202,6 +204,8 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
     if domain.rules.holds and fold(words["text"]).startswith("who ") and not (link and link.entry):
         return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
+    if link and link.field and _asks_what_it_covers(words["text"], domain, link.field):
+        link = replace(link, field=None)
     linked = link and (link.field or link.entry)
     vague = not link or link.field == domain.label or (not link.field and link.score < _PLAIN_LINK)
     if (vague or not linked) and not (link and link.careful):
@@ -235,6 +239,13 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
         confidence=link.score,
         **words,
     )
+
+
+def _asks_what_it_covers(text: str, domain: Domain, field: str) -> bool:
+    """ "Does the price include tax?" is not answered by the price."""
+    words = fold(text).split()
+    includes = any(word.startswith("inclu") for word in words) and "much" not in words
+    return includes and domain.kind(field) is Kind.MONEY
 
 
 def _has(venue: Venue | None, field: str | None) -> bool:

@@ -17,7 +17,7 @@ from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
-from dora.dialogue.values.readings import Why
+from dora.dialogue.values.readings import VAGUE_REASONS
 
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 _FEW = 3
@@ -60,20 +60,26 @@ def _is_beside_the_question(
     utterance: Utterance, command: c.Command, found: Sequence[c.Command]
 ) -> bool:
     """To give a phone number is not to ask for ours, and a vague date in a search can wait."""
+    if not isinstance(command, c.Ask | c.Unheard):
+        return False
     parts = parts_of(utterance.text)
     if isinstance(command, c.Ask):
+        ranks = (each.span for each in found if isinstance(each, c.Rank))
+        of_no_field = command.field in (None, utterance.domain.label)
+        if of_no_field and any(overlap(command.span or (0, len(utterance.text)), s) for s in ranks):
+            return True
         given = {each.detail for each in found if isinstance(each, c.Identify)}
         return command.field in given and not any(part.asks for part in parts)
     answered = any(isinstance(each, c.Ask) for each in found)
     searchable = () if utterance.domain.timetabled else utterance.domain.searchable
     searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
-    if isinstance(command, c.Unheard) and command.gap is Gap.QUESTION:  # "what if we made it 12?"
+    if command.gap is Gap.QUESTION:  # "what if we made it 12?"
         spans = (
             e.span for e in found if isinstance(e, c.Want) and e.field in utterance.domain.details
         )
         if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
             return True
-    if not isinstance(command, c.Unheard) or not (answered or searches):
+    if not (answered or searches):
         return False
     if command.gap is Gap.WISH:  # the FAQ has answered it, or it is about them: "my terrier"
         entries = any(isinstance(each, c.Ask) and each.entry for each in found)
@@ -83,7 +89,7 @@ def _is_beside_the_question(
             part.asks and overlap(part.span, command.span) for part in parts
         )
     ordering = utterance.intents & _ORDERING or command.field in utterance.awaited
-    return command.gap is Gap.VALUE and command.why is Why.AMBIGUOUS and not ordering
+    return command.gap is Gap.VALUE and command.why in VAGUE_REASONS and not ordering
 
 
 def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[type[c.Command]]:

@@ -8,7 +8,7 @@ from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.text import fold
-from dora.dialogue.values.readings import Why
+from dora.dialogue.values.readings import VAGUE_REASONS
 
 _BRINGING = frozenset({"bring", "bringing", "take", "taking", "treat", "with"})
 _FAILING = frozenset({"not", "doesnt", "isnt", "cant", "full", "taken", "unavailable", "no"})
@@ -69,7 +69,7 @@ def _rules_out(window: c.Want, want: c.Want) -> bool:
 
 def _is_settled(unheard: c.Unheard, wants: Sequence[c.Want]) -> bool:
     """Whether it is vague, beside a value that is not: "we marry in April. Is the 9th free?"."""
-    vague = unheard.why is Why.AMBIGUOUS and not any(map(str.isdigit, unheard.text))
+    vague = unheard.why in VAGUE_REASONS and not any(map(str.isdigit, unheard.text))
     given = any(want.field == unheard.field for want in wants)
     return vague and given and unheard.field in ("day", "people") and not unheard.options[1:]
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.desk.holds import DAY, length, minutes
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import ReadBack
@@ -12,6 +14,7 @@ from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 
 _ADDING = frozenset({"and", "plus", "also", "then"})
+_FOLLOWING = frozenset({"after", "afterwards", "following"})
 _REPLACING = frozenset({"or", "instead", "not", "make", "change", "switch", "rather", "actually"})
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 
@@ -20,11 +23,26 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     """The first is the order in hand, and the second waits for it."""
     domain, words = utterance.domain, set(fold(utterance.text).split())
     services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
+    if services and (later := _straight_after(utterance, found)):
+        return [*found, later]
     if not services or not words & _ADDING or words & _REPLACING:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
         return list(found)
     return [each for command in found for each in _split(utterance, command)]
+
+
+def _straight_after(utterance: Utterance, found: Sequence[c.Command]) -> c.Want | None:
+    """A further order "right after" begins when the one that was just booked ends."""
+    domain, state, venue = utterance.domain, utterance.state, utterance.venue()
+    booked = any(action.act is Act.BOOK for action in state.last_actions)
+    timed = any(getattr(each, "field", "") in ("day", "time") for each in found)
+    follows = _FOLLOWING.intersection(fold(utterance.text).split())
+    if not (venue and booked and follows and Intent.BOOK in utterance.intents) or timed:
+        return None
+    minute = (minutes(state.value("time", domain.name)) or 0) + length(venue, domain)
+    time = "{:02}:{:02}".format(*divmod(minute % DAY, 60))
+    return c.Want(domain=domain.name, field="time", values=(time,), confidence=DOUBTFUL)
 
 
 def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:

@@ -143,12 +143,18 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
             yield c.Want(
                 domain=domain.name, field=link.field, values=(value,), source=LINKER, **words
             )
+    elif "year old" in fold(words["text"]) and (ages := _ages(domain)):
+        yield c.Ask(domain=domain.name, field=ages[0], source=LINKER, **words)
     elif (
         tag.confidence > _SURELY_A_WISH
         and domain.search
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _ages(domain: Domain) -> list[str]:
+    return [name for name in domain.fields if {"age", "ages"}.intersection(name.split("_"))]
 
 
 def _unmarked_label(utterance: Utterance, taken: Sequence[c.Command]) -> c.Command | None:

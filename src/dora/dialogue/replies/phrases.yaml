@@ -240,7 +240,7 @@ phrases:
   choose_departure: Are you leaving from {options}?
   choose_destination: Would you like to go to {options}?
   choose_department: Do you need {options}?
-  choose_day: Do you mean {options}?
+  choose_day: Which would you prefer, {options}?
   choose_day_after_invalid: Is it {options}?
   choose_booking: Which booking do you mean?
   option: "{value}"
@@ -404,6 +404,7 @@ phrases:
   undo_kept: Your booking stays as it is.
   noted: Thank you[, {customer_name}].[ I have your number as {customer_phone}.][ I have your email as {customer_email}.]
   noted_note: I've noted ["{value}"|that], as a request and not a promise.
+  noted_both: There is room on both days.
   noted_sequel: I'll come to [the {value}|the other] next.
   noted_message: I've left your message for our team[, "{value}"].
   noted_unchanged: No problem, your booking stays as it is.

@@ -45,7 +45,9 @@ def inform(w: Wording, run: Run, *, found: str = "found") -> str:
     """How many match the wishes that follow a `choice`, and then each fact of one venue."""
     label, lead = name(w, run), ""
     if run and run[0].slot == "whose":
-        label, run = w.value(run[0]), run[1:]
+        label, whose, run = w.value(run[0]), run[0].value, run[1:]
+        w.excused += "".join(w.value(a) for a in run if a.value == whose)
+        run = [action for action in run if action.value != whose]
     at = next((at for at, a in enumerate(run) if a.slot == "choice" and a.value), None)
     if at is not None:
         wishes = list(takewhile(lambda a: _is_wish(w, a, named=bool(label)), run[at + 1 :]))

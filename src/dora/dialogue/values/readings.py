@@ -13,9 +13,15 @@ class Why(StrEnum):
     FAR = "far"  # beyond any booking
     CONTRADICTION = "contradiction"  # a weekday that is not its date's
     AMBIGUOUS = "ambiguous"  # "1/5" with no locale, "4 or 5", "next week"
+    # Hearing tells these two from the other ambiguous days.
+    EITHER = "either"  # the customer would take either day
+    PERIOD = "period"  # some day of a week or a month, whose first day is given
     SKIPPED = "skipped"  # the clocks go forward over it
     ZONE = "zone"  # it is in another time zone
     PARTLY = "partly"  # some of its words could not be read
+
+
+VAGUE_REASONS = frozenset({Why.AMBIGUOUS, Why.EITHER, Why.PERIOD})
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dora.dialogue.text import fold
 
@@ -27,7 +28,8 @@ class _Word:
     folded: str
 
 
-def parts_of(text: str) -> list[Part]:
+@lru_cache(maxsize=64)
+def parts_of(text: str) -> tuple[Part, ...]:
     """Its sentences, each cut again at an "and" or the like, which may start another question."""
     parts = []
     for sentence in _sentences(text):
@@ -35,7 +37,7 @@ def parts_of(text: str) -> list[Part]:
         for words in _between_joiners(sentence):
             start, end = words[0].start, words[-1].start + len(words[-1].text)
             parts.append(Part((start, end), text[start:end], asks))
-    return parts
+    return tuple(parts)
 
 
 def _sentences(text: str) -> Iterator[list[_Word]]:

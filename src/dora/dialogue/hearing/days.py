@@ -1,0 +1,68 @@
+"""A phrase as a day, reckoned from the day or the period that is in hand."""
+
+import datetime as dt
+
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
+from dora.dialogue.pending import Choice
+from dora.dialogue.schema import WEEKDAYS
+from dora.dialogue.text import fold
+from dora.dialogue.values.dates import parse_date
+from dora.dialogue.values.readings import Refused, Why
+
+_HALF_A_MONTH = dt.timedelta(14)
+
+
+def day_values(utterance: Utterance, phrase: str) -> dict[str, str | Refused]:
+    world, state = utterance.world, utterance.state
+    held = state.dates.get(utterance.domain.name)
+    words = fold(phrase).removeprefix("on ").removeprefix("the ")
+    if held and (beside := _beside(held, words)) and beside >= world.today:
+        return {"day": beside.isoformat()}
+    # With 2 February in hand, "the 3rd" is of February. After "next week", so is "Thursday" of it.
+    ordinal = words[:-2].isdecimal() and words[-2:].isalpha()
+    weekday = len(words) > 2 and any(day.startswith(words) for day in WEEKDAYS)
+    if weekday and (listed := _listed(utterance, words)):
+        return {"day": listed}
+    near = held - _HALF_A_MONTH if held and ordinal else world.today
+    near = state.since if state.since and (ordinal or weekday) else near
+    date = parse_date(phrase, today=max(near, world.today), locale=world.assistant.locale)
+    if isinstance(date, Refused) and date.why is Why.AMBIGUOUS:
+        date = _left_open(utterance, words, date)
+    return {"day": date if isinstance(date, Refused) else date.isoformat()} if date else {}
+
+
+def _listed(utterance: Utterance, weekday: str) -> str | None:
+    """The date with that weekday, among those that we asked them to choose from."""
+    pending = utterance.state.pending
+    days = pending.options if isinstance(pending, Choice) and pending.slot == "day" else ()
+    fitting = [d for d in days if WEEKDAYS[dt.date.fromisoformat(d).weekday()].startswith(weekday)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _beside(held: dt.date, words: str) -> dt.date | None:
+    """ "The Sunday after" and "the next day" count from the day in hand."""
+    day, _, side = words.partition(" ")
+    if words in ("next day", "following day"):
+        return held + dt.timedelta(1)
+    if day not in WEEKDAYS or side not in ("after", "before"):
+        return None
+    sign = 1 if side == "after" else -1
+    return held + dt.timedelta(sign * (sign * (WEEKDAYS.index(day) - held.weekday()) % 7 or 7))
+
+
+def _left_open(utterance: Utterance, words: str, refused: Refused) -> dt.date | Refused:
+    """Two days to choose from, or a week or a month, are no mistake of theirs."""
+    today = utterance.world.today
+    if len(refused.dates) == 2 and " or " in words:
+        first, second = refused.dates
+        following = second == today < first and words.endswith(WEEKDAYS[today.weekday()])
+        return Refused(Why.EITHER, (first, second + dt.timedelta(7 * following)))
+    period = " ".join(words.split()[-3:] if words.endswith("after next") else words.split()[-2:])
+    month = period.removeprefix("in ").removeprefix("of ")
+    first_day = f"monday {period}" if "week" in period else f"the 1st of {month}"
+    start = None if refused.dates else parse_date(first_day, today=today)
+    # The first of this month is taken for next year's.
+    if not isinstance(start, dt.date) or (start.month == today.month and start.year > today.year):
+        return refused
+    return start if Intent.SOONEST in utterance.intents else Refused(Why.PERIOD, (start,))
