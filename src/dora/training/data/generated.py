@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -20,16 +20,28 @@ from dora.training.data.variations import prefixed
 
 _SHARED = ("common", "asides", "desk", "questions", "sentences", "chat")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
+_WRITTEN = 0.6  # the share that are whole turns from `phrases/written/`
 _OF_A_BOOKING = frozenset(
     {Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE, Intent.UNDO}
 )
 
 
+class Written(NamedTuple):
+    """A whole turn in markup, with the scenes and the domains in which it could be said."""
+
+    pattern: str
+    scenes: tuple[str, ...]
+    domains: tuple[str, ...]
+
+
 def generated_turns(rng: random.Random) -> Iterator[Example]:
-    """An endless supply. Each is one of `moves.yaml`, made in one of its scenes."""
+    """An endless supply. Each is a written turn or one of `moves.yaml`, in one of its scenes."""
     moves = _read("moves")
     weights = [move["weight"] for move in moves]
     while True:
+        if rng.random() < _WRITTEN:
+            yield from filter(None, [staged(rng.choice(written_turns()), rng)])
+            continue
         (move,) = rng.choices(moves, weights)
         domain = rng.choice(move["domains"].split())
         scene = make_scene(rng.choice(move["scenes"].split()), domain, rng)
@@ -46,6 +58,24 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
             example = _joined(example, second, rng) if second else None
         if example and example.context.text:
             yield replace(example, domains=scene.in_hand) if move.get("aside") else example
+
+
+@cache
+def written_turns() -> tuple[Written, ...]:
+    folder = files(__package__).joinpath("phrases", "written")
+    texts = (file.read_text(encoding="utf-8") for file in sorted(folder.iterdir(), key=str))
+    return tuple(turn for text in texts for turn in read_written(text))
+
+
+def read_written(text: str) -> Iterator[Written]:
+    for group in yaml.load(text, yaml.CSafeLoader):
+        scenes, domains = tuple(group["scenes"].split()), tuple(group["domains"].split())
+        yield from (Written(line, scenes, domains) for line in group["turns"].strip().splitlines())
+
+
+def staged(turn: Written, rng: random.Random) -> Example | None:
+    scene = make_scene(rng.choice(turn.scenes), rng.choice(turn.domains), rng)
+    return _say(turn.pattern, scene, rng)
 
 
 def _say(pattern: str, scene: Scene, rng: random.Random) -> Example | None:
