@@ -7,13 +7,14 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.schema import Domain, Kind, Slot
-from dora.dialogue.state import State
-from dora.dialogue.values.readings import Why
+from dora.dialogue.state import Limit, State
+from dora.dialogue.values.readings import Bound, Unit, Why
 
 ENDS = ("departure", "destination")
 BOUNDS = ("leave", "arrive")
 SMALL_HOURS = "05:00"
 _SETTLED = (Act.NOBOOK, Act.BOOK, Act.CHANGE, Act.RECALL, Act.AVAILABLE)
+_NUDGE = 2  # days
 _SURE_END = 0.95
 
 
@@ -33,6 +34,7 @@ def coherent(
         state = _leaves_before_it_arrives(before, state)
     state = _in_the_same_week(before, state, heard, now.date())
     state = _without_the_stale(before, state, heard, given, domain)
+    state = _earlier_or_later(before, state, heard, domain)
     return _not_past(state, heard, given, domain, now)
 
 
@@ -44,9 +46,10 @@ def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date)
     if not (held and said and weekly):
         return state
     refused = any(action.act is Act.NOBOOK for action in before.last_actions)
-    if (held - today).days < 7 and not refused:  # within the week, it is the next one
-        return state
     days = said.weekday() - held.weekday()
+    nudged = heard.has(c.Change) and 0 < days <= _NUDGE  # "push Tuesday's to Wednesday"
+    if (held - today).days < 7 and not (refused or nudged):  # within the week, it is the next one
+        return state
     beside = held + dt.timedelta(days + 7 * (days < -3))
     return state.put(name, "day", str(beside)) if beside >= today else state
 
@@ -64,7 +67,8 @@ def _without_the_stale(
         stale |= {"time", *["day"] * afresh}
     if domain.rules.holds in given - {domain.label} and heard.has(c.Next, c.List):
         stale = {domain.label}  # "what else does Noor do?"
-    elif domain.rules.holds and heard.has(c.Next):  # "is anyone else free?"
+    elif any(each.towards is c.Towards.OTHER for each in heard.all(c.Next)) and domain.rules.holds:
+        # "Is anyone else free?"
         stale = {domain.rules.holds}
         if held := before.value(domain.rules.holds, domain.name):
             state = replace(state, excluded=((domain.name, domain.rules.holds, held),))
@@ -78,11 +82,36 @@ def _without_the_stale(
         domain.label, domain.name
     )
     ranks_one = heard.has(c.Rank) and len(before.offered) <= 1 and domain.name not in before.wanted
+    ranks_one = ranks_one and given.isdisjoint(domain.searchable)  # or it narrows the last search
+    widens = heard.has(c.Deny) and bool(given.intersection(domain.search) - {domain.rules.holds})
+    flagged = any(domain.kind(slot) is Kind.FLAG for slot in given)
+    widens = widens or (flagged and domain.rules.holds == domain.label)
+    if domain.declared and widens:  # "no. Who does nails?"
+        stale.add(domain.label)
     if domain.declared and (relabelled or ranks_one):
         stale |= {*domain.search} - {domain.rules.holds if relabelled else None}
+    if relabelled and domain.rules.holds == domain.label:  # what it lacks is told, and not searched
+        stale |= {slot for slot in domain.searchable if domain.kind(slot) is Kind.FLAG}
     for slot in stale - given if not domain.timetabled else ():
         state = state.drop(domain.name, slot)
     return state
+
+
+def _earlier_or_later(before: State, state: State, heard: Heard, domain: Domain) -> State:
+    """ "Anything later?" asks for the times after the one that was in hand."""
+    move, time = heard.first(c.Next), before.value("time", domain.name)
+    exact = any(want.field == "time" and not want.bound for want in heard.all(c.Want))
+    moves = move and move.towards in (c.Towards.EARLIER, c.Towards.LATER)
+    if not (move and moves and time) or exact or heard.has(c.Shift):
+        return state
+    minute, limit = int(time[:2]) * 60 + int(time[3:]), state.limit("time", domain.name)
+    window = limit.bound if limit else Bound(None, None, Unit.CLOCK)
+    later = move.towards is c.Towards.LATER
+    window = replace(window, least=minute + 1) if later else replace(window, most=minute - 1)
+    state = state.drop(domain.name, "time")
+    return replace(
+        state, limits=(*state.limits, Limit(domain.name, "time", window, (move.towards,)))
+    )
 
 
 def _way_back(before: State, state: State, heard: Heard, given: set[str]) -> State:

@@ -240,6 +240,7 @@ class Gap(StrEnum):
     VALUE = "value"  # a number or a date that no slot took, or that its slot refused
     RIVAL = "rival"  # a second value for a slot, or one in a remark beside the request
     SEVERAL = "several"  # rooms or appointments, where a booking is for one
+    LENGTH = "length"  # a longer or a shorter appointment, where its length is fixed
     CHOICE = "choice"  # it may mean any of `options`
     WISH = "wish"  # no field holds it
     RANK = "rank"

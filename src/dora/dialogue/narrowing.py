@@ -10,6 +10,9 @@ from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 
+KINDS = ("type", "kind", "sport", "activity", "category")
+"""Fields that say what a row is, so that one of another value would not do."""
+
 _MOST_SERVICES = 8
 _MOST_ASKED_FOR = 16
 
@@ -37,8 +40,12 @@ def _is_too_many(scene: Scene) -> bool:
 
 def _differ(scene: Scene) -> bool:
     """Whether the rooms that would serve are of several types, so that not any of them will do."""
-    typed = "type" in scene.domain.search
-    return typed and len(scene.world.catalogue.options(scene.query, "type", limit=2)) > 1
+    slot = _kind(scene)
+    return bool(slot) and len(scene.world.catalogue.options(scene.query, slot, limit=2)) > 1
+
+
+def _kind(scene: Scene) -> str:
+    return next((slot for slot in KINDS if slot in scene.domain.search), "")
 
 
 def narrowing(scene: Scene, slot: str) -> tuple[str, ...]:
@@ -63,10 +70,10 @@ def next_question(scene: Scene) -> Outcome | None:
         ask = Outcome([Action(domain.name, Act.REQUEST, "people")], scene.state)
         return ask if unknown else list_venues(scene, scene.candidates[:_MOST_SERVICES])
     unnamed = scene.own and domain.label == domain.rules.holds and _differ(scene)
-    if unnamed and 1 < len(types := _labels(scene, "type")) <= _MOST_SERVICES:
-        return list_values(scene, "type", types)  # a boat's own name tells a stranger nothing
+    if unnamed and 1 < len(types := _labels(scene, _kind(scene))) <= _MOST_SERVICES:
+        return list_values(scene, _kind(scene), types)  # their own names tell a stranger nothing
     if scene.own and len(labels := _labels(scene)) > 1:
-        if len(labels) <= (_MOST_ASKED_FOR if scene.has(c.List) else _MOST_SERVICES):
+        if len(labels) <= (_MOST_ASKED_FOR if scene.has(c.List, c.Unheard) else _MOST_SERVICES):
             return list_values(scene, domain.label, labels)
         return Outcome([Action(domain.name, Act.REQUEST, domain.label)], scene.state)
     slot = next((slot for slot in domain.search if narrowing(scene, slot)), None)

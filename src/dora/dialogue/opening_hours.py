@@ -72,6 +72,23 @@ def on_that_day(
     return Action(rows[0].domain, Act.INFORM, OPEN, "yes" if is_open else "no", when)
 
 
+def each_on_that_day(
+    scene: Scene, rows: Sequence[Venue], date: dt.date, time: str | None
+) -> Iterator[Action]:
+    """Those who are in then; or if none is, those who are not."""
+    owners = {owner(scene.world, row): row for row in rows}
+    days = [
+        (who, day) for who, row in owners.items() if (day := on_that_day(scene, [row], date, time))
+    ]
+    for who, day in ([each for each in days if each[1].value == "yes"] or days)[:_MOST_TOLD]:
+        yield from (Action(day.domain, Act.INFORM, WHOSE, who), day)
+
+
+def is_shut(venue: Venue, date: dt.date) -> bool:
+    opening = timetable(venue.facts)
+    return bool(opening and opening.is_closed_on(date))
+
+
 def differ(rows: Sequence[Venue]) -> bool:
     return len({_kept(row) for row in rows}) > 1
 

@@ -120,6 +120,14 @@ class Scene(Applied):
     def query(self) -> Query:
         return query_of(self.state, self.domain, self.world)
 
+    @cached_property
+    def compared(self) -> list[Venue]:
+        """The venues that the turn compares, less those that a ranking's other wishes rule out."""
+        compare = self.heard.first(c.Compare)
+        venues = list(filter(None, map(self.world.venue, compare.venues if compare else ())))
+        flags = {w.field: w.values[0] for w in self.heard.all(c.Want) if self.has(c.Rank)}
+        return [v for v in venues if all(v.facts.get(f) == x for f, x in flags.items())] or venues
+
     def in_focus(self, domain: str | None = None) -> Venue | None:
         return self.world.venue(self.state.focus.get(domain or self.state.domain))
 
@@ -137,7 +145,7 @@ class Scene(Applied):
     def searching(self) -> bool:
         """Whether this turn began a search, changed it, or asked for its next result."""
         name = self.state.domain
-        if name in self.world.own and name in self.world.sole:
+        if not name or (name in self.world.own and name in self.world.sole):
             return False
         fresh = (
             self.switched

@@ -8,6 +8,7 @@ from dora.dialogue.coherence import ENDS
 from dora.dialogue.commands import Gap
 from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import LISTED
+from dora.dialogue.opening_hours import is_shut
 from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, without
 from dora.dialogue.scene import Caller, Scene
 from dora.dialogue.schema import Domain, Way
@@ -67,6 +68,10 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
     single = is_let(domain) and len(venues) == 1 and venues[0].numbers.get("sleeps") == 1
     if single and in_hand and not (state.value("people", name) or state.value("rooms", name)):
         state = state.put(name, "people", "1")
+    if domain.rules.holds == label and suiting(venues, domain, state):  # any serves: the cheapest
+        venues = tuple(sorted(venues, key=lambda venue: venue.numbers.get("price", 0)))
+    if domain.way is Way.SITTING and (date := state.dates.get(name)):
+        venues = tuple(sorted(venues, key=lambda venue: is_shut(venue, date)))
     return state, found, _namesakes_first(scene, domain, state, venues)
 
 
@@ -95,9 +100,9 @@ def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
         ranked = scene.world.catalogue.search(query, limit=MOST_LET if let else LISTED + 1).venues
         large = suiting(ranked, scene.domain, scene.state) if let else ()
         return tuple(venue for venue in ranked if venue in large) or ranked
-    venues = [v for v in map(scene.world.venue, compare.venues) if v and rank.field in v.numbers]
+    venues = [venue for venue in scene.compared if rank.field in venue.numbers]
     venues.sort(key=lambda venue: venue.numbers[rank.field], reverse=rank.most)
-    tied = len(venues) < 2 or venues[0].numbers[rank.field] == venues[1].numbers[rank.field]
+    tied = venues[1:] and venues[0].numbers[rank.field] == venues[1].numbers[rank.field]
     return () if tied else tuple(venues)
 
 

@@ -62,3 +62,44 @@ conversations:
     turns:
       - user: What are your opening hours?
         says: 2 February
+
+  - name: a price picks among those that were priced
+    turns:
+      - user: How much are the ones with baskets?
+      - user: Book the £31 one for 2 people on Friday at 10am
+        says: Omnibus
+
+  - name: a span of hours starts at its first
+    turns:
+      - user: Book the tandem for 2 people on Friday, 10 to 12
+        belief: {hire: {time: "10:00"}}
+
+  - name: to choose one that lacks an earlier wish gets that said
+    turns:
+      - user: I need a cycle with baskets
+      - user: I'll take Swift
+        actions: inform-baskets
+
+  - name: a longer hire is told how long one booking is
+    turns:
+      - user: Book the tandem for 2 people on Friday from 10am to 1pm
+        says: 90 minutes
+        bookings: 0
+
+  - name: later times are later, and of the same thing
+    turns:
+      - user: Is Duet free on Friday at 2pm for 2 people?
+      - user: Have you got anything later?
+        says: Duet
+        never_says: ["09:00", "14:00"]
+
+  - name: a party that outgrows its booking is offered a larger one
+    turns:
+      - user: Book Duet for 2 people on Friday at 10am
+        bookings: 1
+      - user: Change it to 4 people please
+        says: Omnibus
+        handoff: false
+      - user: yes
+      - user: yes
+        bookings: 1

@@ -51,3 +51,8 @@ conversations:
       - user: Book Curlew for 2 people for 2 nights from 11 April
       - user: Change it to the 13th
         booking: {date: 2027-04-13}
+
+  - name: a night that is named is one night
+    turns:
+      - user: Is Plover free on Friday night for 2 people?
+        says: 1 night

@@ -111,3 +111,21 @@ conversations:
         booking: {time: "14:00"}
       - user: Can I also book a guitar restringing straight after?
         says: "14:45"
+
+  - name: who is in on a day is never somebody who is not
+    turns:
+      - user: Is guitar restringing open on Friday?
+        never_says: Edda
+
+  - name: a time that is ruled out is not taken
+    turns:
+      - user: Is there a slot for a bow rehairing on Friday at 4pm?
+      - user: Yes 4pm, not 4:30
+        never_says: "16:30"
+
+  - name: a booking that is pushed back a day stays in its week
+    turns:
+      - user: Book Guitar restringing on Tuesday at 2pm
+        booking: {date: 2027-01-12}
+      - user: Can you move it to Wednesday?
+        says: 13 January

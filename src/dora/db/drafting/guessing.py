@@ -17,6 +17,7 @@ from dora.dialogue.schema.declaring import NOT_DOMAINS
 from dora.dialogue.schema.domains import MAX_FIELDS, RESERVED
 from dora.errors import DoraError
 
+_OWN_NOUNS = ("lesson", "class", "session", "tour")  # better words for one than "appointment"
 _OFFERS = re.compile(r"service|treatment|class|session|lesson|activity|tour|course|appointment")
 _PEOPLE = re.compile(
     r"\w+(ist|ian|ioner|or|ant)|staff\w*|employee|with|who|by|nurse|vet|coach|guide|mechanic|physio"
@@ -126,7 +127,7 @@ def _declared(
     for named in filter(None, (label, rules.holds)):
         own[named] = replace(own[named], kind=Kind.TERM)
     noun = own[label].noun.removesuffix(" name") if label != "name" else name.replace("_", " ")
-    if rules.way is Way.APPOINTMENT and rules.holds != label:
+    if rules.way is Way.APPOINTMENT and rules.holds != label and noun not in _OWN_NOUNS:
         noun = "appointment"
     domain = replace(bare, noun=noun, label=label, fields={**own, **standard}, rules=rules)
     places = {**layout.places, **own_places}

@@ -27,7 +27,8 @@ def assistant_text(guesses: Sequence[Guess]) -> str:
         "booking:",
         _line("  ask: [name, phone]", "needed before a booking; also email"),
         _line("  confirm: always", "read every booking back first; or unsure"),
-        _line(f"  max_people: {_largest_party(guesses)}", "a larger party is passed to you"),
+        *[_line(f"  max_people: {_largest_party(guesses)}", "a larger party is passed to you")]
+        * any("people" in each.layout.domain.slots or _is_for_groups(each) for each in guesses),
         *[_line("  max_nights: 28", "the longest stay")]
         * any(each.layout.domain.way is Way.NIGHTS for each in guesses),
         _line("  horizon_days: 365", "how far ahead customers may book"),
@@ -58,9 +59,15 @@ def _introduction(guesses: Sequence[Guess]) -> Iterator[str]:
         yield _line(f"{key}: {_quoted(value)}" if value else f"# {key}: {example}", comment)
 
 
+def _is_for_groups(guess: Guess) -> bool:
+    rules = guess.layout.domain.rules
+    return rules.party or rules.way in (Way.SITTING, Way.NIGHTS)
+
+
 def _largest_party(guesses: Sequence[Guess]) -> int:
     """The limit for all must not undercut a row's own."""
-    cells = (cell for g in guesses for size in ("max_people", "sleeps") for cell in g.values(size))
+    cells = [cell for g in guesses for size in ("max_people", "sleeps") for cell in g.values(size)]
+    cells += [cell for g in guesses if g.layout.domain.rules.party for cell in g.values("capacity")]
     return int(min(max([_USUAL_PARTY, *(parse_number(cell) or 0 for cell in cells)]), 1000))
 
 
@@ -76,7 +83,7 @@ def _domain(guess: Guess) -> Iterator[str]:
     domain = guess.layout.domain
     lines = []
     if domain.declared:
-        about = ", ".join(guess.values(domain.label)[:6]).lower()[:200]
+        about = ", ".join(guess.values(domain.label)[:12]).lower()[:200]
         lines += [
             _line(f"    noun: {_quoted(domain.noun)}", "what a reply calls one"),
             f"    about: {_quoted(about)}",

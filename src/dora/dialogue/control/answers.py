@@ -6,6 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue import opening_hours
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.desk.holds import length
 from dora.dialogue.desk.orders import diary_of, order_of
 from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
 from dora.dialogue.lettings import units
@@ -36,12 +37,23 @@ def answers(scene: Scene) -> list[Action]:
             each.gap in _ADMITTED
             and not each.field
             and not (each.gap is Gap.RANK and scene.has(c.Compare))
+            and not (each.gap is Gap.SEVERAL and scene.has(c.Then))
         ):
             text = None if each.gap is Gap.SEVERAL else each.text
             actions.append(Action(GENERAL, Act.UNKNOWN, _ADMITTED[each.gap], text))
         elif each.gap is Gap.QUESTION:
             actions.append(Action(GENERAL, Act.UNKNOWN))
-    goes_on = ("value", "rank", "several", *["wish"] * bool(scene.said or scene.has(c.Book)))
+    if scene.heard.gaps(Gap.LENGTH) and scene.venue:
+        actions.append(
+            Action(GENERAL, Act.UNKNOWN, "length", str(length(scene.venue, scene.domain)))
+        )
+    goes_on = (
+        "value",
+        "rank",
+        "several",
+        "length",
+        *["wish"] * bool(scene.said or scene.has(c.Book)),
+    )
     if any(action.act is Act.UNKNOWN and action.slot not in goes_on for action in actions):
         actions += whom_to_ask(scene)
     by_row = any(a.act is Act.COMPARE or a.slot == opening_hours.WHOSE for a in actions)
@@ -76,12 +88,20 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         return
     elif field in HOURS and known:
         yield from _hours(scene, rows, ask)
-    elif len({tuple(answer(domain, row, field)) for row in rows}) > 1:
+    elif _is_not_of_all(scene, rows, field):
         yield from _each(scene, rows, field)
     elif ask.source == LINKER or ask.domain in scene.world.own or field in HOURS:
         yield from _whose(scene, rows, field)
         yield from answer(domain, rows[0], field)
         yield from _total(scene, rows[0]) if field == "rate" and not rows[1:] else ()
+
+
+def _is_not_of_all(scene: Scene, rows: tuple[Venue, ...], field: str) -> bool:
+    """Whether the rows differ, or share a yes or a no that is not the whole business's."""
+    domain = scene.world.schema[rows[0].domain]
+    if domain.kind(field) is Kind.FLAG and len({row.label for row in rows}) > 1:
+        rows = (*rows, *opening_hours.every_row(scene.world, domain))
+    return len({tuple(answer(domain, row, field)) for row in rows}) > 1
 
 
 def _hours(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Iterator[Action]:
@@ -93,6 +113,9 @@ def _hours(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Iterator[Action
     day = opening_hours.on_that_day(scene, rows, ask.date, ask.time) if ask.date else None
     if not own:
         yield from _whose(scene, rows, "hours")
+    elif ask.date and not whole and opening_hours.differ(rows):
+        yield from opening_hours.each_on_that_day(scene, rows, ask.date, ask.time)
+        return
     elif day and not whole and (owner := opening_hours.owner(world, rows[0])):
         yield Action(domain.name, Act.INFORM, opening_hours.WHOSE, owner)
     yield from filter(None, [day])
@@ -177,8 +200,7 @@ def _each(scene: Scene, rows: tuple[Venue, ...], field: str) -> Iterator[Action]
 def _compared(scene: Scene) -> Iterator[Action]:
     """A ranking gives the figure that it ranked by."""
     domain, rank, compare = scene.domain, scene.heard.first(c.Rank), scene.heard.first(c.Compare)
-    venues = [venue for venue in map(scene.world.venue, compare.venues if compare else ()) if venue]
-    if compare and venues:
+    if compare and (venues := scene.compared):
         fields = [*compare.fields, *(slot for _, slot in scene.requests if slot in domain.fields)]
         known = (
             s

@@ -8,10 +8,10 @@ from dora.dialogue.actions import GENERAL, OTHER, Act, Action
 from dora.dialogue.control.asides import has_business
 from dora.dialogue.control.journeys import no_departure
 from dora.dialogue.desk.consent import consents
-from dora.dialogue.facts import wish
+from dora.dialogue.facts import fact, hours_of, wish
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
-from dora.dialogue.opening_hours import every_row
+from dora.dialogue.opening_hours import every_row, is_shut, on_that_day
 from dora.dialogue.pending import Choice
 from dora.dialogue.queries import names_a_row, wishes_of, without
 from dora.dialogue.scene import Outcome, Scene
@@ -26,13 +26,15 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     """`answered` is what the reply already says to the turn's questions."""
     domain, state = scene.domain, scene.state
     answered = [
-        a for a in answered if a.domain != GENERAL or a.slot not in ("value", "wish", "several")
+        a
+        for a in answered
+        if a.domain != GENERAL or a.slot not in ("value", "wish", "several", "length")
     ]
     if scene.invalid:
         question = refused_values(scene)
         told = {a.value for a in answered if a.act is Act.COMPARE}  # "how much is a cut?"
-        listed = all(a.act is Act.SELECT and a.value in told for a in question.actions)
-        return replace(question, actions=[]) if listed and not scene.has(c.Book) else question
+        known = all(a.act is Act.SELECT and a.value in told for a in question.actions)
+        return replace(question, actions=[]) if known and not scene.has(c.Book) else question
     if not has_business(scene) and scene.has(c.Thank, c.Bye):
         return None
     if reopen := scene.heard.first(c.Reopen):
@@ -41,7 +43,8 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         compared = compare.venues
         listed = list_venues(scene, [v for v in map(scene.world.venue, compared) if v]).state
         return Outcome([], replace(listed, focus=state.focus) if scene.has(c.Rank) else listed)
-    if answered and not scene.searching and not scene.has(c.List, c.Book):
+    by_row = scene.own and any(action.act is Act.COMPARE for action in answered)
+    if answered and (by_row or not scene.searching) and not scene.has(c.List, c.Book):
         return _still_choosing(scene, answered)
     if domain.timetabled and (trouble := no_departure(scene)):
         return trouble
@@ -63,6 +66,8 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         count = Action(domain.name, Act.INFORM, "choice", str(scene.matches[domain.name].count))
         wishes = [wish(scene, slot, Act.INFORM) for slot in wishes_of(scene.query)]
         return _after([count, *wishes], list_venues(scene, scene.candidates[:LISTED]))
+    if shut := _shut_that_day(scene):
+        return shut
     seeks_one = scene.switched and (scene.said or scene.has(c.Open))
     if is_blind(scene) and scene.requests and not seeks_one and not answered:
         return Outcome([Action(domain.name, Act.REQUEST, domain.label)], state)
@@ -71,11 +76,27 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     return None
 
 
+def _shut_that_day(scene: Scene) -> Outcome | None:
+    """The only match is not offered for a day on which it is closed."""
+    name, venue, date = (
+        scene.state.domain,
+        scene.in_focus(),
+        scene.state.dates.get(scene.state.domain),
+    )
+    if not (venue and date and scene.searching and is_shut(venue, date)) or scene.requests:
+        return None
+    told = (fact(venue, scene.domain.label), on_that_day(scene, [venue], date, None))
+    hours = hours_of(scene.domain, venue)
+    return Outcome([*filter(None, told), *hours, Action(name, Act.REQUEST, "day")], scene.state)
+
+
 def _still_choosing(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     """After an answer about several rows, "the cheaper one" or "do either?" may follow."""
     told = {a.value for a in answered if a.act is Act.COMPARE and a.slot == scene.domain.label}
     rows = {row.label: row.id for row in every_row(scene.world, scene.domain)} if told else {}
     offered = tuple(rows[label] for label in rows if label in told) or scene.before.offered
+    if len(told) == 1 and not names_a_row(scene.domain):  # one service, from several people
+        offered = tuple(row.id for row in scene.candidates)
     listed = told or isinstance(scene.before.pending, Choice)
     if scene.own and len(told) == 1 and names_a_row(scene.domain):  # the only one that has it
         return Outcome([], scene.state.focused(scene.domain.name, offered[0]))

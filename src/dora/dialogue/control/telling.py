@@ -110,6 +110,9 @@ def _has_room(scene: Scene, slot: str, firm: Outcome) -> bool:
     domain, actions = scene.domain, firm.actions
     if firm.booking:
         return slot not in (*domain.search, "choice")
+    answered = any(action.act in (Act.INFORM, Act.COMPARE) for action in actions)
+    if answered and scene.own and slot != domain.label and slot in domain.search:
+        return False  # they have just said it themselves
     if domain.way is Way.RIDE:  # there is no car, and no firm to ring, until it is ordered
         return False
     if any(a.slot == "contact" and a.domain == GENERAL for a in actions) and slot == "phone":
@@ -117,7 +120,7 @@ def _has_room(scene: Scene, slot: str, firm: Outcome) -> bool:
     admissions = [
         a
         for a in actions
-        if a.act is Act.UNKNOWN and a.slot in ("wish", "rank", "value", "several")
+        if a.act is Act.UNKNOWN and a.slot in ("wish", "rank", "value", "several", "length")
     ]
     actions = [a for a in actions if a not in admissions and a.slot != "contact"]
     if actions and all(action.act is Act.UNKNOWN for action in actions) and not scene.searching:

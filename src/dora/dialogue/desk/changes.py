@@ -67,9 +67,10 @@ def _details(scene: Scene) -> list[str]:
 
 
 def _steps(scene: Scene) -> bool:
-    """To an earlier or a later departure."""
+    """To an earlier or a later departure or time."""
     moves = {each.towards for each in scene.heard.all(c.Next)}
-    return scene.domain.timetabled and bool(moves & {c.Towards.EARLIER, c.Towards.LATER})
+    timed = scene.domain.timetabled or "time" in scene.domain.slots
+    return timed and bool(moves & {c.Towards.EARLIER, c.Towards.LATER})
 
 
 def _searches_anew(scene: Scene) -> bool:

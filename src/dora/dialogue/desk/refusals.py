@@ -9,7 +9,7 @@ from dora.dialogue.commands import Soonest
 from dora.dialogue.desk.holds import minutes
 from dora.dialogue.desk.orders import diary_of, orders_of, read_order, spoken
 from dora.dialogue.facts import hours_of
-from dora.dialogue.lettings import MOST_LET, is_let, suiting
+from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import list_values, offer_departure, offer_instead
 from dora.dialogue.opening_hours import WHOSE, every_row, owner
 from dora.dialogue.pending import Offer
@@ -100,6 +100,11 @@ def refuse(
     if refusal is Refusal.PARTY:
         if not replacing and (larger := _larger(scene, order)):
             return Outcome([*actions, *larger.actions], larger.state)
+        others = [replace(order, venue=row) for row in _rows_for_parties(scene) if replacing]
+        free = (other for other in others if not diary.refusal(other, replacing=replacing))
+        if option := next(free, None):
+            offer = offer_instead(scene, option.venue)
+            return Outcome([*actions, *offer.actions], offer.state)
         return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
     actions += [Action(name, Act.INFORM, WHOSE, whose)] * bool(whose)
     actions += closures if closed else [action for action in hours if action not in closures]
@@ -138,10 +143,17 @@ def _with_anyone(scene: Scene, order: Order) -> list[Order]:
     )
 
 
+def _rows_for_parties(scene: Scene) -> list[Venue]:
+    """A business's own, the smallest first."""
+    domain = scene.domain
+    rows = every_row(scene.world, domain) if scene.own and domain.rules.party else ()
+    return sorted(rows, key=lambda row: size(row, domain))
+
+
 def _larger(scene: Scene, order: Order) -> Outcome | None:
     """A business's other services that would take the party."""
     domain, diary = scene.domain, diary_of(scene)
-    rows = every_row(scene.world, domain) if scene.own and domain.rules.party else ()
+    rows = _rows_for_parties(scene)
     fits = (row for row in rows if diary.refusal(replace(order, venue=row)) is not Refusal.PARTY)
     labels = list(dict.fromkeys(row.label for row in fits))[:_TRIED]
     state = scene.state.drop(domain.name, domain.label).focused(domain.name, None)

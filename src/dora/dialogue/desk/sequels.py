@@ -27,6 +27,8 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     if not after.venue:
         return replace(done, state=state)
     orders = orders_of(after, after.venue)
+    if who := domain.rules.holds:  # the same person, if free
+        orders.sort(key=lambda order: order.venue.facts.get(who) != first.facts.get(who))
     order, refusal = first_with_room(after, orders)
     offer = refuse(after, orders, refusal) if refusal else read_back(after, order)
     return Outcome([*done.actions, *offer.actions], offer.state, done.booking)

@@ -24,6 +24,7 @@ _SPOKEN_OF = {
     "stay": {"nights", "longer", "shorter", "extend"},
     "people": {"people", "party", "guests", "numbers", "number"},
 }
+_ANY_WILL_DO = ("either is", "either will", "either one", "whichever", "dont mind", "any will")
 _MOST_BRANCHES = 50
 _SMALL_WORDS = {"the", "and", "of", "at"}
 
@@ -60,6 +61,10 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
         start, end = span or (0, 0)
         marked = not branches and any(m.start <= start and end <= m.end for m in marks)
         index = None if marked else index  # "in the north" is a search, and not North Lodge
+    said = fold(utterance.text)
+    plain = "?" not in utterance.text and not utterance.stretches
+    if index is None and plain and domain.name in utterance.world.own:
+        index = 0 if any(f" {words} " in f" {said} " for words in _ANY_WILL_DO) else None
     if index is None:
         if venues and _position(utterance.text, len(venues) + 1)[0] == len(venues):
             yield c.Next(source="position")  # "and the fourth?"

@@ -5,19 +5,23 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.contents import named_fields
 from dora.dialogue.hearing.intents import guarded, intent_commands
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import described
 from dora.dialogue.hearing.questions import plain_entry, stray_questions
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import linked_wishes
 from dora.dialogue.model import Intent, Tag, Tracked
+from dora.dialogue.text import fold
 from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Refused, Shape, Why
 
 _SURELY_OFF_TOPIC = 0.95
+_ALIKE = 1  # telling words
 _BARE = 3  # words
 _PERHAPS_OFF_TOPIC = 0.2  # enough, where nothing else at all was heard
 
@@ -88,11 +92,19 @@ def last_resort(utterance: Utterance) -> Heard | None:
 def about_the_town(utterance: Utterance) -> c.Command | None:
     """A directory's FAQ comes before a search that the turn does not plainly ask for."""
     domain, text = utterance.domain, utterance.text
-    guessed = domain.name != utterance.state.domain and domain.name not in cued(utterance)
+    guessed = domain.name not in cued(utterance) and not utterance.intents & {Intent.AFFIRM}
     named = any(mark.exact and mark.slot[1] == domain.label for mark in utterance.marks)
     if utterance.own or not guessed or named or utterance.stretches or not parts_of(text):
         return None
-    return plain_entry(utterance) if parts_of(text)[-1].asks else None
+    in_hand = domain.name == utterance.state.domain
+    if in_hand and not (utterance.linker and utterance.linker.has_faq() and not parts_of(text)[1:]):
+        return None
+    entry = plain_entry(utterance) if parts_of(text)[-1].asks else None
+    if entry and entry.entry and in_hand:
+        # In the middle of a search it must have the question's own words.
+        words = set(fold(text).split()) - FUNCTION_WORDS
+        return entry if shared(words, entry.entry.question) >= _ALIKE else None
+    return entry
 
 
 def _is_ours(utterance: Utterance, intents: set[Intent]) -> bool:

@@ -2,58 +2,127 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
+from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
-from dora.dialogue.pending import Choice
+from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
+from dora.dialogue.venues import Venue
 
 _MOST_COMPARED = 4
+_OLDEST_CHILD = 15
+_BEFORE_AN_AGE = frozenset({"is", "hes", "shes", "whos", "aged", "only", "turned"})
+_CHILDREN = frozenset({"son", "daughter", "boy", "girl", "grandson", "granddaughter", "old"})
 
 
 def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     if not (utterance.own and utterance.domain.declared):
         return list(found)
-    return [_among_the_listed(utterance, _by_the_rest(utterance, e, found), found) for e in found]
+    found = [_for_a_child(utterance, _by_the_rest(utterance, each, found)) for each in found]
+    found = [_among_the_listed(utterance, each, found) for each in found]
+    return [*found, *_compared(utterance, found), *_unmet(utterance, found)]
+
+
+def _the(utterance: Utterance, label: str) -> c.Want:
+    name, field = utterance.domain.name, utterance.domain.label
+    return c.Want(domain=name, field=field, values=(label,), source="words", confidence=DOUBTFUL)
+
+
+def _options(utterance: Utterance, command: c.Command) -> tuple[str, ...]:
+    """The services among which it leaves a choice."""
+    if isinstance(command, c.Unheard) and command.gap is Gap.CHOICE:
+        return command.options if command.field == utterance.domain.label else ()
+    return ()
+
+
+def _fitting(utterance: Utterance, found: Sequence[c.Command]) -> list[Venue]:
+    """The rows that have the turn's other terms and flags."""
+    domain = utterance.domain
+    wants = [
+        each
+        for each in found
+        if isinstance(each, c.Want) and each.field in domain.searchable and not each.negated
+        if each.field != domain.label and domain.kind(each.field) in (Kind.TERM, Kind.FLAG)
+    ]
+    rows = every_row(utterance.world, domain)
+    return [row for row in rows if all({*w.values} & {*row.values(w.field)} for w in wants)]
 
 
 def _by_the_rest(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> c.Command:
-    """Without the services that the person whom they named does not give."""
-    domain = utterance.domain
-    if not (isinstance(command, c.Unheard) and command.gap is Gap.CHOICE):
+    """Without those that the person whom they named does not give, or that lack a wish."""
+    if not (options := _options(utterance, command)) or not isinstance(command, c.Unheard):
         return command
-    wants = (each for each in found if isinstance(each, c.Want) and not each.negated)
-    who = {value for want in wants if want.field == domain.rules.holds for value in want.values}
-    if not who or command.field != domain.label or not domain.rules.holds:
+    fitting = {row.label for row in _fitting(utterance, found)}
+    options = tuple(each for each in options if each in fitting) or options
+    return replace(command, options=options) if options[1:] else _the(utterance, options[0])
+
+
+def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
+    """The children's form of a service, when the turn gives a child's age."""
+    domain, words = utterance.domain, fold(utterance.text).split()
+    guessed = isinstance(command, c.Want) and command.source in (LINKER, "words")
+    guessed = guessed and getattr(command, "field", "") == domain.label
+    if not (guessed or _options(utterance, command)) or _CHILDREN.isdisjoint(words):
         return command
-    rows = every_row(utterance.world, domain)
-    given = {row.label for row in rows if who.intersection(row.values(domain.rules.holds))}
-    options = tuple(each for each in command.options if each in given) or command.options
-    if options[1:]:
-        return replace(command, options=options)
-    return c.Want(
-        domain=domain.name, field=domain.label, values=options, source="words", confidence=DOUBTFUL
-    )
+    aged = [word for lead, word in pairwise(words) if lead in _BEFORE_AN_AGE]
+    aged += [word for word, unit in pairwise(words) if unit == "year"]
+    if not any(word.isdecimal() and int(word[:3]) <= _OLDEST_CHILD for word in aged):
+        return command
+    meant = fold(" ".join(_options(utterance, command) or getattr(command, "values", ())))
+    labels = utterance.world.lexicon.values((domain.name, domain.label))
+    theirs = [
+        label
+        for label in labels
+        if shared({"kids"}, label) and fold(label).split()[-1].removesuffix("s") in meant
+    ]
+    return _the(utterance, theirs[0]) if len(theirs) == 1 else command
 
 
 def _among_the_listed(
     utterance: Utterance, command: c.Command, found: Sequence[c.Command]
 ) -> c.Command:
-    """After our "which?", a word of one picks it, and a question that went nowhere compares."""
-    domain, pending = utterance.domain, utterance.state.pending
-    listed = pending.options if isinstance(pending, Choice) and pending.slot == domain.label else ()
-    lost = isinstance(command, c.Unheard) and command.gap in (Gap.WISH, Gap.RANK, Gap.QUESTION)
+    """After a list, a word or the price of one picks it, and an idle "which?" compares them."""
+    domain = utterance.domain
     chosen = any(getattr(each, "field", "") == domain.label for each in found)
-    if not lost or chosen or not 1 < len(listed) <= _MOST_COMPARED:
+    if chosen or not isinstance(command, c.Unheard) or command.field:
         return command
-    if not any(part.asks and "which" in fold(part.text) for part in parts_of(utterance.text)):
-        words = set(fold(command.text).split())
-        named = tuple(label for label in listed if shared(words, label) >= 1)
-        want = c.Want(domain=domain.name, field=domain.label, values=named, confidence=DOUBTFUL)
-        return want if len(named) == 1 else command
-    rows = {row.label: row.id for row in reversed(every_row(utterance.world, domain))}
-    return c.Compare(venues=tuple(rows[each] for each in listed if each in rows), source="pointing")
+    listed = {row.label: row for row in reversed(utterance.listed())}
+    if not 1 < len(listed) <= _MOST_COMPARED:
+        return command
+    asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
+    which = any("which" in words or "each" in words for words in asked)
+    if which and command.gap is not Gap.VALUE:
+        return c.Compare(venues=tuple(sorted(row.id for row in listed.values())), source="pointing")
+    words = set(fold(command.text).split()) - FUNCTION_WORDS
+    named = [label for label in listed if shared(words, label) >= 1]
+    named = named or [label for label, row in listed.items() if command.text in row.facts.values()]
+    return _the(utterance, named[0]) if len(named) == 1 else command
+
+
+def _compared(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """ "How do your padel courts differ?" compares the few that the wishes leave."""
+    settled = any(isinstance(each, c.Compare | c.Pick | c.Rank) for each in found)
+    if Intent.COMPARE not in utterance.intents or settled:
+        return []
+    label, options = utterance.domain.label, {o for e in found for o in _options(utterance, e)}
+    options |= {v for w in found if type(w) is c.Want and w.field == label for v in w.values}
+    rows = {r.label: r.id for r in _fitting(utterance, found) if not options or r.label in options}
+    return [c.Compare(venues=tuple(rows.values()))] if 1 < len(rows) <= _MOST_COMPARED else []
+
+
+def _unmet(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """To choose one that lacks what they wished for earlier gets that said."""
+    domain, state = utterance.domain, utterance.state
+    chooses = any(isinstance(e, c.Pick) or getattr(e, "field", "") == domain.label for e in found)
+    venue = utterance.venue(found) if chooses else None
+    flags = (name for name in domain.searchable if domain.kind(name) is Kind.FLAG)
+    wished = [name for name in flags if state.value(name, domain.name) == "yes"]
+    unmet = [name for name in wished if venue and venue.facts.get(name) != "yes"]
+    return [c.Ask(domain=domain.name, field=name, source=LINKER) for name in unmet]

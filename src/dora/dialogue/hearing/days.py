@@ -13,9 +13,8 @@ from dora.dialogue.values.readings import Refused, Why
 _HALF_A_MONTH = dt.timedelta(14)
 
 
-def day_values(utterance: Utterance, phrase: str) -> dict[str, str | Refused]:
+def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[str, str | Refused]:
     world, state = utterance.world, utterance.state
-    held = state.dates.get(utterance.domain.name)
     words = fold(phrase).removeprefix("on ").removeprefix("the ")
     if held and (beside := _beside(held, words)) and beside >= world.today:
         return {"day": beside.isoformat()}
@@ -43,6 +42,7 @@ def _listed(utterance: Utterance, weekday: str) -> str | None:
 def _beside(held: dt.date, words: str) -> dt.date | None:
     """ "The Sunday after" and "the next day" count from the day in hand."""
     day, _, side = words.partition(" ")
+    day, side = (side, "after") if day == "following" else (day, side)
     if words in ("next day", "following day"):
         return held + dt.timedelta(1)
     if day not in WEEKDAYS or side not in ("after", "before"):

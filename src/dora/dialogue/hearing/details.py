@@ -7,8 +7,8 @@ from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
-from dora.dialogue.commands import DOUBTFUL, LINKER, MODEL, Gap
-from dora.dialogue.hearing import grounding
+from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
+from dora.dialogue.hearing import grounding, stays
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
@@ -43,6 +43,9 @@ _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
 _LEAD = len("no earlier than about ")
 _ONWARDS = (" onwards", " or later", " or after", " or earlier")
 _POINTS = ("from", "by", "until", "till", "for")  # "from 4" is when it starts
+_POINTING = ("those ", "these ", "of the ", "your ", "all ")
+_OF_A_TIME = (" at ", " till ", " until ", " by ")
+_GOING_ON = {Intent.BOOK, Intent.AFFIRM}
 _COUNTED = ("people", "stay")
 _BRIEF = 4  # words
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
@@ -91,7 +94,8 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             )
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
-    yield from one_each(utterance, grounding.of_that_night(utterance, found))
+    found = list(one_each(utterance, grounding.of_that_night(utterance, found)))
+    yield from (*found, *stays.one_night(utterance, found))
 
 
 def _is_a_word_of(command: c.Command, parties: Sequence[Span]) -> bool:
@@ -140,14 +144,24 @@ def _read(
         return [shift]
     if stretch.shape is Shape.PARTY and not claims and utterance.tags(Tag.SHIFT, on=span):
         return _joining(utterance, span)
+    until = utterance.text[: stretch.end].lower().split()[-2:-1] in (["until"], ["till"])
+    begun = utterance.state.value("time", utterance.domain.name) and utterance.intents <= _GOING_ON
+    if until and begun and utterance.domain.label == utterance.domain.rules.holds:
+        return [c.Unheard(gap=Gap.LENGTH, field="time", source="scanner", **utterance.at(span))]
+    if rooms := stays.rooms_of_a_kind(utterance, stretch):
+        return [rooms]
     claim = _choose(utterance, stretch, claims)
     if claim and (found := _grounded(utterance, claim, stretch, known)):
         return found
     if _is_beside_the_point(utterance, stretch):
         return []
-    domain, lasts = utterance.domain, utterance.domain.rules.lasts
-    if isinstance(lasts, str) and utterance.tags(Tag.LENGTH, on=span):  # its length is fixed
-        return [c.Ask(domain=utterance.domain.name, field=lasts, source=LINKER)]
+    domain = utterance.domain
+    hours = utterance.text[: stretch.end].lower().endswith(" hours")
+    lasting = (
+        hours or utterance.tags(Tag.LENGTH, on=span)
+    ) and Intent.AMENITY not in utterance.intents
+    if domain.way is Way.APPOINTMENT and lasting:
+        return [c.Unheard(gap=Gap.LENGTH, source="scanner", **utterance.at(span))]
     counts_nothing = stretch.shape is Shape.NUMBER and domain.slots.keys().isdisjoint(_COUNTED)
     aside = counts_nothing and domain.declared and len(utterance.text.split()) > 2 * _BRIEF
     gap = Gap.RIVAL if aside or _is_background(utterance, stretch) else Gap.VALUE
@@ -156,6 +170,8 @@ def _read(
         if after := grounding.ground(utterance, domain, "time", limit, Shape.WINDOW, known):
             return [replace(each, **utterance.at(span)) for each in after]
     party = grounding.count(utterance.at(span)["text"]) if stretch.shape is Shape.PARTY else None
+    if party and domain.rules.holds == domain.label:
+        return []  # one court serves them all
     gap = Gap.SEVERAL if party and party > 1 and domain.way is Way.APPOINTMENT else gap
     return [c.Unheard(gap=gap, source="scanner", **utterance.at(span))]
 
@@ -226,8 +242,11 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
-    at = utterance.text[: stretch.start].lower().endswith(" at ") and "time" in domain.slots
-    if at and claims and all(claim.slot == "people" for claim in claims):
+    rough = utterance.text[: stretch.start].lower().endswith(("around ", "about "))
+    counted = any(each.shape is Shape.PARTY for each in utterance.stretches)
+    if rough and counted and not claims and "time" in domain.slots:  # "two of us, around 8"
+        return Claim(domain, "time", span, DOUBTFUL, "scanner")
+    if _is_no_party(utterance, stretch, claims):
         return Claim(domain, "time", span, DOUBTFUL, "scanner")
     too_many = int(state.value("people", domain.name) or 0) > (domain.rules.max_people or inf)
     fewer = too_many and not utterance.text[: stretch.start].lower().endswith("at ")
@@ -235,7 +254,6 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         return Claim(domain, "people", span, DOUBTFUL, "contrast")
     if not claims:
         unfilled = "people" in domain.slots and not state.value("people", domain.name)
-        counted = any(each.shape is Shape.PARTY for each in utterance.stretches)
         led = utterance.text[: stretch.start].lower().endswith(" for ")
         if led and unfilled and not counted and (utterance.intents & _ORDERING or utterance.own):
             return Claim(domain, "people", span, DOUBTFUL, "scanner")
@@ -268,6 +286,20 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     sure = len(agreeing) == len(claims) and not vague
     confidence = max(claim.confidence for claim in agreeing) if sure else DOUBTFUL
     return replace(agreeing[0], confidence=confidence)
+
+
+def _is_no_party(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> bool:
+    """What would be taken for a party is a time after "at", or beside the party "for two"."""
+    text, others = utterance.text.lower(), [each for each in utterance.stretches if each != stretch]
+    taken = any(claim.slot == "people" for claim in claims) or _steps_the_time(utterance)
+    if not taken or "time" not in utterance.domain.slots or text[: stretch.start].endswith("for "):
+        return False
+    party = any(
+        each.shape is Shape.NUMBER and text[: each.start].endswith("for ") for each in others
+    )
+    timed = any(each.shape in (Shape.TIME, Shape.WINDOW) for each in others)
+    beside = party and not timed and text[stretch.end :].startswith((" to", " on ", " for "))
+    return beside or text[: stretch.start].endswith(_OF_A_TIME)
 
 
 def _steps_the_time(utterance: Utterance) -> bool:
@@ -381,7 +413,7 @@ def _is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     span = (stretch.start, stretch.end)
     if stretch.shape is Shape.WINDOW or utterance.tags(Tag.NOTE, Tag.ASKED, Tag.WANTED, on=span):
         return True
-    pointed = utterance.text[: stretch.start].lower().endswith(("those ", "these ", "of the "))
+    pointed = utterance.text[: stretch.start].lower().endswith(_POINTING)
     if utterance.at(span)["text"].lower() == "one" or (pointed and stretch.shape is Shape.NUMBER):
         return True  # "the one on the corner", "those two"
     lead = fold(utterance.text[: stretch.start])

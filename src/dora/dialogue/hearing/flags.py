@@ -11,6 +11,8 @@ from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import Field, Kind
 
+_IDLE = "allowed welcome friendly included options available"
+
 
 def notes_as_flags(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """While the choice is open, "with our labrador" is something to choose by."""
@@ -32,8 +34,10 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
     domain = utterance.domain
     heard = {each.field for each in found if isinstance(each, c.Wish | c.Ask)}
     seeks = any(isinstance(each, c.Wish) and each.field in domain.searchable for each in found)
+    seeks = seeks or (utterance.own and not any(isinstance(each, c.Ask) for each in found))
     for flag in _to_choose_by(utterance, found) if seeks else ():
-        named = roots_of(flag.noun) and roots_of(flag.noun) <= roots_of(utterance.text)
+        words = roots_of(flag.noun) - roots_of(_IDLE)
+        named = words and words <= roots_of(utterance.text)
         if named and flag.name not in heard and not may_rule_out(utterance.text):
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
 
@@ -59,5 +63,8 @@ def _to_choose_by(utterance: Utterance, found: Sequence[c.Command]) -> list[Fiel
     domain = utterance.domain
     flags = [f for f in domain.fields.values() if f.kind is Kind.FLAG]
     flags = [flag for flag in flags if flag.name not in domain.slots]
-    is_open = flags and Intent.AMENITY not in utterance.intents and not utterance.venue(found)
+    # Any room that we chose for them can still give way to one that suits them better.
+    ours = utterance.own and domain.rules.holds == domain.label and not utterance.state.opened
+    ours = ours and not any(getattr(each, "field", "") == domain.label for each in found)
+    is_open = Intent.AMENITY not in utterance.intents and (ours or not utterance.venue(found))
     return flags if is_open else []

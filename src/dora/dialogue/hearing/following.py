@@ -1,6 +1,7 @@
 """Questions and choices that lean on the last reply: "do either?", "and the Depot?"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
@@ -14,6 +15,7 @@ from dora.dialogue.text import fold
 
 _OF_SEVERAL = frozenset({"either", "both", "each"})
 _ECHOES = ("and ", "what about ", "how about ")
+_PLAIN_LINK = 0.9
 _MOST_ECHOED = 2  # facts
 _BRIEF = 7  # words
 
@@ -21,7 +23,22 @@ _BRIEF = 7  # words
 def following(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     if not any(part.asks for part in parts_of(utterance.text)) or Intent.BOOK in utterance.intents:
         return list(found)
+    found = [_with_its_field(utterance, each, found) for each in found]
     return _of_several(utterance, found) or [*found, *_echoed(utterance, found)]
+
+
+def _with_its_field(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> c.Command:
+    """ "Can I take my dog to either?" compares them by one thing."""
+    domain, linker = utterance.domain, utterance.linker
+    bare = isinstance(command, c.Compare) and not (command.fields or command.span)
+    if not bare or not linker or any(isinstance(each, c.Ask) for each in found):
+        return command
+    link = linker.question(utterance.text, utterance.text, domain, None)
+    if isinstance(command, c.Compare) and link and link.field and link.score > _PLAIN_LINK:
+        return replace(command, fields=(link.field,)) if link.field != domain.label else command
+    return command
 
 
 def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -36,7 +53,9 @@ def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
     if not asked or domain.timetabled or any(isinstance(e, c.Compare | c.Rank) for e in found):
         return []
     venues = tuple(dict.fromkeys(named_venues(utterance).values()))
-    pointed = _OF_SEVERAL.intersection(fold(utterance.text).split())
+    words = set(fold(utterance.text).split())
+    compared = any(action.act is Act.COMPARE for action in state.last_actions)
+    pointed = words & _OF_SEVERAL or (compared and words & {"they", "them"})
     venues = venues if venues[1:] else state.offered if pointed else ()
     if not venues[1:] or (not names_a_row(domain) and not pointed):
         return []

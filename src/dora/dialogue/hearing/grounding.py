@@ -10,6 +10,7 @@ from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.hearing.days import day_values
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import WEEKDAYS, Domain, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.counts import parse_count as count
@@ -19,11 +20,12 @@ from dora.dialogue.values.hours import timetable
 from dora.dialogue.values.readings import Refused, Shape, Unit, Why
 from dora.dialogue.values.steps import parse_step
 from dora.dialogue.values.times import is_bare, parse_delay, parse_time, parse_window
-from dora.dialogue.venues import Query
 
 __all__ = ["count", "ground", "is_held", "is_known", "of_that_night", "shift"]
 
 _COUNTS = {"people": range(1, 1000), "stay": range(1, 366)}
+_UNTIL = frozenset({"to", "until", "till"})
+_LONGEST_HIRE = 4  # hours
 _STARS = range(8)
 _WORKING_DAY = ((7 * 60, 19 * 60),)
 _NEAR = 4 * 60  # minutes between a ride and the meal or the arrival that it serves
@@ -52,7 +54,7 @@ def ground(
         return [c.Soonest()]
     match domain.slots[slot]:
         case Kind.DAY:
-            values = day_values(utterance, phrase)
+            values = day_values(utterance, phrase, _date_meant(utterance, domain, known))
         case Kind.TIME:
             values = _time(utterance, domain, slot, phrase, known)
         case _:
@@ -132,7 +134,7 @@ def is_known(utterance: Utterance, phrase: str) -> bool:
     readings = {str(count(phrase)), parse_time(phrase), parse_time(phrase, dining=True)}
     days = {str(date) for date in state.dates.values()}
     return bool(readings.intersection(state.belief.get(name, {}).values())) or (
-        day_values(utterance, phrase).get("day") in days
+        day_values(utterance, phrase, state.dates.get(name)).get("day") in days
     )
 
 
@@ -186,9 +188,11 @@ def _window(
     if not window or isinstance(window, Refused) or domain.way is Way.RIDE:
         return []
     ends = [_clock(minute) for minute in (window.least, window.most) if minute is not None]
-    hires = domain.way is Way.APPOINTMENT and Intent.BOOK in utterance.intents
-    if hires and ends[1:] and "to" in fold(phrase).split():  # to hire it from 1 to 3 starts at 1
-        return [c.Want(domain=domain.name, field=slot, values=(ends[0],), confidence=DOUBTFUL)]
+    hires = domain.way is Way.APPOINTMENT and Intent.AVAILABILITY not in utterance.intents
+    hires = hires and (Intent.BOOK in utterance.intents or domain.rules.holds == domain.label)
+    if hires and ends[1:] and _UNTIL & {*fold(phrase).split()}:  # from 1 to 3 starts at 1
+        start = c.Want(domain=domain.name, field=slot, values=(ends[0],), confidence=DOUBTFUL)
+        return [start, c.Unheard(gap=Gap.LENGTH, field=slot)]
     if not domain.timetabled:
         return [c.Want(domain=domain.name, field=slot, values=(phrase,), bound=window)]
     if not ends:
@@ -218,6 +222,10 @@ def _time(
         "quarter past",
     ):  # of the same hour
         return {slot: f"{held[:2]}:{30 if 'half' in phrase.lower() else 15}"}
+    first, _, last = phrase.partition(" to ")
+    hours = int(last) - int(first) if first.isdecimal() and last.isdecimal() else 0
+    if domain.way is Way.APPOINTMENT and 0 < hours <= _LONGEST_HIRE:  # "10 to 12" is not 11:50
+        phrase = first
     periods = _periods(utterance, domain, known) if "time" in domain.slots else ()
     time = parse_time(phrase, dining=_is_dining(domain), context=utterance.text, periods=periods)
     if isinstance(time, str) and domain.way is Way.RIDE and is_bare(phrase):
@@ -234,16 +242,15 @@ def _periods(
 ) -> tuple[tuple[int, int], ...]:
     """When the venue is open, on the day that is meant or else on any."""
     venue = utterance.venue(known, domain.name)
-    if not venue and domain.declared:
-        venue = next(iter(utterance.world.catalogue.search(Query(domain.name)).venues), None)
-    opening = timetable(venue.facts) if venue else None
-    if not opening or not opening.hours:
+    anyone = domain.declared and (not venue or domain.rules.holds)  # whoever is to serve them
+    rows = every_row(utterance.world, domain) if anyone else filter(None, [venue])
+    openings = [each for row in rows if (each := timetable(row.facts)) and each.hours]
+    if not openings:
         return _WORKING_DAY if domain.declared else ()
     date = _date_meant(utterance, domain, known)
-    week = (utterance.world.today + dt.timedelta(days) for days in range(7))
-    return (opening.periods(date) if date else ()) or tuple(
-        {p for day in week for p in opening.periods(day)}
-    )
+    week = [utterance.world.today + dt.timedelta(days) for days in range(7)]
+    that_day = {period for each in openings for period in (each.periods(date) if date else ())}
+    return tuple(sorted(that_day or {p for o in openings for day in week for p in o.periods(day)}))
 
 
 def _date_meant(utterance: Utterance, domain: Domain, known: Sequence[c.Command]) -> dt.date | None:

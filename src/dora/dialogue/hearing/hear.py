@@ -92,10 +92,10 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     strays = [each for each in values if isinstance(each, c.Unheard) and not each.field]
     found += [each for each in values if each not in strays]
     found = with_its_service(utterance, [*found, *linked_wishes(utterance, found)])
-    found = narrowed(utterance, found)
     found += [*named_flags(utterance, found), *named_fields(utterance, found)]
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
+    found = narrowed(utterance, found)
     return [*found, *reopened(utterance, found)]
 
 

@@ -5,9 +5,10 @@ from typing import Literal
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL
-from dora.dialogue.english import EVERYDAY, TITLES
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, TITLES
 from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.schema import WEEKDAYS
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
 
@@ -17,6 +18,16 @@ _DETAILS: dict[Shape, Literal["phone", "email", "reference"]] = {
     Shape.REFERENCE: "reference",
 }
 _LONGEST_NAME, _LONGEST_ANSWER = 4, 10  # words
+_NO_SURNAMES = FUNCTION_WORDS | {
+    "thanks",
+    "cheers",
+    "phone",
+    "number",
+    "tomorrow",
+    "tonight",
+    *WEEKDAYS,
+}
+_PLAIN_ANSWER = 5  # words, past which a name in lower case needs the tracker's word for it
 _SURELY_A_NAME = 0.9
 _NO_NAME = {
     Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
@@ -46,13 +57,17 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         best = max(names, key=lambda tag: tag.confidence)
         words = _without_its_lead(utterance, _whole_name(utterance, best.span))
         yield c.Identify(detail="name", value=words["text"], confidence=best.confidence, **words)
-    elif (span := _bare_name(utterance)) and not (
-        utterance.state.stalled or _is_a_term(utterance, span)
-    ):
+    elif (span := _bare_name(utterance)) and _is_an_answer(utterance, span):
         words = _without_its_lead(utterance, span)
         yield c.Identify(
             detail="name", value=words["text"], source="answer", confidence=DOUBTFUL, **words
         )
+
+
+def _is_an_answer(utterance: Utterance, span: Span) -> bool:
+    words = [word for word in utterance.text.split() if not word[0].isdigit()]
+    buried = len(words) > _PLAIN_ANSWER and utterance.text[span[0]].islower()
+    return not (utterance.state.stalled or buried or _is_a_term(utterance, span))
 
 
 def _is_ours(utterance: Utterance, value: str) -> bool:
@@ -107,7 +122,13 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     end += _is_a_title(utterance, (start, end)) and text[end : end + 1] == "."
     bare = _bare_name(utterance)
     ended = text[end : end + 2] in (". ", "! ")
-    if bare and overlap(bare, span) and "," not in text[bare[0] : bare[1]] and not ended:
+    if (
+        bare
+        and overlap(bare, span)
+        and "," not in text[bare[0] : bare[1]]
+        and not ended
+        and bare != span
+    ):
         return min(start, bare[0]), max(end, bare[1])
     before, after = text[:start].split(" ")[-2:], text[end:].split(" ")[:2]
     first = before[0] if before[1:] == [""] else ""
@@ -121,7 +142,10 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
 
     if len(text[start:end].split()) == 1 and is_a_name(first, start - len(first) - 1):
         return start - len(first) - 1, end
-    return (start, end + 1 + len(last)) if is_a_name(last, end + 1) else (start, end)
+    # A common word may be a surname too, before the comma of "Omar Said, 07700…".
+    closes = text[end:].startswith(f" {last},") and last.istitle() and text[start:end].istitle()
+    surname = is_a_name(last, end + 1) or (closes and fold(last) not in _NO_SURNAMES)
+    return (start, end + 1 + len(last)) if surname else (start, end)
 
 
 def _is_a_title(utterance: Utterance, span: Span) -> bool:

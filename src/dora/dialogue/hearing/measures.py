@@ -44,7 +44,10 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
         bound = parse_bound("free" if _FREE.fullmatch(words["text"]) else words["text"])
         if not isinstance(bound, Bound) or bound.unit in (Unit.CLOCK, Unit.PEOPLE, Unit.NIGHTS):
             continue
-        if not bound.unit and utterance.tags(Tag.PEOPLE, Tag.TIME, Tag.LENGTH, on=span):
+        rough = (
+            fold(words["text"]).startswith(("around", "about")) and "time" in utterance.domain.slots
+        )
+        if not bound.unit and (rough or utterance.tags(Tag.PEOPLE, Tag.TIME, Tag.LENGTH, on=span)):
             continue
         field = _field(utterance, span, bound.unit)
         if (
@@ -95,9 +98,10 @@ def _asks(utterance: Utterance) -> bool:
 
 
 def rankings(utterance: Utterance) -> Iterator[c.Command]:
-    domain, fields, picked = utterance.domain, [], False
+    domain, fields, picked, comparative = utterance.domain, [], False, False
     for tag in _ranking(utterance) if domain.search and not _is_one_venue(utterance) else ():
         words = utterance.at(tag.span)
+        comparative = utterance.own and words["text"].lower().endswith("er")
         end, unit = (
             parse_rank(words["text"]) or parse_rank(utterance.clause(tag.span)) or ("most", None)
         )
@@ -119,8 +123,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
     if picked:
         return
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
-    pointed = not fields or _POINTING.intersection(fold(utterance.text).split())
-    of_the_list = pointed and utterance.own and utterance.state.offered[1:]
+    pointed = not fields or _POINTING.intersection(fold(utterance.text).split()) or comparative
+    of_the_list = pointed and utterance.own and _spoken_of(utterance)[1:]
     if Intent.COMPARE in utterance.intents or (fields and (len(named) > 1 or of_the_list)):
         others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
         ids = tuple(dict.fromkeys((*named.values(), *others)))
@@ -141,8 +145,7 @@ def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> 
     degree = any(word.endswith("er") or word in ("more", "less") for word in said)
     comparative = degree and ("the" in (*lead[-1:], *said) or "whichever" in lead)
     chooses = Intent.BOOK in utterance.intents or "?" not in utterance.text or "one" in rest[:1]
-    listed = map(utterance.world.venue, utterance.state.offered)
-    venues = [venue for venue in listed if venue and field in venue.numbers]
+    venues = [venue for venue in utterance.listed() if field in venue.numbers]
     if not (comparative and chooses and venues[1:]):
         return None
     best = (max if most else min)(venues, key=lambda venue: venue.numbers[field])
@@ -201,6 +204,8 @@ def _partly_named(utterance: Utterance, *, ranks: bool) -> dict[Span, int]:
 def _spoken_of(utterance: Utterance) -> tuple[int, ...]:
     """What "those two" means: the last list, or the venue in focus and the one before it."""
     state = utterance.state
+    if utterance.own and not state.offered and (listed := utterance.listed())[1:]:
+        return tuple(row.id for row in listed)
     focus = state.focus.get(utterance.domain.name)
     return state.offered if state.offered[1:] else (*state.passed[-1:], *([focus] if focus else []))
 

@@ -10,6 +10,7 @@ from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.narrowing import KINDS
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
 
@@ -50,6 +51,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
     valued = [each.span for each in found if isinstance(each, c.Identify) or each in refused]
     valued += [(each.start, each.end) for each in utterance.stretches if each.shape in _WHEN]
+    valued += _other_terms(utterance)
     named = _best(utterance, _words(utterance, valued))
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
     named = tuple(v for v in named if all(v not in each.values for each in refused))
@@ -116,15 +118,27 @@ def compared(utterance: Utterance, slot: str) -> list[str]:
     sides: list[list[str]] = [[]]
     for word in fold(utterance.text).split():
         sides.append([]) if word in _SIDES else sides[-1].append(word)
-    named = (_best(utterance, side, slot) for side in sides)
+    named = [_best(utterance, side, slot) for side in sides]
+    # In "the gel and the classic manicure", the first borrows the second's noun.
+    nouns = [fold(values[0]).split()[-1] for values in named if len(values) == 1][-1:]
+    whole = zip(sides, named, strict=True)
+    named = [_best(utterance, side + nouns, slot) if some[1:] else some for side, some in whole]
     return list(dict.fromkeys(values[0] for values in named if len(values) == 1))
 
 
 def of_a_kind(utterance: Utterance) -> list[str]:
     """The services that the turn's words fit equally well, without children's for an adult."""
-    words = fold(utterance.text).split()
+    words = _words(utterance, _other_terms(utterance))
     adult = "adult" in words or "adults" in words
     return [each for each in _best(utterance, words) if not (adult and shared({"kids"}, each))]
+
+
+def _other_terms(utterance: Utterance) -> list[Span]:
+    """The "tennis" of a column Sport is no word of the courts that are named after it."""
+    domain = utterance.domain
+    marks = (m for m in utterance.marks if m.exact and m.slot[0] == domain.name)
+    kinds = (m for m in marks if m.slot[1] in KINDS and domain.label == domain.rules.holds)
+    return [(mark.start, mark.end) for mark in kinds]
 
 
 def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[str, ...]:

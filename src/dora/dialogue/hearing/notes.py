@@ -9,6 +9,7 @@ from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold
+from dora.dialogue.values.readings import Shape
 
 _LIKELY = 0.7
 _BREAKS = frozenset(",.;:!?()\n")
@@ -20,12 +21,19 @@ _MOST_ADDED = 6  # words
 def notes(utterance: Utterance) -> Iterator[c.Command]:
     spans: list[Span] = []
     for tag in utterance.tags(Tag.NOTE) if Intent.CANCEL not in utterance.intents else ():
-        span = _to_its_end(utterance, tag.span)
+        span = _after_the_party(utterance, _to_its_end(utterance, tag.span))
         said = set(fold(utterance.text[span[0] : span[1]]).split()) - FUNCTION_WORDS
         likely = tag.confidence > _LIKELY and not _cuts_a_word(utterance.text, span[0])
         if said and likely and not any(overlap(span, each) for each in spans):
             spans.append(span)
             yield c.Note(confidence=tag.confidence, **utterance.at(span))
+
+
+def _after_the_party(utterance: Utterance, span: Span) -> Span:
+    """A note does not begin halfway through "two of us"."""
+    parties = (each for each in utterance.stretches if each.shape is Shape.PARTY)
+    ends = [each.end + 1 for each in parties if each.start < span[0] < each.end]
+    return (min(ends[0], span[1]), span[1]) if ends else span
 
 
 def _cuts_a_word(text: str, start: int) -> bool:

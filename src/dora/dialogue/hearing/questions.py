@@ -28,7 +28,9 @@ _VAGUE = (*_PRICES, "type", "food", "duration", *HOURS)  # what other things hav
 _OF_HOURS = ("open", "clos", "shut", "hour", "serv")
 _OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
 _MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
-_BARE = 6  # words
+_TOLD_BESIDE = (Kind.FLAG, Kind.MONEY)
+_DOING = frozenset({"teaches", "teach", "gives", "runs"})
+_BARE = 5  # words
 _SURELY_ASKED = 0.8
 _CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
 _PLAIN_LINK = 1.0  # for an FAQ entry to answer what the tracker took for something else
@@ -52,7 +54,7 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             tracked = [each for each in tracked if each not in lacking]
             asks = [each for each in asks if each not in lacking]
     if any(_has(venue, ask.field) for ask in asks):
-        links = [each for each in links if not _is_of_the_venue(each)]
+        links = [each for each in links if not _is_of_the_venue(utterance, each)]
     if len(links) <= len(asks):
         # They are the same questions. The linker knows the operator's topics, if it is sure.
         links = [each for each in links if _outranks(each, asks, any_row, utterance.domain)]
@@ -88,7 +90,8 @@ def _links(
         and not utterance.tracked.requests
         and not any(isinstance(each, c.Wish) for each in wishes)
     )
-    if not (surely or beyond or (more and (tagged or utterance.own or unanswered))):
+    strange = not tagged and utterance.tracked.requests  # it heard a fact, and no word for it
+    if not (surely or beyond or (more and (tagged or utterance.own or unanswered or strange))):
         return []
     found: dict[object, c.Command] = {}
     parts = parts_of(utterance.text)
@@ -108,17 +111,23 @@ def _links(
                 found.setdefault((link.field, link.entry), link)
             elif isinstance(link, c.Want | c.Compare) or (marked and not isinstance(link, c.Ask)):
                 found[part.span] = link
-        elif utterance.own and part.asks and (entry := _in_the_faq(utterance, part, parts)):
-            found.setdefault((None, entry.entry), entry)
+        elif utterance.own and part.asks and (ask := _passed_over(utterance, part, parts, venue)):
+            found.setdefault((ask.field, ask.entry), ask)
     whole = [(0, len(utterance.text))] if surely and not tagged else []
     return list(found.values()) or [_linked(utterance, span, venue) for span in whole]
 
 
-def _in_the_faq(utterance: Utterance, part: Part, parts: Sequence[Part]) -> c.Ask | None:
+def _passed_over(
+    utterance: Utterance, part: Part, parts: Sequence[Part], venue: Venue | None
+) -> c.Ask | None:
     """A question that the tracker took for a request, or passed over beside other business."""
     valued = any(overlap(part.span, (s.start, s.end)) for s in utterance.stretches)
     if valued or _only_orders(utterance, parts) or Intent.CHANGE in utterance.intents:
         return None
+    link = _linked(utterance, part.span, venue) if venue and parts[1:] else None
+    told = isinstance(link, c.Ask) and link.field and link.confidence > _PLAIN_LINK
+    if isinstance(link, c.Ask) and told and utterance.domain.kind(link.field or "") in _TOLD_BESIDE:
+        return link
     return plain_entry(utterance, part.span)
 
 
@@ -136,11 +145,18 @@ def _only_orders(utterance: Utterance, parts: Sequence[Part]) -> bool:
     return bool(ordering) and Intent.AMENITY not in utterance.intents and len(parts) == 1
 
 
-def _is_of_the_venue(link: c.Command) -> bool:
+def _is_of_the_venue(utterance: Utterance, link: c.Command) -> bool:
     """ "How long does it take?" is about what is in hand, and resembles an FAQ entry by chance."""
-    words = fold(link.text).split()
-    bare = "it" in words and EVERYDAY.issuperset(words) and len(words) <= _BARE
-    return bare and isinstance(link, c.Ask) and not link.field
+    return isinstance(link, c.Ask) and not link.field and _is_bare(utterance, link.text)
+
+
+def _is_bare(utterance: Utterance, text: str) -> bool:
+    """Whether a short question has no telling word but "it", or the catalogue's own."""
+    marked = fold(" ".join(utterance.text[mark.start : mark.end] for mark in utterance.marks))
+    words, own = fold(text).split(), {*marked.split(), *utterance.domain.cues}
+    rest = [word for word in words if word not in own and word.removesuffix("s") not in own]
+    pointed = "it" in words or not {*marked.split()}.isdisjoint(words)
+    return pointed and len(rest) <= _BARE and (EVERYDAY | _DOING).issuperset(rest)
 
 
 def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: Domain) -> bool:
@@ -156,6 +172,7 @@ def _outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: D
     return (
         same
         or blank
+        or (link.confidence > _PLAIN_LINK and not link.field)
         or (
             link.confidence > _CLEAR_LINK
             and (bool(link.entry and link.entry.venue_id) or all(a.field in _VAGUE for a in asks))
@@ -202,16 +219,27 @@ def _linked(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
     clause = utterance.text  # an allergy may be in the sentence before
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
-    if domain.rules.holds and fold(words["text"]).startswith("who ") and not (link and link.entry):
+    by_entry = link and link.entry and not _is_bare(utterance, words["text"])
+    if domain.rules.holds and fold(words["text"]).startswith("who ") and not by_entry:
         return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
     if link and link.field and _asks_what_it_covers(words["text"], domain, link.field):
         link = replace(link, field=None)
+    if (
+        link
+        and link.topic
+        and link.topic in domain.fields
+        and not (link.field or link.entry or link.careful)
+    ):
+        link = replace(link, field=link.topic) if domain.kind(link.topic) is Kind.TERM else link
     linked = link and (link.field or link.entry)
     vague = not link or link.field == domain.label or (not link.field and link.score < _PLAIN_LINK)
     if (vague or not linked) and not (link and link.careful):
         least = 2 if link and link.entry else 1
         if held := in_the_rows(utterance, span, venue, least=least):
             return held
+    listing = fold(words["text"]).startswith(("what", "which")) or not utterance.own
+    if link and link.field == domain.label and not listing:
+        link, linked = replace(link, field=None), None
     if not link or not linked:
         confidence = max(
             (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0

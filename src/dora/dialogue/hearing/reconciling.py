@@ -31,18 +31,27 @@ def reconciled(
     """What was read in the words outranks an intent that says otherwise."""
     found = [_one_at_a_time(utterance, _as_a_question(utterance, each)) for each in found]
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
+    if _asks_for_all(utterance, found):
+        intents = [
+            c.List(source="question"),
+            *(e for e in intents if type(e) is not c.CheckAvailability),
+        ]
     found = [each for each in found if not _is_beside_the_question(utterance, each, found)]
     found = [c.List() if _asks_what_there_is(utterance, e, found) else e for e in found]
+    found = [each for each in found if not _is_a_word_of_an_entry(utterance, each, found)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
     found = [
         each
         for each in found
-        if not (compares and isinstance(each, c.Wish)) and not _only_asks(utterance, each, asked)
+        if not (compares and _only_names_them(utterance, each, found))
+        if not _only_asks(utterance, each, asked)
     ]
     given = {each.field for each in found if type(each) is c.Want}
     if Intent.DECLINE in utterance.intents and "name" in given:  # "no, the better rated: Luna"
         found = [each for each in found if not isinstance(each, c.Rank)]
+    if utterance.domain.label in given:  # "the cheaper one, the classic"
+        found = [e for e in found if not (isinstance(e, c.Rank) and e.text.endswith("er"))]
     shifted = {each.field for each in found if isinstance(each, c.Shift)}
     found = [  # a value outranks a step or an indifference, but beside a step it is in doubt
         replace(each, confidence=DOUBTFUL)
@@ -54,6 +63,29 @@ def reconciled(
     found = list(_of_one_venue(utterance, merged(found, utterance)))
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
+
+
+def _is_a_word_of_an_entry(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> bool:
+    """The "centre" of "is there a visitor centre?" is no area to search."""
+    domain, entries = utterance.domain, (e.entry for e in found if isinstance(e, c.Ask) and e.entry)
+    searches = type(command) is c.Want and command.field in domain.search[1:] and command.text
+    return (
+        bool(searches)
+        and not utterance.own
+        and any(fold(command.text) in fold(each.question) for each in entries)
+    )
+
+
+def _only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:
+    """A comparison is no search, though a ranking may be narrowed: "the cheapest with lights"."""
+    if isinstance(command, c.Unheard):
+        return command.gap is Gap.CHOICE
+    if not isinstance(command, c.Wish):
+        return False
+    flag = utterance.domain.kind(command.field) is Kind.FLAG
+    return not (flag and any(isinstance(each, c.Rank) for each in found))
 
 
 def _is_beside_the_question(
@@ -105,6 +137,15 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
         yield c.CheckAvailability  # "are you open on Mondays?"
 
 
+def _asks_for_all(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """ "Which Italian restaurants are there?" is not answered with one."""
+    words, domain = fold(utterance.text).split(), utterance.domain
+    plural = any(word.endswith("s") and word[:-1] in domain.cues for word in words[:6])
+    fields = (*domain.searchable, "people")
+    searches = found and all(isinstance(each, c.Want) and each.field in fields for each in found)
+    return bool(searches and plural and words[0] in ("what", "which") and not domain.timetabled)
+
+
 def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """A question that gives only a day or a time, and orders nothing, is about room."""
     state, domain = utterance.state, utterance.domain
@@ -142,7 +183,11 @@ def _asks_what_there_is(
     utterance: Utterance, command: c.Command, found: Sequence[c.Command]
 ) -> bool:
     """With no service in view, to ask for descriptions is to ask for the list."""
-    if not isinstance(command, c.Ask) or command.field != "description" or not utterance.own:
+    if not isinstance(command, c.Ask) or not utterance.own:
+        return False
+    if command.field == "rooms":  # the column holds how many there are
+        return "many" not in fold(utterance.text).split()
+    if command.field != "description":
         return False
     named = any(isinstance(each, c.Wish | c.Compare | c.Pick) for each in found)
     in_view = utterance.venue(found) or 1 < len(utterance.state.offered) <= _FEW

@@ -7,6 +7,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import VAGUE_REASONS
 
@@ -41,12 +42,15 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
 
 
 def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> tuple[float, ...]:
+    lead = f" {fold(utterance.text[: want.span[0]])}" if want.span else ""
     return (
+        not lead.endswith(" not"),
         not any(_rules_out(other, want) for other in rivals),
         not want.bound,
         not _is_a_fallback(utterance, want, rivals),
         bool(want.bound and (want.bound.least or want.bound.most)),
         not grounding.is_held(utterance, want),
+        Intent.CHANGE in utterance.intents and lead.removesuffix(" the").endswith(" to"),
         want.source == MODEL,
         want.confidence,
     )

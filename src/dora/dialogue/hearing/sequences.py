@@ -23,8 +23,11 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     """The first is the order in hand, and the second waits for it."""
     domain, words = utterance.domain, set(fold(utterance.text).split())
     services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
-    if services and (later := _straight_after(utterance, found)):
-        return [*found, later]
+    if domain.way is Way.APPOINTMENT and (later := _straight_after(utterance, found)):
+        kept = (
+            each for each in found if not isinstance(each, c.Shift | c.Change | c.Book | c.Next)
+        )
+        return [*kept, c.Book(), later]
     if not services or not words & _ADDING or words & _REPLACING:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
@@ -32,13 +35,25 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     return [each for command in found for each in _split(utterance, command)]
 
 
+def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.Then | None:
+    """The second of two services that one order names apart: "a trim while she has a wax"."""
+    domain, words = utterance.domain, set(fold(utterance.text).split())
+    services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
+    if not (isinstance(first, c.Want) and isinstance(second, c.Want) and services):
+        return None
+    two = second.field == domain.label and second.values != first.values and not second.negated
+    adds = Intent.BOOK in utterance.intents and words & {*_ADDING, "while"}
+    return c.Then(label=second.values[0]) if two and adds and not words & _REPLACING else None
+
+
 def _straight_after(utterance: Utterance, found: Sequence[c.Command]) -> c.Want | None:
     """A further order "right after" begins when the one that was just booked ends."""
     domain, state, venue = utterance.domain, utterance.state, utterance.venue()
     booked = any(action.act is Act.BOOK for action in state.last_actions)
-    timed = any(getattr(each, "field", "") in ("day", "time") for each in found)
-    follows = _FOLLOWING.intersection(fold(utterance.text).split())
-    if not (venue and booked and follows and Intent.BOOK in utterance.intents) or timed:
+    timed = any(isinstance(each, c.Want) and each.field in ("day", "time") for each in found)
+    words = set(fold(utterance.text).split())
+    orders = Intent.BOOK in utterance.intents or "another" in words
+    if not (venue and booked and words & _FOLLOWING and orders) or timed:
         return None
     minute = (minutes(state.value("time", domain.name)) or 0) + length(venue, domain)
     time = "{:02}:{:02}".format(*divmod(minute % DAY, 60))

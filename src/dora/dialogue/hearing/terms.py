@@ -19,6 +19,7 @@ from dora.dialogue.venues import Query
 _GROUNDED_HERE = (Kind.TERM, Kind.FLAG, Kind.PLACE)
 _NO_TERM = (Tag.PERSON, Tag.NOTE, Tag.BOUND, Tag.RANK, Tag.SHIFT)
 _SURELY_A_TYPE = 0.7  # "a hotel" more often means any place to stay
+_LINKING = frozenset({"on", "in", "near", "by", "at", "the", "a", "an"})
 _SAID_AGAIN = 85  # of 100
 _RULES_OUT = re.compile(
     r"\b(?:no|not|nothing|nowhere|neither|nor|but|except|avoid|hates?|dislikes?|outside|away|other"
@@ -74,6 +75,9 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     if any(_RULES_OUT.match(utterance.text, mark.start) for mark in marks):
         return False  # "not expensive" is the catalogue's own "cheap"
     if fold(utterance.text[: span[0]]).endswith(("not too", "nothing too", "not very")):
+        return True
+    lead = [word for word in fold(utterance.text[: span[0]]).split()[-4:] if word not in _LINKING]
+    if lead[-2:] == ["but", "not"] or utterance.text[: span[0]].lower().endswith(", not "):
         return True
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)

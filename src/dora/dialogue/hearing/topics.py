@@ -9,6 +9,7 @@ from dora.dialogue.english import EVERYDAY, GENERIC
 from dora.dialogue.hearing.terms import readings
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import FOCUS, Intent, Tag, Tagged, Tracked, Update
+from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import DOMAINS, Domain, Gate, Kind, Slot, Way
 from dora.dialogue.text import fold
 
@@ -75,6 +76,8 @@ def _carrier(utterance: Utterance) -> list[str]:
 def cued(utterance: Utterance, *, surely: bool = False) -> frozenset[str]:
     """The domains that the text plainly speaks of."""
     words = {word.removesuffix("s") for word in fold(utterance.text).split()}
+    for name in utterance.tags(Tag.PERSON):  # "Nina Park"
+        words -= set(fold(utterance.at(name.span)["text"]).split())
     return frozenset(
         name
         for name, domain in utterance.world.schema.items()
@@ -241,7 +244,12 @@ def _ranked(
     answers = state.domain in booking and (
         state.domain in state.wanted or _leads(updates, state.domain)
     )
-    if answers or (not booking and (awaits or (agrees and first))):
+    read_back = isinstance(state.pending, ReadBack) and state.domain not in new
+    if (
+        answers
+        or (read_back and Intent.AFFIRM in utterance.intents)
+        or (not booking and (awaits or (agrees and first)))
+    ):
         ranked.insert(0, state.domain)
     if utterance.intents & _SMALL_TALK and not (
         new or tracked.requests or cues.intersection(ranked[:1])

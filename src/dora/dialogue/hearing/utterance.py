@@ -12,6 +12,7 @@ from dora.dialogue.english import TITLES
 from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.lexicon import Mark
 from dora.dialogue.model import Intent, Tag, Tagged, Tracked
+from dora.dialogue.pending import Choice
 from dora.dialogue.schema import Domain
 from dora.dialogue.state import State
 from dora.dialogue.text import fold
@@ -80,6 +81,14 @@ class Utterance:
         starts = [found.end() for found in _SENTENCE_END.finditer(self.text, first, span[0])]
         end = _SENTENCE_END.search(self.text, span[1], last)
         return self.text[max(starts, default=first) : end.end() if end else last].strip()
+
+    def listed(self) -> list[Venue]:
+        """The rows that we last named, or one of each service that we listed."""
+        pending, domain = self.state.pending, self.domain
+        if self.state.offered or not (isinstance(pending, Choice) and pending.slot == domain.label):
+            return list(filter(None, map(self.world.venue, self.state.offered)))
+        queries = (Query(domain.name, {domain.label: label}) for label in pending.options)
+        return [row for query in queries for row in self.world.catalogue.search(query).venues[:1]]
 
     def venue(self, commands: Iterable[Command] = (), domain: str | None = None) -> Venue | None:
         """The venue that the turn names or picks, or else the one in focus."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, VAGUE
+from dora.dialogue.hearing.sequences import as_the_next
 from dora.dialogue.hearing.terms import is_negated
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
 from dora.dialogue.lexicon import Mark
@@ -62,6 +63,8 @@ def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Comman
             lead = fold(utterance.text[: second.span[0] if second.span else 0])
             replaced = lead.endswith((" instead of", " rather than", " not"))
             kept[at] = first if first.source == c.MODEL or replaced else second
+            if then := as_the_next(utterance, first, second):
+                kept[at : at + 1] = first, then
             continue
         assert (
             isinstance(first, c.Want) and isinstance(second, c.Want) and first.span and second.span
@@ -137,20 +140,35 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         yield _term_wish(utterance, kind, values, tag.span, source=LINKER)
         return
     link = linker.wish(words["text"], utterance.clause(tag.span), domain) if linker else None
-    if link and link.field and domain.kind(link.field) is Kind.FLAG:
-        if link.field not in flags:
+    field = (link and link.field) or _flag_with_its_word(domain, words["text"])
+    if field and domain.kind(field) is Kind.FLAG:
+        if field not in flags:
             value = "no" if is_negated(utterance, tag.span) else "yes"
-            yield c.Want(
-                domain=domain.name, field=link.field, values=(value,), source=LINKER, **words
-            )
+            yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
     elif "year old" in fold(words["text"]) and (ages := _ages(domain)):
         yield c.Ask(domain=domain.name, field=ages[0], source=LINKER, **words)
     elif (
-        tag.confidence > _SURELY_A_WISH
+        (tag.confidence > _SURELY_A_WISH or _is_priced(utterance, tag))
         and domain.search
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _is_priced(utterance: Utterance, tag: Tagged) -> bool:
+    """Whether they ask its price. The whole price list would be no answer."""
+    first = tag is utterance.tags(Tag.WANTED, Tag.UNWANTED)[0]
+    return (
+        first and utterance.own and any(fact == "price" for _, fact in utterance.tracked.requests)
+    )
+
+
+def _flag_with_its_word(domain: Domain, text: str) -> str | None:
+    """The one flag whose name begins with a word of the wish: "a video call"."""
+    words = set(fold(text).split()) - EVERYDAY
+    flags = (field for field in domain.fields.values() if field.kind is Kind.FLAG)
+    named = [f.name for f in flags if fold(f.noun).split()[0] in words and " " in f.noun]
+    return named[0] if len(named) == 1 and domain.rules.holds == domain.label else None
 
 
 def _ages(domain: Domain) -> list[str]:
@@ -223,6 +241,10 @@ def _is_empty(utterance: Utterance, words: set[str]) -> bool:
     """Whether it names only the kind of thing that the business has: "a nice restaurant"."""
     domains = [utterance.world.schema[name] for name in utterance.tracked.domains]
     cues = {word for domain in domains for word in (*domain.cues, *domain.weak_cues)}
+    if utterance.own and words & cues and words <= cues | {*fold(utterance.domain.about).split()}:
+        return not utterance.world.lexicon.resolve(
+            (domains[0].name, domains[0].label), " ".join(words)
+        )
     return words <= cues | VAGUE or (utterance.own and words <= EVERYDAY)
 
 

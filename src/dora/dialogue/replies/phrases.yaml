@@ -73,8 +73,10 @@ phrases:
     - "I'm sorry, I don't have the {fields}[ for {name}]."
     - "I'm afraid I don't know the {fields}[ for {name}]."
   unknown_flag: "I'm sorry, I don't have anything on {fields}[ for {name}]."
+  unknown_length: "[One booking is for {value} minutes|Each booking has a set length], and I can add another straight after it."
   unknown_wish: I can't search by ["{value}"|that].
   own.unknown_wish: I can't promise ["{value}"|that].
+  appointment.unknown_wish: I can't find ["{value}"|that] in what we list.
   unknown_wish_booking: I can't promise ["{value}"|that].
   unknown_rank: I'm afraid I have nothing to judge ["{value}"|that] by.
   unknown_several: I can only book one at a time.
@@ -405,7 +407,7 @@ phrases:
   noted: Thank you[, {customer_name}].[ I have your number as {customer_phone}.][ I have your email as {customer_email}.]
   noted_note: I've noted ["{value}"|that], as a request and not a promise.
   noted_both: There is room on both days.
-  noted_sequel: I'll come to [the {value}|the other] next.
+  noted_sequel: Let's take one at a time, and come to [the {value}|the other] next.
   noted_message: I've left your message for our team[, "{value}"].
   noted_unchanged: No problem, your booking stays as it is.
 

@@ -28,6 +28,13 @@ def name(w: Wording, run: Run) -> str:
         w.excused += mark
         return ""
     service = domain.rules.holds not in (None, domain.label)
+    if (
+        service
+        and domain.noun in WORDS["taught"]
+        and domain.noun not in words
+        and "," not in (label.value or "")
+    ):  # "a Piano lesson"
+        return f"a {mark} {w.hold('', domain.noun)}"
     return f"a {mark}" if service and not re.search(WORDS["takes_no_article"], words) else mark
 
 

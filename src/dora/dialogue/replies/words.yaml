@@ -13,7 +13,7 @@ traits: [pricerange, stars, food, area, department, type]
 
 # How a yes-or-no field's noun is used. The first that matches wins; any other is "Noun: yes".
 flags:
-  is: '(?:friendly|accessible|licensed|heated|covered|conditioned|ground floor|halal|kosher|vegan|vegetarian|[ -]free|^indoors?|^outdoors?)$'
+  is: '(?:friendly|accessible|licensed|floodlit|furnished|heated|covered|conditioned|ground floor|halal|kosher|vegan|vegetarian|[ -]free|^indoors?|^outdoors?)$'
   allows: '^(?:dogs|pets|cats|children|kids|smoking|groups|walk[ -]?ins|byob?|photography)(?= allowed$| welcome$|$)'
   has_a: '^(?!has |is |no |needs? |requires? )(?:\w+ ){0,2}(?:pool|gym|spa|sauna|bar|garden|terrace|patio|lift|elevator|restaurant|cafe|shop|kitchen|balcony|view|tub|park|menu|playground|shuttle|lounge|room|area|charger|loop|ramp|stove|burner|fireplace|shower|bath|tv|fridge|oven|dishwasher|barbecue|bbq|cot|desk|projector|whiteboard|screen|piano|toilet|deck|pit|hook-?up|microwave|kettle|machine)$'
   has: '^(?!has |is |no |needs? |requires? )(?:\w+ ){0,2}(?:parking|wi-?fi|internet|access|options|seating|charging|conditioning|breakfast|delivery|takeaway|takeout|facilities|rooms|chairs|toilets|showers|lockers|floodlights|music|service|dining|storage|hire)$'
@@ -23,6 +23,9 @@ prepositions:
   "in": [room, studio, bay, booth, suite, pod, hall, cabin, chair, space, office, sauna]
   "on": [court, lane, pitch, field, rink, table, track, machine, boat, simulator]
   "at": [desk, station, bench, branch, location]
+
+# Nouns that follow a service whose name is only its subject.
+taught: [lesson, class]
 
 singular: {people: person, guests: guest, tickets: ticket, seats: seat, nights: night, stars: star,
            rooms: room, minutes: minute}
@@ -36,4 +39,5 @@ common_foods: '^(?:modern|north|south|east|west)$|food|veg|pub|grill|steak|inter
 takes_the: '^(?:north|south|east|west)\w*$|\b(?:cent(?:re|er)|side|end|quarter|district|town|city|harbou?r|riverside|seafront|waterfront|docks|suburbs|outskirts|marina|square)$'
 uncounted: '(?:s|ture|ment|ing|life)$'
 takes_an: '(?!eu|uni|uk|one|us\b|us\$)[aeiou]|8|1[18]\b|hour'
+spelt_an: '[FHLMNRSX][A-Z]{1,2}\b'  # "an MOT"
 takes_no_article: '^(?:the|an?) |[^s]s$|\d$'

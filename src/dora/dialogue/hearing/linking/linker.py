@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from dora.dialogue.faq import Encoder, Faq, Vectors, gist
+from dora.dialogue.faq import EmbeddedEntry, Encoder, Faq, Vectors, gist
+from dora.dialogue.hearing.linking.answering import whole_of
 from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.values import link_domain, link_term
@@ -29,6 +30,10 @@ class Linker:
     ) -> Link | None:
         """What answers a question. `phrase` is what it asks about, or all of `clause`."""
         return link_question(self._reader(), self._faq, phrase, clause, domain, venue)
+
+    def has_faq(self) -> bool:
+        """Whether any entry holds for all venues."""
+        return bool(self._general())
 
     def wish(self, phrase: str, clause: str, domain: Domain) -> Link | None:
         """The flag or the measure that a wish means."""
@@ -63,6 +68,11 @@ class Linker:
         """Load the encoder and embed the domains' fields now, so that no turn waits for it."""
         for domain in domains:
             self._reader().fields(domain)
+        for each in self._general():
+            self._reader().embed(whole_of(each))
+
+    def _general(self) -> Sequence[EmbeddedEntry]:
+        return self._faq.nearest(self._reader().embed("question"), None, self._encoder)
 
     def _reader(self) -> Reader:
         with self._opening:

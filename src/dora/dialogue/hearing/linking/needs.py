@@ -34,8 +34,9 @@ def meets(
     asked = topics.named(fold(entry.question)) if entry else frozenset()
     if needs & (candidate.topics | asked):
         return EXACTLY
-    if entry is None:
-        return NOT
+    if entry is None:  # a bare "accessible" is taken for the one kind that a column usually means
+        usual = {topics.position.get("wheelchair")} & candidate.topics
+        return IN_GENERAL if usual and needs == {topics.position["accessibility"]} else NOT
     if needs & topics.named(fold(entry.answer)):
         return IN_PASSING
     general = {at for need in needs for at in topics.near[need]}

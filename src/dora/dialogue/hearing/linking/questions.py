@@ -2,25 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.faq import EmbeddedEntry, Faq, FaqEntry, gist
+from dora.dialogue.hearing.linking.answering import by_its_whole, by_its_words, whole_of
 from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning, blend
 from dora.dialogue.hearing.linking.needs import meets, needs_of
 from dora.dialogue.hearing.linking.parts import parts_of
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.roots import shared
-from dora.dialogue.schema import MEASURES, Domain, Kind
+from dora.dialogue.schema import MEASURES, Domain, Field, Kind
 from dora.dialogue.text import fold
-from dora.dialogue.values.scanning import scan
 from dora.dialogue.venues import Venue
 
 # docs/linker.md says how these were chosen.
 _PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside the clause
 _FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
 _OWN = 0.02  # the edge of this venue's entry over one for all venues
-_ENOUGH_WORDS, _BY_WORDS = 2, 0.5  # shared with an entry that nothing else links; its score
+_BY_THE_WHOLE, _BY_WORDS = 0.6, 0.5  # the scores of entries that are found by their answers
 _WORD_FOR_WORD = 0.85
 _OVERRULED = 0.25  # taken off the latter, where the venue has its own on that topic
 
@@ -92,7 +91,11 @@ def _answer(
         options.append(_Option(candidate, entry=each.entry, edge=edge))
     topic, ranked = _rank(reader, meaning, clause, options)
     careful = needs_of(reader.topics.topics, meaning, clause)
-    if not ranked and not careful and (entry := _by_its_words(clause, entries)):
+    field = domain.fields.get(ranked[0][1].field or "") if ranked else None
+    rivals = _of_something_else(clause, field, entries) if field else [] if ranked else entries
+    if not careful and (entry := by_its_whole(reader, meaning, clause, rivals)):
+        return Link(entry=entry, topic=topic, score=_BY_THE_WHOLE)
+    if not ranked and not careful and (entry := by_its_words(clause, entries)):
         return Link(entry=entry, topic=topic, score=_BY_WORDS)
     if not ranked:
         about = meaning.named & {meaning.topic} if not careful else set()
@@ -114,22 +117,15 @@ def _answer(
     return Link(field=best.field, topic=topic, score=score)
 
 
-def _by_its_words(clause: str, entries: Sequence[EmbeddedEntry]) -> FaqEntry | None:
-    """An answer may hold what its question does not: "Express? Yes, next-day hems"."""
-    words = set(clause.split()) - FUNCTION_WORDS
-    scored = [
-        (shared(words, f"{e.gist} {e.entry.answer}") + shared(words, _brands(e.entry)), e.entry)
-        for e in entries
+def _of_something_else(
+    clause: str, field: Field, entries: Sequence[EmbeddedEntry]
+) -> list[EmbeddedEntry]:
+    """The entries with a telling word of the question's: "how long is the briefing?"."""
+    words = set(clause.split()) - FUNCTION_WORDS - EVERYDAY
+    words = {word for word in words if not shared({word}, f"{field.noun} {field.about}")}
+    return [
+        each for each in entries if field.kind is not Kind.FLAG and shared(words, whole_of(each))
     ]
-    (best, entry), (second, _), *_ = sorted([*scored, (0, None), (0, None)], key=lambda s: -s[0])
-    return entry if best >= _ENOUGH_WORDS and best - second >= 1 else None
-
-
-def _brands(entry: FaqEntry) -> str:
-    """The proper names in an answer, each of which tells as much as two words."""
-    pairs = pairwise(entry.answer.split())
-    names = (w for lead, w in pairs if w[0].isupper() and lead[-1].islower() and lead[0].islower())
-    return " ".join(name for name in names if fold(name) not in EVERYDAY and not scan(name))
 
 
 def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link | None:

@@ -159,7 +159,7 @@ sections:
       says: how much is it to get in; is it free to visit; do I have to pay to enter; how much are tickets; is entry free; do I need to buy a ticket; free; does it cost anything; do you have to pay
     payment:
       words: payment; credit card; debit card; amex; american express; visa; mastercard; cash; cheque; pay by card; take cards; contactless; take credit; accept credit; debit; card payment
-      says: how can I pay; what payment methods do you accept; do you take cards; is it cash only; can I pay with my card; what forms of payment
+      says: how can I pay; what payment methods do you accept; do you take cards; is it cash only; do I settle up on the day; do you take plastic; can I pay with my card; what forms of payment
     apple_pay:
       words: apple pay
       near: payment
@@ -178,6 +178,13 @@ sections:
     extra_fees:
       words: resort fee; hidden fees; extra fees; additional fees; city tax; extra charges; additional charges
       says: are there any other charges; is tax included; will I be charged for damage
+    tax:
+      words: tax; vat; sales tax
+      near: extra_fees
+      says: do prices include tax; is tax added on top; is that the price with everything in
+    guarantee:
+      words: guarantee; warranty; guaranteed
+      says: what if it goes wrong again; is the work covered; what if it breaks soon after
     tipping:
       words: service charge; gratuity; tipping
       says: is the tip included; should I leave a tip; do you add service to the bill
@@ -217,7 +224,7 @@ sections:
   booking:
     cancellation:
       words: cancellation; cancellation policy; cancellation fee; no show
-      hints: cant make it; dont turn up; dont show; pull out
+      hints: cant make it; cant come; dont turn up; dont show; pull out; call it off; bail; hours notice; much notice
       near: refunds
       says: what if I need to cancel; is there a charge for cancelling; how much notice do you need to cancel; can I cancel for free; what happens if I can't make it; will I be charged if we don't turn up
     reservations:
@@ -227,10 +234,20 @@ sections:
     walk_ins:
       words: walk in; drop in
       near: reservations
-      says: can I just turn up; can we come without a booking; do I need an appointment
+      says: can I just turn up; can I just rock up; can I pop in on the off chance; can we come without a booking; do I need an appointment
     lateness:
       words: running late; grace period
       says: what if I am late; how long do you hold the table; what happens if we get delayed
+    waiting_there:
+      words: waiting room; waiting area; sit in
+      near: guests
+      says: can I wait there; can I stay while it is done; can I hang around until you finish; can I stay in the room and watch
+    courtesy_car:
+      words: courtesy car; loan car; loaner; replacement car
+      says: can I borrow a car while mine is in
+    visitor_centre:
+      words: visitor centre; visitor center; tourist information; tourist info; tourist office
+      says: where can I pick up a map and leaflets
     waiting_list:
       words: waiting list; wait list; waitlist
       says: can you tell me if a slot frees up
@@ -535,9 +552,6 @@ sections:
     playground:
       words: playground; play area; soft play
       says: is there somewhere for the kids to play
-    bad_weather:
-      words: rain; raining; bad weather
-      says: what happens if it rains; do you still run when it is wet
     indoors:
       words: indoor; under cover
       says: is it inside; is it covered; does it have a roof
@@ -655,8 +669,8 @@ sections:
       words: history; founded
       says: who owns the place; when was it built; how long have you been in business; who is the chef
     bad_weather:
-      words: bad weather; rains; raining; chucking it down; pouring; wet weather; snows; windy; storm
-      says: what if it rains; what happens in bad weather; does it go ahead in the rain
+      words: bad weather; rain; raining; tipping it down; chucking it down; pouring; wet weather; snows; windy; storm
+      says: what if it rains; what happens in bad weather; does it go ahead in the rain; do you still run when it is wet
     pets:
       words: pet; animal
       says: pet friendly; are animals allowed; can I bring my pet; my furry friend; four legged friends
