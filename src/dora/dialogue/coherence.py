@@ -47,7 +47,7 @@ def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date)
         return state
     refused = any(action.act is Act.NOBOOK for action in before.last_actions)
     days = said.weekday() - held.weekday()
-    nudged = heard.has(c.Change) and 0 < days <= _NUDGE  # "push Tuesday's to Wednesday"
+    nudged = 0 < days <= _NUDGE and (heard.has(c.Change) or said == today)  # "push it to Wednesday"
     if (held - today).days < 7 and not (refused or nudged):  # within the week, it is the next one
         return state
     beside = held + dt.timedelta(days + 7 * (days < -3))
@@ -90,6 +90,9 @@ def _without_the_stale(
         stale.add(domain.label)
     if domain.declared and (relabelled or ranks_one):
         stale |= {*domain.search} - {domain.rules.holds if relabelled else None}
+    if domain.declared and relabelled:  # nor does what they ruled out before they named it
+        gone = {e for e in before.excluded if e[0] == domain.name and e[1] != domain.rules.holds}
+        state = replace(state, excluded=tuple(e for e in state.excluded if e not in gone))
     if relabelled and domain.rules.holds == domain.label:  # what it lacks is told, and not searched
         stale |= {slot for slot in domain.searchable if domain.kind(slot) is Kind.FLAG}
     for slot in stale - given if not domain.timetabled else ():

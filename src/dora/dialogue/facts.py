@@ -14,8 +14,16 @@ def fact(venue: Venue, field: str, act: Act = Act.INFORM) -> Action:
     return Action(venue.domain, act, field, venue.facts.get(field), venue.remarks.get(field))
 
 
+def has_fact(venue: Venue | None, field: str | None) -> bool:
+    return bool(venue) and any(
+        each in venue.facts for each in (HOURS if field in HOURS else (field,)) if venue
+    )
+
+
 def answer(domain: Domain, venue: Venue, field: str) -> list[Action]:
     """A blank is unknown, and never a no."""
+    if field == "pricerange" and field not in venue.facts and "rate" in venue.facts:
+        field = "rate"
     known = (
         hours_of(domain, venue)
         if field in HOURS

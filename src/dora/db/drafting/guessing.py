@@ -17,6 +17,7 @@ from dora.dialogue.schema.declaring import NOT_DOMAINS
 from dora.dialogue.schema.domains import MAX_FIELDS, RESERVED
 from dora.errors import DoraError
 
+_OF_A_VENUE = ("name", "address", "phone", "star", "area")
 _OWN_NOUNS = ("lesson", "class", "session", "tour")  # better words for one than "appointment"
 _OFFERS = re.compile(r"service|treatment|class|session|lesson|activity|tour|course|appointment")
 _PEOPLE = re.compile(
@@ -96,9 +97,18 @@ def _built_in(sheet: Sheet, header: Sequence[str]) -> Domain | None:
             return None
     if domain is None or domain is headers.FAQ or not headers.fits(domain, header):
         return None
+    if domain.way is Way.NIGHTS and _lists_units(sheet, header, domain):
+        return None
     # A museum's tours and a clinic's consultations have a length, and so are booked.
     timed = any(field_name(text).startswith(("duration", "length")) for text in header)
     return None if timed and domain.way not in (Way.SITTING, Way.SEATS) else domain
+
+
+def _lists_units(sheet: Sheet, header: Sequence[str], domain: Domain) -> bool:
+    """Pods and pitches have beds, and no address or stars of their own."""
+    names = {field_name(text) for text in header}
+    apart = any(word in name for name in names for word in (domain.name, *_OF_A_VENUE))
+    return "sleeps" in names and not apart and len(sheet.rows) > 2
 
 
 def _marks(domain: Domain) -> set[str]:

@@ -26,7 +26,7 @@ columns:
   rate: [nightly rate, room rate, rate per night, price per night, nightly price, per night,
          room price, cost per night, rates]
   sitting: [sitting minutes, sitting mins, sitting length, sitting time, sitting duration,
-            turn time]
+            turn time, table time]
   opens: [open, opening, opening time, opens at, open from, open time]
   closes: [close, closing, closing time, closes at, open until, close time]
   hours: [opening hours, opening times, hours, open times, open hours, business hours,

@@ -14,7 +14,7 @@ from dora.dialogue.narrowing import is_blind, which_branch
 from dora.dialogue.pending import Amendment, Choice, ReadBack
 from dora.dialogue.queries import names_a_row
 from dora.dialogue.scene import Scene
-from dora.dialogue.schema import MEASURES, Domain, Kind
+from dora.dialogue.schema import MEASURES, Domain, Kind, Way
 from dora.dialogue.venues import Venue
 
 _ADMITTED = {Gap.WISH: "wish", Gap.RANK: "rank", Gap.VALUE: "value", Gap.SEVERAL: "several"}
@@ -40,7 +40,9 @@ def answers(scene: Scene) -> list[Action]:
             and not (each.gap is Gap.SEVERAL and scene.has(c.Then))
         ):
             text = None if each.gap is Gap.SEVERAL else each.text
-            actions.append(Action(GENERAL, Act.UNKNOWN, _ADMITTED[each.gap], text))
+            menu = each.gap is Gap.WISH and scene.own and scene.domain.way is Way.APPOINTMENT
+            remark = "service" if menu else None
+            actions.append(Action(GENERAL, Act.UNKNOWN, _ADMITTED[each.gap], text, remark))
         elif each.gap is Gap.QUESTION:
             actions.append(Action(GENERAL, Act.UNKNOWN))
     if scene.heard.gaps(Gap.LENGTH) and scene.venue:

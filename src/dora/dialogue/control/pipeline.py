@@ -34,7 +34,7 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
         return conclude(scene, _step("booking", Outcome(policy, scene.state), found))
     scene = found
     if said := aside(scene):
-        answered = answers(scene) if not scene.state.domain else []
+        answered = answers(scene) if not scene.state.domain or scene.has(c.Ask) else []
         actions = [*noted(scene, list(said.actions)), *answered, *said.actions]
         return conclude(
             scene, _step("repair", Outcome(policy, scene.state), replace(said, actions=actions))

@@ -19,6 +19,7 @@ from dora.dialogue.desk.orders import (
 from dora.dialogue.desk.refusals import early_refusal, instead_of_the_past, refuse
 from dora.dialogue.lettings import is_let
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
+from dora.dialogue.offers import list_venues
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
@@ -47,7 +48,8 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
     if blind and (question := next_question(scene)):
         return question
     if scene.followed(Act.SELECT) and scene.before.offered and not scene.searching:
-        return None  # "book it" does not say which
+        listed = [each for each in map(scene.world.venue, scene.before.offered) if each]
+        return list_venues(scene, listed) if scene.own else None  # "book it" does not say which
     orders = orders_of(scene, venue)
     if slots := missing(scene):
         return early_refusal(scene, orders, slots) or _ask(scene, orders, slots)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
-from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.hearing.contents import named_fields
 from dora.dialogue.hearing.intents import guarded, intent_commands
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.links import plain_entry, stray_questions
 from dora.dialogue.hearing.naming import described
-from dora.dialogue.hearing.questions import plain_entry, stray_questions
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import linked_wishes
@@ -21,6 +21,10 @@ from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Refused, Shape, Why
 
 _SURELY_OFF_TOPIC = 0.95
+_OPENINGS = (c.List, c.Book, c.CheckAvailability, c.Open, c.Help, c.Greet)
+_OFFERINGS = frozenset(
+    {"services", "treatments", "kinds", "types", "sorts", "choices", "stuff", "guys"}
+)
 _ALIKE = 1  # telling words
 _BARE = 3  # words
 _PERHAPS_OFF_TOPIC = 0.2  # enough, where nothing else at all was heard
@@ -39,6 +43,8 @@ def with_intents(utterance: Utterance) -> Utterance:
     perhaps = tracked.odds.get(Intent.OFFTOPIC, 0) > _PERHAPS_OFF_TOPIC
     if silent and (perhaps or _is_of_the_past(utterance)):
         intents.add(Intent.OFFTOPIC)
+    if Intent.AMENITY in intents and tracked.odds.get(Intent.OFFTOPIC, 1) < _SURELY_OFF_TOPIC:
+        intents.discard(Intent.OFFTOPIC)
     if Intent.OFFTOPIC in intents and _is_ours(utterance, intents):
         intents.remove(Intent.OFFTOPIC)
     if _shifts(utterance):  # "one more person" asks for no person
@@ -87,6 +93,23 @@ def last_resort(utterance: Utterance) -> Heard | None:
     ]  # or of no venue
     found = (wish,) if wish else (*asks, *named_fields(utterance, asks))
     return Heard((home,) if world.own else state.domains, found) if found else None
+
+
+def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A question of which only an intent was heard may be the FAQ's: "can I get a receipt?"."""
+    domain, parts = utterance.domain, parts_of(utterance.text)
+    vague = found and all(isinstance(each, _OPENINGS) for each in found)
+    if not (vague and parts and parts[-1].asks) or utterance.stretches or utterance.awaited:
+        return list(found)
+    words = set(fold(utterance.text).split()) - EVERYDAY - FUNCTION_WORDS - _OFFERINGS
+    ours = " ".join((domain.about, *domain.cues, *domain.weak_cues, *domain.search))
+    strange = [word for word in words if not shared({word}, ours)]
+    entries = (
+        [ask for ask in stray_questions(utterance) if ask.entry and not ask.field]
+        if strange
+        else []
+    )
+    return [*(entries or found)]
 
 
 def about_the_town(utterance: Utterance) -> c.Command | None:

@@ -26,7 +26,7 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     if not (utterance.own and utterance.domain.declared):
         return list(found)
     found = [_for_a_child(utterance, _by_the_rest(utterance, each, found)) for each in found]
-    found = [_among_the_listed(utterance, each, found) for each in found]
+    found = [_among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
     return [*found, *_compared(utterance, found), *_unmet(utterance, found)]
 
 
@@ -67,9 +67,8 @@ def _by_the_rest(utterance: Utterance, command: c.Command, found: Sequence[c.Com
 def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
     """The children's form of a service, when the turn gives a child's age."""
     domain, words = utterance.domain, fold(utterance.text).split()
-    guessed = isinstance(command, c.Want) and command.source in (LINKER, "words")
-    guessed = guessed and getattr(command, "field", "") == domain.label
-    if not (guessed or _options(utterance, command)) or _CHILDREN.isdisjoint(words):
+    named = isinstance(command, c.Want) and command.field == domain.label and not command.negated
+    if not (named or _options(utterance, command)) or _CHILDREN.isdisjoint(words):
         return command
     aged = [word for lead, word in pairwise(words) if lead in _BEFORE_AN_AGE]
     aged += [word for word, unit in pairwise(words) if unit == "year"]
@@ -82,7 +81,23 @@ def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
         for label in labels
         if shared({"kids"}, label) and fold(label).split()[-1].removesuffix("s") in meant
     ]
-    return _the(utterance, theirs[0]) if len(theirs) == 1 else command
+    return _the(utterance, theirs[0]) if len(theirs) == 1 and fold(theirs[0]) != meant else command
+
+
+def _and_then(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> c.Command:
+    """In "a check-up and then the hygienist", a kind that the service is not of is a second one."""
+    domain = utterance.domain
+    kind = type(command) is c.Want and command.field in domain.search[1:] and not command.negated
+    if not kind or getattr(command, "field", "") == domain.rules.holds or not domain.rules.holds:
+        return command
+    labels = [w.values[0] for w in found if isinstance(w, c.Want) and w.field == domain.label]
+    theirs = [row.label for row in _fitting(utterance, [command])]
+    adds = "and" in fold(utterance.text).split() and Intent.BOOK in utterance.intents
+    return (
+        c.Then(label=theirs[0])
+        if adds and labels and theirs and labels[0] not in theirs
+        else command
+    )
 
 
 def _among_the_listed(

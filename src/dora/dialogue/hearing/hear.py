@@ -7,6 +7,7 @@ from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.hearing.answers import as_an_answer, branch, moves, picks, reopened
 from dora.dialogue.hearing.asides import (
     about_the_town,
+    as_a_question,
     aside,
     last_resort,
     with_intents,
@@ -21,11 +22,12 @@ from dora.dialogue.hearing.hedges import hedged
 from dora.dialogue.hearing.identities import identities
 from dora.dialogue.hearing.intents import intent_commands
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.links import plain_entry
 from dora.dialogue.hearing.marking import MAX_READ
 from dora.dialogue.hearing.measures import bounds, rankings
 from dora.dialogue.hearing.naming import with_its_service
 from dora.dialogue.hearing.notes import notes, notes_as_wishes
-from dora.dialogue.hearing.questions import plain_entry, questions
+from dora.dialogue.hearing.questions import questions
 from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
 from dora.dialogue.hearing.sequences import in_turn
@@ -66,6 +68,7 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     if Intent.MESSAGE in utterance.intents and not any(isinstance(e, c.Ask) for e in found):
         found += filter(None, [plain_entry(utterance)])  # "we hold tables for 15 minutes"
     found = hedged(utterance, in_turn(utterance, following(utterance, found)))
+    found = as_a_question(utterance, found)
     if not found and (last := last_resort(utterance)):
         return last
     answers = not any(isinstance(each, c.Identify | c.Book) for each in found)

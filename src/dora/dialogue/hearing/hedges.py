@@ -44,7 +44,12 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
         return False
     words = fold(utterance.text).split()
     plain = words[: words.index("sorry")] if "sorry" in words[1:] and _apologises(words) else words
-    rambles = kinds == {c.Affirm} and len(plain) > _PLAIN_YES and utterance.state.pending
+    unnamed = (
+        utterance.domain.rules.ask and not utterance.state.customer.name
+    )  # so nothing is written
+    rambles = (
+        kinds == {c.Affirm} and len(plain) > _PLAIN_YES and utterance.state.pending and not unnamed
+    )
     return bool(rambles or _CONTRASTS.intersection(words))
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, TITLES
+from dora.dialogue.hearing.staff import staff_named
 from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import WEEKDAYS
@@ -83,6 +84,12 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
         m.end - m.start > span[1] - span[0] + len("the ") for m in marks
     ):
         return True  # one word of a service's name
+    domain = utterance.world.schema.get(utterance.state.domain)
+    staff = (
+        at for _, at in (staff_named(utterance, domain) if domain else ()) if overlap(at, span)
+    )
+    if any(utterance.text[: at[0]].lower().endswith(("with ", "see ")) for at in staff):
+        return True
     chosen = fold(f"{utterance.state.then} {_service(utterance)}").split()
     if fold(utterance.at(span)["text"]) in chosen:
         return True

@@ -103,6 +103,10 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     asked = any(
         action.act is Act.OFFERBOOK and action.slot for action in utterance.state.last_actions
     )
+    if tracked.odds.get(Intent.UNDO, 0) > max(tracked.odds.get(Intent.REOPEN, 1), DOUBTFUL):
+        intents.discard(Intent.REOPEN)
+    if "latest" in words.split():
+        intents.discard(Intent.SOONEST)
     if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
         intents.discard(Intent.UNDO)  # a no to our question takes nothing back
     if (

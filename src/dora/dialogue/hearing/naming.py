@@ -8,6 +8,7 @@ from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.staff import by_name, who_works
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.narrowing import KINDS
@@ -43,7 +44,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     ):
         return list(found)
     found = [*_with_its_terms(utterance, found)]
-    found += _by_first_name(utterance, found)
+    found = who_works(utterance, [*found, *by_name(utterance, found)])
     if settled:
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
         return [each for each in found if not _only_names(each, labels)]
@@ -92,25 +93,6 @@ def _with_its_terms(utterance: Utterance, found: Sequence[c.Command]) -> Iterato
             yield c.Want(
                 domain=domain.name, field=slot, values=values, source="words", confidence=DOUBTFUL
             )
-
-
-def _by_first_name(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """The one member of staff whom a capitalised word begins the name of."""
-    domain, holds = utterance.domain, utterance.domain.rules.holds
-    known = any(getattr(each, "field", "") == holds for each in found)
-    if not holds or holds == domain.label or known or "customer_name" in utterance.awaited:
-        return []
-    words = set(_words(utterance, [each.span for each in found if isinstance(each, c.Identify)]))
-    names = (v.split() for v in utterance.world.lexicon.values((domain.name, holds)))
-    named = [
-        n for n in names if n[1:] and n[0] in utterance.text and fold(n[0]) in words - EVERYDAY
-    ]
-    if len(named) != 1:
-        return []
-    values = (" ".join(named[0]),)
-    return [
-        c.Want(domain=domain.name, field=holds, values=values, source="words", confidence=DOUBTFUL)
-    ]
 
 
 def compared(utterance: Utterance, slot: str) -> list[str]:

@@ -111,11 +111,14 @@ def _is_beside_the_question(
         )
         if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
             return True
+    theirs = command.gap is Gap.WISH and fold(command.text).startswith(("my ", "our "))
+    if theirs and utterance.own and len(command.text.split()) == 2:
+        return True  # it is about them: "my terrier"
     if not (answered or searches):
         return False
-    if command.gap is Gap.WISH:  # the FAQ has answered it, or it is about them: "my terrier"
+    if command.gap is Gap.WISH:  # the FAQ has answered it
         entries = any(isinstance(each, c.Ask) and each.entry for each in found)
-        return entries or (utterance.own and fold(command.text).startswith(("my ", "our ")))
+        return entries or (utterance.own and theirs)
     if command.gap is Gap.QUESTION:  # "is it heated? it's going to be cold"
         return answered and not any(
             part.asks and overlap(part.span, command.span) for part in parts

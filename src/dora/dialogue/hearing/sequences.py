@@ -14,6 +14,7 @@ from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 
 _ADDING = frozenset({"and", "plus", "also", "then"})
+_AGAIN = frozenset({"again", "another", "second"})
 _FOLLOWING = frozenset({"after", "afterwards", "following"})
 _REPLACING = frozenset({"or", "instead", "not", "make", "change", "switch", "rather", "actually"})
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
@@ -28,6 +29,11 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
             each for each in found if not isinstance(each, c.Shift | c.Change | c.Book | c.Next)
         )
         return [*kept, c.Book(), later]
+    agrees = isinstance(utterance.state.pending, ReadBack) and Intent.AFFIRM in utterance.intents
+    chosen = utterance.venue() if services and agrees and words & _ADDING else None
+    named = any(getattr(each, "field", "") in domain.slots for each in found)
+    if chosen and not named and words & _AGAIN:  # "yes, and the same again for my other dog"
+        return [*found, c.Then(label=chosen.label)]
     if not services or not words & _ADDING or words & _REPLACING:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:

@@ -81,7 +81,7 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
         return True
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
-    return bool((unwanted or excluded) and may_rule_out(utterance.text))
+    return bool((unwanted or excluded) and may_rule_out(utterance.clause(span)))
 
 
 def may_rule_out(text: str) -> bool:

@@ -62,7 +62,10 @@ def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Comman
         if not _are_listed(utterance, first, second):  # then the tracker's is the one meant
             lead = fold(utterance.text[: second.span[0] if second.span else 0])
             replaced = lead.endswith((" instead of", " rather than", " not"))
-            kept[at] = first if first.source == c.MODEL or replaced else second
+            whole, part = (
+                fold(e.text) in map(fold, getattr(e, "values", ())) for e in (first, second)
+            )
+            kept[at] = first if first.source == c.MODEL or replaced or whole > part else second
             if then := as_the_next(utterance, first, second):
                 kept[at : at + 1] = first, then
             continue
@@ -148,19 +151,18 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
     elif "year old" in fold(words["text"]) and (ages := _ages(domain)):
         yield c.Ask(domain=domain.name, field=ages[0], source=LINKER, **words)
     elif (
-        (tag.confidence > _SURELY_A_WISH or _is_priced(utterance, tag))
+        (tag.confidence > _SURELY_A_WISH or _is_all_they_ask(utterance, tag, flags))
         and domain.search
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
 
 
-def _is_priced(utterance: Utterance, tag: Tagged) -> bool:
-    """Whether they ask its price. The whole price list would be no answer."""
+def _is_all_they_ask(utterance: Utterance, tag: Tagged, fields: Sequence[str]) -> bool:
+    """Without it, they would get the whole price list, or a venue at random."""
     first = tag is utterance.tags(Tag.WANTED, Tag.UNWANTED)[0]
-    return (
-        first and utterance.own and any(fact == "price" for _, fact in utterance.tracked.requests)
-    )
+    priced = utterance.own and any(fact == "price" for _, fact in utterance.tracked.requests)
+    return first and (priced or not (fields or utterance.own))
 
 
 def _flag_with_its_word(domain: Domain, text: str) -> str | None:

@@ -76,7 +76,7 @@ phrases:
   unknown_length: "[One booking is for {value} minutes|Each booking has a set length], and I can add another straight after it."
   unknown_wish: I can't search by ["{value}"|that].
   own.unknown_wish: I can't promise ["{value}"|that].
-  appointment.unknown_wish: I can't find ["{value}"|that] in what we list.
+  unknown_wish_service: I can't find ["{value}"|that] in what we list.
   unknown_wish_booking: I can't promise ["{value}"|that].
   unknown_rank: I'm afraid I have nothing to judge ["{value}"|that] by.
   unknown_several: I can only book one at a time.

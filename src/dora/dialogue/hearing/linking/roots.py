@@ -53,7 +53,8 @@ def root(word: str) -> str:
 
 @lru_cache(maxsize=1024)
 def roots_of(text: str) -> frozenset[str]:
-    return frozenset(root(word) for word in fold(text).split() if len(word) >= _SHORTEST)
+    words = fold(f"{text} {text.replace('-', '')}").split()  # "de-shedding" is also one word
+    return frozenset(root(word) for word in words if len(word) >= _SHORTEST)
 
 
 def is_among(word: str, roots: Collection[str]) -> bool:

@@ -1,0 +1,96 @@
+"""Phrases that no slot takes: those that do not matter, and those that must be admitted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.hearing import grounding
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.terms import may_rule_out
+from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.schema import Way
+from dora.dialogue.text import fold
+from dora.dialogue.values.readings import Shape, Stretch
+from dora.dialogue.values.times import parse_delay
+
+ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
+PARTING = {Intent.THANKS, Intent.BYE, Intent.GREET, Intent.MESSAGE}
+_POINTING = ("those ", "these ", "of the ", "between the ", "your ", "all ")
+OF_A_TIME = (" at ", " till ", " until ", " by ")
+_COUNTED = ("people", "stay")
+BRIEF = 4  # words
+
+
+def left_over(
+    utterance: Utterance, stretch: Stretch, known: Sequence[c.Command]
+) -> list[c.Command]:
+    """What kind of thing went unheard, which decides what is said of it."""
+    domain, span = utterance.domain, (stretch.start, stretch.end)
+    hours = utterance.text[: stretch.end].lower().endswith(" hours")
+    lasting = (
+        hours or utterance.tags(Tag.LENGTH, on=span)
+    ) and Intent.AMENITY not in utterance.intents
+    if domain.way is Way.APPOINTMENT and lasting:
+        return [c.Unheard(gap=Gap.LENGTH, source="scanner", **utterance.at(span))]
+    counts_nothing = stretch.shape is Shape.NUMBER and domain.slots.keys().isdisjoint(_COUNTED)
+    aside = counts_nothing and domain.declared and len(utterance.text.split()) > 2 * BRIEF
+    timed = any(each.shape is Shape.TIME for each in utterance.stretches if each != stretch)
+    aside = aside or (timed and utterance.text[: stretch.start].lower().endswith(OF_A_TIME))
+    gap = Gap.RIVAL if aside or _is_background(utterance, stretch) else Gap.VALUE
+    if gap is Gap.RIVAL and "after that" in utterance.text.lower() and "time" in domain.slots:
+        limit = f"after {utterance.at(span)['text']}"
+        if after := grounding.ground(utterance, domain, "time", limit, Shape.WINDOW, known):
+            return [replace(each, **utterance.at(span)) for each in after]
+    party = grounding.count(utterance.at(span)["text"]) if stretch.shape is Shape.PARTY else None
+    if party and domain.rules.holds == domain.label:
+        return []  # one court serves them all
+    first, *rest = utterance.at(span)["text"].split() or [""]
+    things = rest and rest[-1].endswith("s") and Intent.BOOK in utterance.intents  # "two cars"
+    party = party or (grounding.count(first) if things and "people" not in domain.slots else None)
+    gap = Gap.SEVERAL if party and party > 1 and domain.way is Way.APPOINTMENT else gap
+    return [c.Unheard(gap=gap, source="scanner", **utterance.at(span))]
+
+
+def joining(utterance: Utterance, span: Span) -> list[c.Command]:
+    """Those who join or drop out are not the party. A total beside them says it all."""
+    domain, words = utterance.domain, utterance.at(span)
+    if any(each.shape is Shape.NUMBER for each in utterance.stretches):
+        return []
+    more, clause = grounding.count(words["text"]), utterance.clause(span)
+    if more and "people" in domain.slots and "join" in clause.lower() and not may_rule_out(clause):
+        return [c.Shift(domain=domain.name, field="people", by=more, confidence=DOUBTFUL, **words)]
+    return [c.Unheard(gap=Gap.VALUE, source="scanner", **words)]
+
+
+def _is_background(utterance: Utterance, stretch: Stretch) -> bool:
+    """Whether it is in a remark that leads up to the request: "I work till 6. Is 7 free?"."""
+    if not (parts := parts_of(utterance.text)):
+        return False
+    *remarks, request = parts
+    spans = [part.span for part in remarks if overlap(part.span, (stretch.start, stretch.end))]
+    tags = utterance.tracked.tags or ()
+    untagged = spans and tags and not any(overlap(tag.span, spans[0]) for tag in tags)
+    return bool(request.asks and untagged)
+
+
+def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
+    """Whether a phrase that nobody claims is part of a pleasantry, a question or a wish."""
+    span = (stretch.start, stretch.end)
+    if stretch.shape is Shape.WINDOW or utterance.tags(Tag.NOTE, Tag.ASKED, Tag.WANTED, on=span):
+        return True
+    pointed = utterance.text[: stretch.start].lower().endswith(_POINTING)
+    if utterance.at(span)["text"].lower() == "one" or (pointed and stretch.shape is Shape.NUMBER):
+        return True  # "the one on the corner", "those two"
+    lead = fold(utterance.text[: stretch.start])
+    if stretch.shape is Shape.NUMBER and lead.endswith((" not", " not just", " rather than")):
+        return bool(utterance.stretches[1:])  # "6 tickets, not just 1"
+    if stretch.shape is Shape.PARTY and "people" not in utterance.domain.slots:
+        return "?" in utterance.clause(span)  # "can my mum and sister come too?"
+    if stretch.shape is Shape.DELAY and utterance.tracked.tags is not None:
+        return parse_delay(utterance.at(span)["text"]) == 0  # "not right now"
+    if utterance.intents & ORDERING:
+        return not utterance.domain.way
+    asks = utterance.tracked.requests or Intent.AMENITY in utterance.intents
+    return bool(utterance.intents & PARTING or asks or not utterance.domain.way)

@@ -1,0 +1,101 @@
+"""One span of a turn, put to the linker."""
+
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.facts import has_fact
+from dora.dialogue.hearing.contents import in_the_rows
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.precedence import CLEAR_LINK, PLAIN_LINK, is_bare
+from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.model import Tag
+from dora.dialogue.schema import Domain, Kind
+from dora.dialogue.text import fold
+from dora.dialogue.venues import Venue
+
+MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
+
+
+def plain_entry(utterance: Utterance, span: Span | None = None) -> c.Ask | None:
+    """The FAQ entry that the turn, or that span of it, is plainly about."""
+    link = linked_question(utterance, span or (0, len(utterance.text)), utterance.venue())
+    if isinstance(link, c.Ask) and link.entry and link.confidence > PLAIN_LINK:
+        return replace(link, field=None)
+    return None
+
+
+def stray_questions(utterance: Utterance) -> list[c.Ask]:
+    """The operator's words may answer what the tracker took for another subject, or for nothing."""
+
+    def clear(span: Span) -> list[c.Ask]:
+        found = linked_question(utterance, span, utterance.venue())
+        return [found] if isinstance(found, c.Ask) and found.confidence > CLEAR_LINK else []
+
+    whole = clear((0, len(utterance.text)))
+    spans = [part.span for part in parts_of(utterance.text) if part.asks][:MOST_LINKED]
+    parts = [ask for span in spans for ask in clear(span)] if whole and spans[1:] else []
+    return list({(ask.field, ask.entry): ask for ask in parts}.values()) or whole
+
+
+def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
+    domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
+    clause = utterance.text  # an allergy may be in the sentence before
+    link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
+    by_entry = link and link.entry and not is_bare(utterance, words["text"])
+    if domain.rules.holds and fold(words["text"]).startswith("who ") and not by_entry:
+        return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
+    if link and link.field and asks_what_it_covers(words["text"], domain, link.field):
+        link = replace(link, field=None)
+    if (
+        link
+        and link.topic
+        and link.topic in domain.fields
+        and not (link.field or link.entry or link.careful)
+    ):
+        link = replace(link, field=link.topic) if domain.kind(link.topic) is Kind.TERM else link
+    linked = link and (link.field or link.entry)
+    vague = not link or link.field == domain.label or (not link.field and link.score < PLAIN_LINK)
+    if (vague or not linked) and not (link and link.careful):
+        least = 2 if link and link.entry else 1
+        if held := in_the_rows(utterance, span, venue, least=least):
+            return held
+    listing = fold(words["text"]).startswith(("what", "which")) or not utterance.own
+    if link and link.field == domain.label and not listing:
+        link, linked = replace(link, field=None), None
+    if not link or not linked:
+        confidence = max(
+            (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0
+        )
+        return c.Unheard(
+            gap=Gap.QUESTION,
+            domain=domain.name,
+            options=(link.topic,) if link and link.topic else (),
+            source=LINKER,
+            confidence=confidence,
+            **words,
+        )
+    prices = [
+        name for name in domain.fields if domain.kind(name) is Kind.MONEY and has_fact(venue, name)
+    ]
+    banded = (domain.name, "pricerange") in utterance.tracked.requests and has_fact(
+        venue, "pricerange"
+    )
+    if link.field == "pricerange" and prices and not banded:  # a figure says more than a band
+        link = replace(link, field=prices[0])
+    words["span"] = None if span == (0, len(utterance.text)) else span
+    return c.Ask(
+        domain=domain.name,
+        field=link.field,
+        entry=link.entry,
+        source=LINKER,
+        confidence=link.score,
+        **words,
+    )
+
+
+def asks_what_it_covers(text: str, domain: Domain, field: str) -> bool:
+    """ "Does the price include tax?" is not answered by the price."""
+    words = fold(text).split()
+    includes = any(word.startswith("inclu") for word in words) and "much" not in words
+    return includes and domain.kind(field) is Kind.MONEY

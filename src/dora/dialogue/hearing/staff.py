@@ -1,0 +1,51 @@
+"""Members of staff, by a part of their name or by their hours."""
+
+from collections.abc import Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.english import EVERYDAY, TITLES, untitled
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.schema import Domain
+from dora.dialogue.text import fold
+
+_WORKING = frozenset({"work", "works", "working"})
+
+
+def staff_named(utterance: Utterance, domain: Domain) -> list[tuple[str, Span]]:
+    """Each whose first name the turn has with a capital, or whose title and surname."""
+    holds, found = domain.rules.holds, []
+    for name in utterance.world.lexicon.values((domain.name, holds or "")):
+        words, (first, *rest) = name.split(), untitled(name) or [""]
+        forms = [first.title()] * (bool(rest) and first not in EVERYDAY)
+        forms += [f"{words[0]} {words[-1]}"] * (fold(words[0]) in TITLES)
+        places = ((utterance.text.find(form), len(form)) for form in forms if holds != domain.label)
+        ends = ((at, at + size) for at, size in places if at >= 0)
+        found += [(name, span) for span in ends if not utterance.text[span[1] :][:1].isalpha()][:1]
+    return found
+
+
+def by_name(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """The one whom the turn names, unless that is the customer's own name."""
+    domain, holds = utterance.domain, utterance.domain.rules.holds
+    if not holds or any(getattr(each, "field", "") == holds for each in found):
+        return []
+    theirs = [each.span for each in found if isinstance(each, c.Identify)]
+    named = [
+        n for n, at in staff_named(utterance, domain) if not any(overlap(at, s) for s in theirs)
+    ]
+    want = c.Want(
+        domain=domain.name, field=holds, values=(*named,), source="words", confidence=c.DOUBTFUL
+    )
+    return [want] * (len(named) == 1)
+
+
+def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """ "Who works evenings?" is answered by each one's hours."""
+    domain = utterance.domain
+    asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
+    asks = any(words[:1] in (["who"], ["which"]) and _WORKING & {*words} for words in asked)
+    others = [e for e in found if not (isinstance(e, c.Ask) and e.field == domain.rules.holds)]
+    if not asks or not domain.rules.holds or any(isinstance(each, c.Ask) for each in others):
+        return list(found)
+    return [*others, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]
