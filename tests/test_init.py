@@ -106,3 +106,13 @@ def test_boats_are_let_by_the_night_whatever_their_length_and_beds(start, tmp_pa
     assert (boat.way, boat.kind("length"), boat.kind("min_age")) == ("nights", "count", "count")
     (teal,) = database.catalogue.search(Query("boat", {"boat": "Teal"})).venues
     assert (teal.facts["sleeps"], teal.facts["beds"]) == ("4", "Two doubles")
+
+
+def test_a_cottage_with_three_bedrooms_is_let_to_one_party(start, tmp_path):
+    sheet = tmp_path / "cottages.csv"
+    sheet.write_text("Cottage,Sleeps,Bedrooms,Price per night\nByre,6,3,120\nLoft,2,1,80")
+    database, _ = start(sheet)
+    (byre,) = find(database, "cottage", cottage="byre")
+    stay = Order(byre, FRIDAY, {"people": "2", "stay": "2"})
+    assert database.ledger.book(stay, Origin("c", 1)).status == "confirmed"
+    assert database.ledger.check(stay) and byre.facts["bedrooms"] == "3"

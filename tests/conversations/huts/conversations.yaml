@@ -56,3 +56,9 @@ conversations:
     turns:
       - user: Is Plover free on Friday night for 2 people?
         says: 1 night
+
+  - name: which ones have it is a search, though one is in hand
+    turns:
+      - user: Tell me about Plover
+      - user: Which huts allow dogs?
+        says: [Curlew, Dunlin, Godwit]

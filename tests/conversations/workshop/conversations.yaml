@@ -129,3 +129,19 @@ conversations:
         booking: {date: 2027-01-12}
       - user: Can you move it to Wednesday?
         says: 13 January
+
+  - name: two services in the customer's words are taken one after the other
+    turns:
+      - user: I have a bow to rehair and a guitar to restring, could you book both for Friday at 2pm?
+        says: [Bow rehairing, Guitar restringing]
+
+  - name: a question after a no is not passed over
+    turns:
+      - user: How long does a bow rehairing take?
+      - user: No, I meant how many weeks will the hair last for me?
+        never_says: Anything else
+
+  - name: who works a day is answered by each one's hours
+    turns:
+      - user: Who works on Saturdays?
+        says: Rune

@@ -65,7 +65,7 @@ def test_a_repeated_reply_changes_its_words(actions):
 
 @pytest.mark.parametrize("refusal", sorted({*Refusal} - {Refusal.STAFF, Refusal.NOTHING}))
 def test_every_refusal_is_put_into_words(refusal):
-    said = say(f"nobook name=Tor; reason={refusal}")
+    said = say(f"nobook name=Tor; reason={refusal}", "attraction")
     assert " " in said.actions[-1].value
     assert said.text == f"I'm sorry, I can't book Tor: {said.actions[-1].value}."
 

@@ -62,6 +62,7 @@ PARTIES = {
     "four couples": Party(8),
     "two dozen": Party(24),
     "2 adults and 2 kids aged 6 and 9": Party(4),
+    "3 adults and 2 childs": Party(5),
     "4 people, 2 adults and 2 kids": Party(4),
     "9 pax of which two are children": Party(9),
     "4 people and a baby": Party(5),

@@ -68,7 +68,9 @@ def _largest_party(guesses: Sequence[Guess]) -> int:
     """The limit for all must not undercut a row's own."""
     cells = [cell for g in guesses for size in ("max_people", "sleeps") for cell in g.values(size)]
     cells += [cell for g in guesses if g.layout.domain.rules.party for cell in g.values("capacity")]
-    return int(min(max([_USUAL_PARTY, *(parse_number(cell) or 0 for cell in cells)]), 1000))
+    sizes = [parse_number(cell) or 0 for cell in cells]
+    stated = all(guess.values("max_people") for guess in guesses) and any(sizes)
+    return int(min(max(sizes if stated else [_USUAL_PARTY, *sizes]), 1000))
 
 
 def _locale(guesses: Sequence[Guess]) -> str | None:

@@ -101,6 +101,8 @@ def match_columns(domain: Domain, header: Sequence[str]) -> dict[str, list[int]]
 
 def _let_whole(places: dict[str, list[int]], header: Sequence[str]) -> dict[str, list[int]]:
     """A cabin's "Max guests" is how many it sleeps. Only a "Capacity" is shared by parties."""
+    if any("bedroom" in squash(header[number]) for number in places.get("rooms", ())):
+        places = {c: p for c, p in places.items() if c != "rooms"}  # they are not let one by one
     sizes = places.get("capacity", [])
     if any("capacity" in squash(header[number]) for number in sizes):
         return places

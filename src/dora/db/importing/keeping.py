@@ -73,7 +73,8 @@ def _standard(layout: Layout) -> Collection[str]:
 
 
 def noun_of(header: str) -> str:
-    """ "Pet Friendly" is "pet friendly", however it was typed."""
+    """ "Pet Friendly" is "pet friendly", however it was typed. A length says its own unit."""
+    header = re.sub(r"(?<=\w) *\((?:min|mins|minutes)\)", "", header, flags=re.IGNORECASE)
     return " ".join(re.sub(r"[_?:\[\]{}]", " ", header).lower().split())[:MAX_NAME]
 
 

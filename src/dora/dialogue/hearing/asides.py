@@ -25,6 +25,8 @@ _OPENINGS = (c.List, c.Book, c.CheckAvailability, c.Open, c.Help, c.Greet)
 _OFFERINGS = frozenset(
     {"services", "treatments", "kinds", "types", "sorts", "choices", "stuff", "guys"}
 )
+_OPEN_QUESTIONS = frozenset({"how", "when", "where"})
+_OF_A_BOOKING = ("book", "reserv", "appointment", "slot", "time", "date")
 _ALIKE = 1  # telling words
 _BARE = 3  # words
 _PERHAPS_OFF_TOPIC = 0.2  # enough, where nothing else at all was heard
@@ -98,6 +100,8 @@ def last_resort(utterance: Utterance) -> Heard | None:
 def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """A question of which only an intent was heard may be the FAQ's: "can I get a receipt?"."""
     domain, parts = utterance.domain, parts_of(utterance.text)
+    if parts and parts[-1].asks and (answer := _despite_the_intent(utterance, found)):
+        return answer
     vague = found and all(isinstance(each, _OPENINGS) for each in found)
     if not (vague and parts and parts[-1].asks) or utterance.stretches or utterance.awaited:
         return list(found)
@@ -110,6 +114,19 @@ def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Co
         else []
     )
     return [*(entries or found)]
+
+
+def _despite_the_intent(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A question after a "no" is still one, and not all that is altered is a booking."""
+    kinds, words = {type(each) for each in found}, fold(utterance.text).split()
+    if kinds == {c.Deny} and utterance.text.rstrip().endswith("?") and len(words) > 2 * _BARE:
+        asks = _OPEN_QUESTIONS.intersection(words) and not utterance.state.pending
+        unheard = c.Unheard(gap=Gap.QUESTION, **utterance.whole)
+        return ([*stray_questions(utterance)] or [unheard]) if asks else []
+    ours = any(word.startswith(_OF_A_BOOKING) or word in utterance.domain.cues for word in words)
+    if c.HasBooking in kinds and kinds <= {c.HasBooking, c.Change} and not utterance.stretches:
+        return [*filter(None, [None if ours else plain_entry(utterance)])]
+    return []
 
 
 def about_the_town(utterance: Utterance) -> c.Command | None:

@@ -25,6 +25,7 @@ _SHAPED = {
     Shape.NIGHTS: "stay",
 }
 _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
+_MOVED = (" back to ", " forward to ", " move it to ", " push it to ", " shift it to ")
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
 
@@ -171,7 +172,10 @@ def _is_no_party(utterance: Utterance, stretch: Stretch, claims: list[Claim]) ->
     timed = any(each.shape in (Shape.TIME, Shape.WINDOW) for each in others)
     beside = party and not timed and text[stretch.end :].startswith((" to", " on ", " for "))
     pushed = "people" in _stepped(utterance) and text[: stretch.start].endswith(" it to ")
-    return beside or pushed or text[: stretch.start].endswith(OF_A_TIME)
+    # Of two numbers in one change, what is moved "to" the second is the time.
+    rival = any(each.shape is Shape.NUMBER and each.end < stretch.start for each in others)
+    moved = rival and not timed and text[: stretch.start].endswith(_MOVED)
+    return beside or pushed or moved or text[: stretch.start].endswith(OF_A_TIME)
 
 
 def _stepped(utterance: Utterance) -> set[str]:

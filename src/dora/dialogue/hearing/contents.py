@@ -6,6 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.flags import is_named
 from dora.dialogue.hearing.linking.roots import root, roots_of, shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.opening_hours import every_row
@@ -66,6 +67,12 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
     heard = asked | {each.field for each in found if isinstance(each, c.Wish)}
     said = roots_of(utterance.text).difference(*(roots_of(domain.fields[f].noun) for f in asked))
     prices = any(domain.kind(name) is Kind.MONEY for name in asked)
+    entries = any(isinstance(each, c.Ask) and each.entry for each in found)
+    if entries and not asked and utterance.domain.declared and utterance.venue(found):
+        # A rule for all does not say whether this one does: "does it take dogs?"
+        for name in _fields(utterance, {Kind.FLAG}):
+            if name not in heard and is_named(domain.fields[name], utterance.text):
+                yield c.Ask(domain=domain.name, field=name, source=LINKER)
     for name in _fields(utterance, {*Kind} - {Kind.DAY}) if asked and utterance.own else ():
         words = set(fold(domain.fields[name].noun).split()) - FUNCTION_WORDS - domain.cues
         words -= _PRICING if prices else set()

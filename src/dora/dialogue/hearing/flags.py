@@ -36,10 +36,14 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
     seeks = any(isinstance(each, c.Wish) and each.field in domain.searchable for each in found)
     seeks = seeks or (utterance.own and not any(isinstance(each, c.Ask) for each in found))
     for flag in _to_choose_by(utterance, found) if seeks else ():
-        words = roots_of(flag.noun) - roots_of(_IDLE)
-        named = words and words <= roots_of(utterance.text)
+        named = is_named(flag, utterance.text)
         if named and flag.name not in heard and not may_rule_out(utterance.text):
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
+
+
+def is_named(flag: Field, text: str) -> bool:
+    words = roots_of(flag.noun) - roots_of(_IDLE)
+    return bool(words) and words <= roots_of(text)
 
 
 def as_a_field(utterance: Utterance, want: c.Command) -> c.Command:

@@ -8,6 +8,7 @@ from rapidfuzz.fuzz import ratio
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Towards
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Cancellation, ReadBack, Undoing
@@ -140,6 +141,10 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
     if indifferent and not words.startswith("no "):
         intents.discard(Intent.DECLINE)
+    odds = tracked.odds
+    asks_first = odds.get(Intent.AMENITY, 0) > odds.get(Intent.BOOK, 1) and not utterance.stretches
+    if asks_first and len(parts_of(utterance.text)) == 1:
+        intents.discard(Intent.BOOK)  # "before I book, is there a dress code?"
     wants_reference = any(slot == "reference" for _, slot in tracked.requests)
     if Intent.RECALL in intents and not (tells or wants_reference or Intent.AFFIRM in intents):
         intents.discard(Intent.BOOK)  # "what did I book?"

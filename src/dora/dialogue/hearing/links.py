@@ -40,7 +40,7 @@ def stray_questions(utterance: Utterance) -> list[c.Ask]:
 
 def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
-    clause = utterance.text  # an allergy may be in the sentence before
+    clause = _without_other_questions(utterance, span)  # an allergy may be in the sentence before
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
     by_entry = link and link.entry and not is_bare(utterance, words["text"])
     if domain.rules.holds and fold(words["text"]).startswith("who ") and not by_entry:
@@ -92,6 +92,13 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         confidence=link.score,
         **words,
     )
+
+
+def _without_other_questions(utterance: Utterance, span: Span) -> str:
+    """An earlier question in the turn has its own answer, and would only colour this one."""
+    text, ends = utterance.text, utterance.text.rfind("?", 0, span[0]) + 1
+    stated = (part.text for part in parts_of(text) if part.span[1] <= ends and not part.asks)
+    return " ".join((*stated, text[ends:].strip()))
 
 
 def asks_what_it_covers(text: str, domain: Domain, field: str) -> bool:

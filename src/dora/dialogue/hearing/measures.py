@@ -6,7 +6,10 @@ from itertools import pairwise
 from math import ceil
 
 from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
 from dora.dialogue.commands import Gap
+from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import compared, of_a_kind
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.lettings import is_let
@@ -99,9 +102,10 @@ def _asks(utterance: Utterance) -> bool:
 
 def rankings(utterance: Utterance) -> Iterator[c.Command]:
     domain, fields, picked, comparative = utterance.domain, [], False, False
+    at_hand = utterance.own or any(a.act is Act.COMPARE for a in utterance.state.last_actions)
     for tag in _ranking(utterance) if domain.search and not _is_one_venue(utterance) else ():
         words = utterance.at(tag.span)
-        comparative = utterance.own and words["text"].lower().endswith("er")
+        comparative = at_hand and words["text"].lower().endswith("er")
         end, unit = (
             parse_rank(words["text"]) or parse_rank(utterance.clause(tag.span)) or ("most", None)
         )
@@ -124,7 +128,7 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         return
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
     pointed = not fields or _POINTING.intersection(fold(utterance.text).split()) or comparative
-    of_the_list = pointed and utterance.own and _spoken_of(utterance)[1:]
+    of_the_list = pointed and at_hand and _spoken_of(utterance)[1:]
     if Intent.COMPARE in utterance.intents or (fields and (len(named) > 1 or of_the_list)):
         others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
         ids = tuple(dict.fromkeys((*named.values(), *others)))
@@ -233,6 +237,10 @@ def _field(utterance: Utterance, span: Span, unit: Unit | None) -> str | None:
     link = linker.wish(phrase, utterance.clause(span), domain) if linker and measures else None
     if link and link.field in (fitting if unit in (Unit.MONEY, Unit.MINUTES) else measures):
         return link.field
+    after = set(fold(utterance.text[span[1] :]).split()[:3]) - FUNCTION_WORDS  # "nearer the beach"
+    named = [name for name in measures if shared(after, domain.fields[name].noun)]
+    if len(named) == 1 and unit is not Unit.MONEY:
+        return named[0]
     return fitting[0] if fitting and unit is Unit.MONEY else None
 
 

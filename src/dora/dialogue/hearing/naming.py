@@ -7,11 +7,13 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.hearing.contents import descriptions
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.staff import by_name, who_works
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.narrowing import KINDS
+from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
 
@@ -47,7 +49,22 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     found = who_works(utterance, [*found, *by_name(utterance, found)])
     if settled:
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
-        return [each for each in found if not _only_names(each, labels)]
+        met = [e for e in about if isinstance(e, c.Unheard) and {*labels} & {*e.options}]
+        return [each for each in found if not _only_names(each, labels) and each not in met]
+    if two := _two_of_them(utterance):
+        others = (e for e in found if e not in about and not _only_names(e, two))
+        want = c.Want(
+            domain=domain.name,
+            field=domain.label,
+            values=two[:1],
+            source="words",
+            confidence=DOUBTFUL,
+        )
+        return [*(e for e in others if not isinstance(e, c.Ask)), want, c.Then(label=two[1])]
+    if general and utterance.state.pending and not any(p.asks for p in parts_of(utterance.text)):
+        # In the middle of an order, a service's name resembles any entry that mentions it.
+        general = len(_best(utterance, _words(utterance, ()))) != 1
+        found = [each for each in found if general or each not in asks]
     if general and not utterance.intents & _ORDERING:
         return [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
     valued = [each.span for each in found if isinstance(each, c.Identify) or each in refused]
@@ -71,6 +88,24 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return [*kept, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=values)]
     want = c.Want(domain=name, field=label, values=values, source="words", confidence=DOUBTFUL)
     return [*kept, want]
+
+
+def _two_of_them(utterance: Utterance) -> tuple[str, ...]:
+    """Those on either side of an "and", in an order: "a tyre to patch and a chain to oil"."""
+    domain, words = utterance.domain, set(fold(utterance.text).split())
+    services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
+    orders = "both" in words or (
+        Intent.BOOK in utterance.intents and not utterance.tracked.requests
+    )
+    if not (services and orders and words & _SIDES == {"and"}):
+        return ()
+    sides = tuple(compared(utterance, domain.label))
+    whole = _best(utterance, _words(utterance, ()))
+    one = any("and" in fold(label).split() or "&" in label for label in whole)  # "cut and finish"
+    asks = any(part.asks for part in parts_of(utterance.text))
+    return (
+        sides if len(sides) == 2 and not one and (utterance.intents & _ORDERING or not asks) else ()
+    )
 
 
 def _with_its_terms(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:

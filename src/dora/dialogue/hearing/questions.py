@@ -1,6 +1,7 @@
 """What a turn asks about: a field that the tracker knows, or what the linker finds."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from dora.dialogue import commands as c
@@ -15,7 +16,13 @@ from dora.dialogue.hearing.links import (
 )
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.moments import with_its_moment
-from dora.dialogue.hearing.precedence import PLAIN_LINK, is_of_the_venue, outranks, stands_beside
+from dora.dialogue.hearing.precedence import (
+    CLEAR_LINK,
+    PLAIN_LINK,
+    is_of_the_venue,
+    outranks,
+    stands_beside,
+)
 from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
@@ -126,6 +133,9 @@ def _passed_over(
     told = isinstance(link, c.Ask) and link.field and link.confidence > PLAIN_LINK
     if isinstance(link, c.Ask) and told and utterance.domain.kind(link.field or "") in _TOLD_BESIDE:
         return link
+    is_open = fold(part.text).startswith(("what ", "where ", "how ")) and "about" not in part.text
+    if isinstance(link, c.Ask) and link.entry and is_open and link.confidence > CLEAR_LINK:
+        return replace(link, field=None)
     return plain_entry(utterance, part.span)
 
 
@@ -170,12 +180,20 @@ def _deserves_an_admission(
     )
 
 
+def _seeks_others(utterance: Utterance, ask: c.Ask) -> bool:
+    """ "Which cabins take dogs?" and "what else does?" are not about the one in hand."""
+    domain, words = utterance.domain, fold(ask.text).split()
+    if domain.name in utterance.world.sole or words[:1] not in (["which"], ["what"]):
+        return False
+    return bool({"else", "other", "others", "ones", fold(domain.plural)}.intersection(words[1:4]))
+
+
 def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) -> c.Command:
     """With no venue to ask about, "do any take dogs?" is a search."""
     narrows = utterance.state.offered[1:] and fold(utterance.text).startswith("which ")
-    if not isinstance(command, c.Ask) or not command.field or venue:
+    if not isinstance(command, c.Ask) or not command.field:
         return command
-    if utterance.own and not narrows:
+    if (venue or (utterance.own and not narrows)) and not _seeks_others(utterance, command):
         return command
     domain = utterance.world.schema[command.domain]
     if domain.kind(command.field) is not Kind.FLAG or command.source != LINKER:

@@ -17,6 +17,7 @@ _ADDING = frozenset({"and", "plus", "also", "then"})
 _AGAIN = frozenset({"again", "another", "second"})
 _FOLLOWING = frozenset({"after", "afterwards", "following"})
 _REPLACING = frozenset({"or", "instead", "not", "make", "change", "switch", "rather", "actually"})
+_BRIEF = 6  # words
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 
 
@@ -83,5 +84,6 @@ def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:
     lead = fold(utterance.text[: command.span[0] if command.span else None]).split()
     ordering = isinstance(state.pending, ReadBack) or domain.name in state.wanted
     adds = ordering and _ADDING.intersection(lead) and not utterance.tracked.requests
-    meant = Intent.AFFIRM in utterance.intents or "?" not in utterance.text or state.then
+    also = lead[:1] == ["and"] and not {"well", "too"}.isdisjoint(lead[:_BRIEF])
+    meant = Intent.AFFIRM in utterance.intents or "?" not in utterance.text or state.then or also
     return [c.Then(label=command.values[0], span=command.span)] if adds and meant else [command]

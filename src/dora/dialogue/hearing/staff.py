@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, TITLES, untitled
+from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.schema import Domain
@@ -45,7 +46,9 @@ def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
     domain = utterance.domain
     asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
     asks = any(words[:1] in (["who"], ["which"]) and _WORKING & {*words} for words in asked)
-    others = [e for e in found if not (isinstance(e, c.Ask) and e.field == domain.rules.holds)]
+    others = [
+        e for e in found if not (isinstance(e, c.Ask) and e.field in (domain.rules.holds, *HOURS))
+    ]
     if not asks or not domain.rules.holds or any(isinstance(each, c.Ask) for each in others):
         return list(found)
     return [*others, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
@@ -41,11 +42,14 @@ def linked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[
     tags = [t for t in utterance.tags(Tag.WANTED, Tag.UNWANTED) if not is_taken(t.span, taken)]
     flags = [each.field for each in taken if isinstance(each, c.Wish | c.Ask) and each.field]
     domains = [utterance.world.schema[name] for name in utterance.tracked.domains]
-    for tag in tags[:_MOST_LINKED]:
+
+    def says_more(tag: Tagged) -> bool:
         words = {word.removesuffix("s") for word in fold(utterance.at(tag.span)["text"]).split()}
         heard = any(_names_one_of(domain, flags, words) for domain in domains)
-        if not _is_empty(utterance, words) and not heard:
-            yield from _link(utterance, tag, flags)
+        return not _is_empty(utterance, words) and not heard
+
+    for tag in islice(filter(says_more, tags), _MOST_LINKED):
+        yield from _link(utterance, tag, flags)
     if not tags and utterance.domain.declared and (found := _unmarked_label(utterance, taken)):
         yield found
 
@@ -104,6 +108,9 @@ def _is_twin(one: c.Command, other: c.Command, utterance: Utterance) -> bool:
 def _is_wished(utterance: Utterance, mark: Mark, taken: Sequence[c.Command]) -> bool:
     domain, span, slot = utterance.domain, (mark.start, mark.end), mark.slot[1]
     tagged = bool(utterance.tags(Tag.WANTED, Tag.UNWANTED, on=span))
+    said = fold(utterance.text[mark.start : mark.end])
+    if domain.declared and slot == domain.label and said in (domain.noun, domain.plural):
+        return False  # "any cottages?" does not name Stable Cottage
     if utterance.tags(Tag.PERSON, Tag.NOTE, on=span) and not (tagged or _is_a_row(utterance, mark)):
         return False
     if domain.declared or slot not in domain.slots:
@@ -137,6 +144,9 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         if values := utterance.world.lexicon.resolve((domain.name, slot), words["text"]):
             yield _term_wish(utterance, slot, values, tag.span, source="mark")
             return
+    if area := _area_begun(utterance, words["text"]):
+        yield _term_wish(utterance, "area", area, tag.span, source=LINKER)
+        return
     kind = domain.label if domain.declared else next((s for s in _KINDS if s in domain.search), "")
     unchosen = domain.declared or not (kind in flags or utterance.own)
     if kind and unchosen and (values := _linked_terms(utterance, words["text"], kind)):
@@ -156,6 +166,14 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _area_begun(utterance: Utterance, phrase: str) -> tuple[str, ...]:
+    """By the river is in Riverside."""
+    domain, last = utterance.domain, fold(phrase).rpartition(" ")[2]
+    areas = utterance.world.lexicon.values((domain.name, "area")) if len(last) > 3 else ()
+    near = islice(areas, _MOST_COMPARED * ("area" in domain.search))
+    return tuple(area for area in near if fold(area).startswith(last))[:_MOST_VALUES]
 
 
 def _is_all_they_ask(utterance: Utterance, tag: Tagged, fields: Sequence[str]) -> bool:
@@ -243,6 +261,8 @@ def _is_empty(utterance: Utterance, words: set[str]) -> bool:
     """Whether it names only the kind of thing that the business has: "a nice restaurant"."""
     domains = [utterance.world.schema[name] for name in utterance.tracked.domains]
     cues = {word for domain in domains for word in (*domain.cues, *domain.weak_cues)}
+    if utterance.domain.declared and words - EVERYDAY <= {utterance.domain.noun} <= words:
+        return True
     if utterance.own and words & cues and words <= cues | {*fold(utterance.domain.about).split()}:
         return not utterance.world.lexicon.resolve(
             (domains[0].name, domains[0].label), " ".join(words)

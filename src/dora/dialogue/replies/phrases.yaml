@@ -373,6 +373,7 @@ phrases:
   reason_party: "[the largest party I can book is {figure}|that party is too large for me to book]"
   reason_closed_day: it is closed that day
   own.reason_closed_day: we're closed that day
+  nights.reason_closed_day: it is closed for some or all of that stay
   reason_late: "[the last booking is {figure} minutes before closing|that is too close to closing time]"
   appointment.reason_late: it would run past closing time
   reason_skipped: the clocks go forward over that time

@@ -59,7 +59,7 @@ def _asks(sentence: list[_Word]) -> bool:
     return (
         sentence[-1].text.endswith("?")
         or sentence[0].folded in _ASKING_FIRST
-        or any(word.folded in _ASKING for word in sentence)
+        or any(word.folded in _ASKING for word in sentence[:-1] or sentence)
     )
 
 
