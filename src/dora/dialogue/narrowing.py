@@ -1,14 +1,18 @@
 """Whether the user has yet said which venue they want, and what to ask if not."""
 
 from dataclasses import replace
+from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import LISTED, list_values, list_venues
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
+from dora.dialogue.values.hours import timetable
+from dora.dialogue.venues import Venue
 
 KINDS = ("type", "kind", "sport", "activity", "category")
 """Fields that say what a row is, so that one of another value would not do."""
@@ -73,6 +77,11 @@ def next_question(scene: Scene) -> Outcome | None:
     if unnamed and 1 < len(types := _labels(scene, _kind(scene))) <= _MOST_SERVICES:
         return list_values(scene, _kind(scene), types)  # their own names tell a stranger nothing
     if scene.own and len(labels := _labels(scene)) > 1:
+        labels = _running(scene, labels) or labels
+        if not labels[1:]:
+            told = Action(domain.name, Act.INFORM, domain.label, labels[0])
+            state = scene.state.put(domain.name, domain.label, labels[0])
+            return Outcome([told, Action(domain.name, Act.OFFERBOOK)], state)
         if len(labels) <= (_MOST_ASKED_FOR if scene.has(c.List, c.Unheard) else _MOST_SERVICES):
             return list_values(scene, domain.label, labels)
         return Outcome([Action(domain.name, Act.REQUEST, domain.label)], scene.state)
@@ -87,6 +96,21 @@ def which_branch(scene: Scene) -> Outcome | None:
     if not named or domain.name in scene.state.focus or len(scene.candidates) < 2:
         return None
     return list_venues(scene, scene.candidates)
+
+
+def _running(scene: Scene, labels: tuple[str, ...]) -> tuple[str, ...]:
+    """Those that are on, on the day and at the time of day that they have given."""
+    date, limit = scene.state.dates.get(scene.domain.name), scene.state.limit("time")
+    earliest, latest = (limit.bound.least or 0, limit.bound.most or inf) if limit else (0, inf)
+
+    def is_on(row: Venue) -> bool:
+        opening = timetable(row.facts) if date else None
+        periods = opening.periods(date) if opening and date else ((0, inf),)
+        return any(opens < latest and earliest < closes for opens, closes in periods)
+
+    rows = every_row(scene.world, scene.domain) if date else ()
+    off = {row.label for row in rows} - {row.label for row in rows if is_on(row)}
+    return tuple(label for label in labels if label not in off)
 
 
 def _labels(scene: Scene, slot: str = "") -> tuple[str, ...]:

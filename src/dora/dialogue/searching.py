@@ -11,7 +11,7 @@ from dora.dialogue.offers import LISTED
 from dora.dialogue.opening_hours import is_shut
 from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, without
 from dora.dialogue.scene import Caller, Scene
-from dora.dialogue.schema import Domain, Way
+from dora.dialogue.schema import Domain, Kind, Way
 from dora.dialogue.state import State
 from dora.dialogue.timetables import find_departure
 from dora.dialogue.tracking import Applied
@@ -111,6 +111,9 @@ def _refocused(scene: Scene, domain: Domain) -> State:
     state, name, label = scene.state, domain.name, domain.label
     in_hand, venue = name == state.domain, scene.in_focus(name)
     changed = [slot for slot in (*domain.searchable, OPEN) if (name, slot) in scene.changed]
+    # To wish again for what the one in hand lacks is to wish for another.
+    again = scene.among(scene.said, domain.searchable) if scene.own and in_hand else ()
+    changed += [slot for slot in again if domain.kind(slot) is Kind.FLAG]
     named = (name, label) in scene.said and state.value(label, name)
     if changed and in_hand:
         state = replace(state, passed=())

@@ -62,3 +62,26 @@ conversations:
       - user: Tell me about Plover
       - user: Which huts allow dogs?
         says: [Curlew, Dunlin, Godwit]
+
+  - name: two dates in a row are two nights
+    turns:
+      - user: Is Plover free for the 4th and 5th February for two people?
+        says: [2 nights, Thursday 4 February]
+
+  - name: a month that is named apart from its day still counts
+    turns:
+      - user: We'd like Plover for a week in June, from the 12th, two people
+        says: [7 nights, 12 June]
+
+  - name: a dog in the party is something to choose by
+    turns:
+      - user: We want a hut for the three of us and our whippet
+        says: Dunlin
+        never_says: Plover
+
+  - name: the following weekend is a week later
+    turns:
+      - user: Book Plover for 2 people for 2 nights from 15 January
+        booking: {date: 2027-01-15}
+      - user: Could we move it to the following weekend?
+        says: 22 January

@@ -145,3 +145,10 @@ conversations:
     turns:
       - user: Who works on Saturdays?
         says: Rune
+
+  - name: where there is no party, a bare number in a change is the hour
+    turns:
+      - user: Book Bow rehairing on Friday at 2pm
+        booking: {time: "14:00"}
+      - user: Sorry, could we make it 5 instead?
+        says: "17:00"

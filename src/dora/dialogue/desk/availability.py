@@ -8,6 +8,7 @@ from itertools import islice
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.desk.holds import runs_its_course
 from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order
 from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.narrowing import is_blind
@@ -53,6 +54,7 @@ def is_open_ended(scene: Scene, lacking: Sequence[str]) -> bool:
     checking = scene.state.checking == scene.state.domain
     windowed = scene.state.limit("time") and (scene.domain.declared or lacking == ["time"])
     leaves_it = windowed or (scene.domain.way is Way.APPOINTMENT and lacking == ["time"])
+    leaves_it = leaves_it or (scene.domain.way is Way.SITTING and runs_its_course(scene.domain))
     return "day" not in lacking and bool(
         checking or leaves_it or (scene.has(c.List, c.Pick) and scene.followed(Act.REQUEST))
     )

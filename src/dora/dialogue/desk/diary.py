@@ -141,12 +141,12 @@ class Diary:
     def _times(self, orders: Sequence[Order], earliest: int, latest: int) -> list[Order]:
         """The timed orders at each time of their grid, soonest first."""
         last = latest - 1 if latest % DAY == 0 < latest else latest
-        grids = [(o, _GRID[way]) for o in orders if (way := self._way(o)) in _GRID]
+        grids = [(o, _GRID[way], _starts(o)) for o in orders if (way := self._way(o)) in _GRID]
         return [
             _at(order, time)
             for time in range(max(earliest, 0), min(last, 2 * DAY - 1) + 1)
-            for order, step in grids
-            if time % step == 0 and order.date < dt.date.max
+            for order, step, starts in grids
+            if (time % step == 0 or time in starts) and order.date < dt.date.max
         ]
 
     def _free(self, options: Iterable[Order], replacing: str | None) -> list[Order]:
@@ -179,6 +179,12 @@ def _at(order: Order, time: int) -> Order:
 
 def _minute(order: Order, date: dt.date) -> int:
     return (order.date - date).days * DAY + (holds.minutes(order.details["time"]) or 0)
+
+
+def _starts(order: Order) -> set[int]:
+    """A class at a quarter past is on no grid."""
+    opening = timetable(order.venue.facts)
+    return {opens for opens, _ in opening.periods(order.date)} if opening else set()
 
 
 def _is_usual(order: Order, date: dt.date) -> bool:

@@ -128,6 +128,11 @@ def holds_field(domain: Domain) -> str | None:
     return domain.rules.holds if domain.way is Way.APPOINTMENT else None
 
 
+def runs_its_course(domain: Domain) -> bool:
+    """An appointment, or a class of a stated length, must fit within the hours. A meal need not."""
+    return domain.way is Way.APPOINTMENT or (domain.declared and domain.rules.lasts is not None)
+
+
 def length(venue: Venue, domain: Domain) -> int:
     """The minutes of a sitting or an appointment."""
     lasts = domain.rules.lasts

@@ -51,7 +51,7 @@ def closure(
         return Refusal.SKIPPED
     if opening.hours is None or domain.way not in TIMED:
         return None
-    if domain.way is Way.APPOINTMENT:
+    if holds.runs_its_course(domain) and (domain.way is Way.APPOINTMENT or not last_seating):
         until = holds.moment(holds.hold(order, domain, zone).ends)
     else:
         until = holds.moment(holds.hold(order, domain).starts + last_seating)
@@ -73,7 +73,8 @@ def limit(order: Order, domain: Domain, refused: Refusal) -> int | None:
         case Refusal.LATE if domain.way is Way.APPOINTMENT:
             return holds.length(venue, domain)
         case Refusal.LATE:
-            return rules.last_seating_minutes
+            course = holds.length(venue, domain) * holds.runs_its_course(domain)
+            return rules.last_seating_minutes or course
         case Refusal.TOO_LARGE:
             rooms = units(venue, domain) if domain.way is Way.NIGHTS else None
             return _least(holds.figure(venue, "capacity"), rooms and rooms * holds.sleeps(venue))

@@ -95,6 +95,8 @@ def refuse(
     reason = "not-offered" if whose and refusal is not Refusal.LATE else refusal
     if refusal is Refusal.FULL and is_let(scene.domain):
         reason = "not-free"  # others may be
+    elif refusal is Refusal.FULL and scene.domain.declared and scene.domain.way is Way.SITTING:
+        reason = "too-few"  # some places may be left
     actions.append(Action(name, Act.NOBOOK, "reason", reason, str(limit) if limit else None))
     actions += [Action(name, Act.NOBOOK, "checking")] * (scene.state.checking == name)
     if refusal is Refusal.PARTY:
@@ -112,7 +114,7 @@ def refuse(
         nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
     # The same day elsewhere is nearer than another day here.
     named = refusal is Refusal.CLOSED_DAY and bool(scene.state.value(scene.domain.label))
-    named = named or scene.has(Soonest)
+    named = named or scene.has(Soonest) or (scene.own and scene.domain.way is Way.SITTING)
     if not lacking and not (nearest and (nearest.date == order.date or named)):
         others = [replace(order, venue=venue) for venue in _other_venues(scene, order.venue)]
         free = (other for other in others if diary.refusal(other, replacing=replacing) is None)

@@ -16,6 +16,7 @@ from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.hearing.wishes import linked_wishes
 from dora.dialogue.model import Intent, Tag, Tracked
+from dora.dialogue.pending import Cancellation, ReadBack, Undoing
 from dora.dialogue.text import fold
 from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Refused, Shape, Why
@@ -26,6 +27,7 @@ _OFFERINGS = frozenset(
     {"services", "treatments", "kinds", "types", "sorts", "choices", "stuff", "guys"}
 )
 _OPEN_QUESTIONS = frozenset({"how", "when", "where"})
+_MEANING = frozenset({"mean", "meant", "asked", "asking"})
 _OF_A_BOOKING = ("book", "reserv", "appointment", "slot", "time", "date")
 _ALIKE = 1  # telling words
 _BARE = 3  # words
@@ -100,7 +102,7 @@ def last_resort(utterance: Utterance) -> Heard | None:
 def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """A question of which only an intent was heard may be the FAQ's: "can I get a receipt?"."""
     domain, parts = utterance.domain, parts_of(utterance.text)
-    if parts and parts[-1].asks and (answer := _despite_the_intent(utterance, found)):
+    if parts and (answer := _despite_the_intent(utterance, found)):
         return answer
     vague = found and all(isinstance(each, _OPENINGS) for each in found)
     if not (vague and parts and parts[-1].asks) or utterance.stretches or utterance.awaited:
@@ -119,12 +121,19 @@ def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Co
 def _despite_the_intent(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """A question after a "no" is still one, and not all that is altered is a booking."""
     kinds, words = {type(each) for each in found}, fold(utterance.text).split()
-    if kinds == {c.Deny} and utterance.text.rstrip().endswith("?") and len(words) > 2 * _BARE:
-        asks = _OPEN_QUESTIONS.intersection(words) and not utterance.state.pending
+    asking = utterance.text.rstrip().endswith("?")
+    if kinds == {c.Deny} and len(words) > _BARE:
+        asks = bool((asking and _OPEN_QUESTIONS & {*words}) or _MEANING & {*words[:4]})
+        asks = asks and not isinstance(utterance.state.pending, ReadBack | Cancellation | Undoing)
         unheard = c.Unheard(gap=Gap.QUESTION, **utterance.whole)
         return ([*stray_questions(utterance)] or [unheard]) if asks else []
     ours = any(word.startswith(_OF_A_BOOKING) or word in utterance.domain.cues for word in words)
-    if c.HasBooking in kinds and kinds <= {c.HasBooking, c.Change} and not utterance.stretches:
+    if (
+        c.HasBooking in kinds
+        and kinds <= {c.HasBooking, c.Change}
+        and asking
+        and not utterance.stretches
+    ):
         return [*filter(None, [None if ours else plain_entry(utterance)])]
     return []
 

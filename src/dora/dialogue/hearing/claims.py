@@ -11,6 +11,7 @@ from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Amendment, Offer
 from dora.dialogue.schema import Domain, Gate, Kind, Way
+from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape, Stretch
 
 _KINDS = (Kind.DAY, Kind.TIME, Kind.COUNT)
@@ -25,6 +26,7 @@ _SHAPED = {
     Shape.NIGHTS: "stay",
 }
 _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
+_PLACES = ("place", "space", "spot")
 _MOVED = (" back to ", " forward to ", " move it to ", " push it to ", " shift it to ")
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
@@ -53,6 +55,14 @@ def claims_of(utterance: Utterance) -> list[Claim]:
     for tag in utterance.tags(*_TAGGED):
         if slot := _slot_for(utterance, _TAGGED[tag.tag]):
             claims.append(Claim(utterance.domain, slot, tag.span, tag.confidence))
+        elif tag.tag is Tag.TIME:  # "yes to the room, and a table at 8"
+            others = (schema[name] for name in utterance.tracked.domains[1:2])
+            claims += [Claim(d, "time", tag.span, DOUBTFUL) for d in others if "time" in d.slots]
+        elif tag.tag is Tag.PEOPLE and Intent.CHANGE in utterance.intents:
+            # Where there is no party, "make it 4" is the hour.
+            bare = [s for s in utterance.stretches if (s.start, s.end) == tag.span]
+            timed = "time" in utterance.domain.slots and [s.shape for s in bare] == [Shape.NUMBER]
+            claims += [Claim(utterance.domain, "time", tag.span, DOUBTFUL)] * timed
     return claims
 
 
@@ -112,6 +122,9 @@ def _offered(utterance: Utterance, stretch: Stretch) -> Claim | None:
 def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim | None:
     """A number with no unit goes to whoever is surest of it, or answers our one question."""
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
+    counted_in = fold(utterance.text[stretch.end :]).partition(" ")[0].removesuffix("s")
+    if domain.declared and "people" in domain.slots and counted_in in _PLACES:
+        return Claim(domain, "people", span, 1.0, "scanner")
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
     rough = utterance.text[: stretch.start].lower().endswith(("around ", "about "))
@@ -172,9 +185,7 @@ def _is_no_party(utterance: Utterance, stretch: Stretch, claims: list[Claim]) ->
     timed = any(each.shape in (Shape.TIME, Shape.WINDOW) for each in others)
     beside = party and not timed and text[stretch.end :].startswith((" to", " on ", " for "))
     pushed = "people" in _stepped(utterance) and text[: stretch.start].endswith(" it to ")
-    # Of two numbers in one change, what is moved "to" the second is the time.
-    rival = any(each.shape is Shape.NUMBER and each.end < stretch.start for each in others)
-    moved = rival and not timed and text[: stretch.start].endswith(_MOVED)
+    moved = text[: stretch.start].endswith(_MOVED)  # a party is not moved, but a time is
     return beside or pushed or moved or text[: stretch.start].endswith(OF_A_TIME)
 
 

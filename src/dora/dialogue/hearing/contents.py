@@ -65,7 +65,10 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
     asks = (each for each in found if isinstance(each, c.Ask))
     asked = {ask.field for ask in asks if ask.field and ask.field in domain.fields}
     heard = asked | {each.field for each in found if isinstance(each, c.Wish)}
-    said = roots_of(utterance.text).difference(*(roots_of(domain.fields[f].noun) for f in asked))
+    label = getattr(utterance.venue(found), "label", "")
+    said = roots_of(utterance.text).difference(
+        roots_of(label), *(roots_of(domain.fields[f].noun) for f in asked)
+    )
     prices = any(domain.kind(name) is Kind.MONEY for name in asked)
     entries = any(isinstance(each, c.Ask) and each.entry for each in found)
     if entries and not asked and utterance.domain.declared and utterance.venue(found):

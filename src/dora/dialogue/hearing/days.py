@@ -11,6 +11,9 @@ from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Refused, Why
 
 _HALF_A_MONTH = dt.timedelta(14)
+_MONTHS = frozenset(
+    "january february march april june july august september october november december".split()  # noqa: SIM905
+)  # without "may", which is mostly a verb
 
 
 def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[str, str | Refused]:
@@ -23,6 +26,9 @@ def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[
     weekday = len(words) > 2 and any(day.startswith(words) for day in WEEKDAYS)
     if weekday and (listed := _listed(utterance, words)):
         return {"day": listed}
+    months = _MONTHS.intersection(fold(utterance.text).split()) if ordinal else ()
+    if len(months) == 1:  # "in August, from the 7th"
+        phrase = f"{words} of {next(iter(months))}"
     near = held - _HALF_A_MONTH if held and ordinal else world.today
     near = state.since if state.since and (ordinal or weekday) else near
     date = parse_date(phrase, today=max(near, world.today), locale=world.assistant.locale)

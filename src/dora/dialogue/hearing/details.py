@@ -62,7 +62,9 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             )
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
-    found = list(one_each(utterance, grounding.of_that_night(utterance, found)))
+    found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
+    found = list(one_each(utterance, found))
+    found += stays.whole_weeks(utterance, found)
     yield from (*found, *stays.one_night(utterance, found))
 
 
@@ -87,8 +89,8 @@ def _read(
     begun = utterance.state.value("time", utterance.domain.name) and utterance.intents <= _GOING_ON
     if until and begun and utterance.domain.label == utterance.domain.rules.holds:
         return [c.Unheard(gap=Gap.LENGTH, field="time", source="scanner", **utterance.at(span))]
-    if rooms := stays.rooms_of_a_kind(utterance, stretch):
-        return [rooms]
+    if of_a_stay := stays.rooms_of_a_kind(utterance, stretch) or stays.arrival(utterance, stretch):
+        return [of_a_stay]
     claim = chosen_claim(utterance, stretch, claims)
     if claim and (found := _grounded(utterance, claim, stretch, known)):
         return found

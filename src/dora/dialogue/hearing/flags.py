@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import roots_of
 from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.model import Intent
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Field, Kind
+from dora.dialogue.text import fold
 
+_CLEAR = 0.55
 _IDLE = "allowed welcome friendly included options available"
 
 
@@ -35,10 +38,47 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
     heard = {each.field for each in found if isinstance(each, c.Wish | c.Ask)}
     seeks = any(isinstance(each, c.Wish) and each.field in domain.searchable for each in found)
     seeks = seeks or (utterance.own and not any(isinstance(each, c.Ask) for each in found))
-    for flag in _to_choose_by(utterance, found) if seeks else ():
-        named = is_named(flag, utterance.text)
-        if named and flag.name not in heard and not may_rule_out(utterance.text):
+    seeks = (
+        seeks
+        or seeks_among_them(utterance, utterance.text)
+        or (not utterance.own and not any(isinstance(each, c.Ask) for each in found))
+    )
+    flags = _to_choose_by(utterance, found) if seeks and not may_rule_out(utterance.text) else []
+    text = _without_names(utterance)
+    meant = utterance.linker.flags(text, domain) if flags and utterance.linker else []
+    meant = [] if any(name in heard for name in meant[1:]) else meant
+    if flags and not meant and not heard and seeks_among_them(utterance, text):
+        meant = _hinted(utterance)
+    for flag in flags:
+        if (is_named(flag, text) or flag.name in meant) and flag.name not in heard:
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
+
+
+def seeks_among_them(utterance: Utterance, text: str) -> bool:
+    """ "Which cabins take dogs?" and "what else does?" are not about the one in hand."""
+    domain, words = utterance.domain, fold(text).split()
+    if domain.name in utterance.world.sole:
+        return False
+    several = {"else", "other", "others", "ones", fold(domain.plural)}
+    asking = (at for at, word in enumerate(words) if word in ("which", "what", "any"))
+    some = f" there a {domain.noun} " in f" {' '.join(words)} "
+    return some or any(several.intersection(words[at + 1 : at + 6]) for at in asking)
+
+
+def _hinted(utterance: Utterance) -> list[str]:
+    """The flag that "which of them would suit?" leans on, in that or the sentence before."""
+    linker, domain = utterance.linker, utterance.domain
+    links = (linker.wish(p.text, p.text, domain) for p in parts_of(utterance.text)[:2] if linker)
+    return [link.field for link in links if link and link.field and link.score > _CLEAR][:1]
+
+
+def _without_names(utterance: Utterance) -> str:
+    """The Sea View Suite asks for no view, and nor does the Dog and Duck for a dog."""
+    text, label = utterance.text, utterance.domain.label
+    names = [(m.start, m.end) for m in utterance.marks if m.exact and m.slot[1] == label]
+    for start, end in (*names, *(tag.span for tag in utterance.tags(Tag.PERSON))):
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
 
 
 def is_named(flag: Field, text: str) -> bool:
@@ -71,4 +111,4 @@ def _to_choose_by(utterance: Utterance, found: Sequence[c.Command]) -> list[Fiel
     ours = utterance.own and domain.rules.holds == domain.label and not utterance.state.opened
     ours = ours and not any(getattr(each, "field", "") == domain.label for each in found)
     is_open = Intent.AMENITY not in utterance.intents and (ours or not utterance.venue(found))
-    return flags if is_open else []
+    return flags if is_open or seeks_among_them(utterance, utterance.text) else []

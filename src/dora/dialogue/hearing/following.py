@@ -37,7 +37,8 @@ def _with_its_field(
         return command
     link = linker.question(utterance.text, utterance.text, domain, None)
     if isinstance(command, c.Compare) and link and link.field and link.score > _PLAIN_LINK:
-        return replace(command, fields=(link.field,)) if link.field != domain.label else command
+        telling = link.field not in (domain.label, "rooms")
+        return replace(command, fields=(link.field,)) if telling else command
     return command
 
 

@@ -141,7 +141,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
     if indifferent and not words.startswith("no "):
         intents.discard(Intent.DECLINE)
-    odds = tracked.odds
+    odds, plurals = tracked.odds, {domain.plural for domain in utterance.world.schema.values()}
+    if words.startswith("which ") and words.split()[1] in plurals and "book" not in words:
+        intents.discard(Intent.HAS_BOOKING)  # it is a search
     asks_first = odds.get(Intent.AMENITY, 0) > odds.get(Intent.BOOK, 1) and not utterance.stretches
     if asks_first and len(parts_of(utterance.text)) == 1:
         intents.discard(Intent.BOOK)  # "before I book, is there a dress code?"

@@ -58,11 +58,16 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     vague = not link or link.field == domain.label or (not link.field and link.score < PLAIN_LINK)
     if (vague or not linked) and not (link and link.careful):
         least = 2 if link and link.entry else 1
-        if held := in_the_rows(utterance, span, venue, least=least):
+        held = in_the_rows(utterance, span, venue, least=least)
+        of_all = isinstance(held, c.Ask) and held.field == "description" and not venue
+        if held and not (of_all and fold(words["text"]).startswith("can ")):
             return held
     listing = fold(words["text"]).startswith(("what", "which")) or not utterance.own
     if link and link.field == domain.label and not listing:
         link, linked = replace(link, field=None), None
+    idle = link and link.field in ("rooms", "description") and not listing and not link.entry
+    if idle and not venue and "many" not in fold(words["text"]) and "rooms" not in words["text"]:
+        linked = None  # of no row in particular, these columns answer nothing
     if not link or not linked:
         confidence = max(
             (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0

@@ -122,7 +122,7 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = named_venues(utterance)
-    if domain.declared and len(named) < 2 and (fields or Intent.COMPARE in utterance.intents):
+    if len(named) < 2 and ((domain.declared and fields) or Intent.COMPARE in utterance.intents):
         named = _partly_named(utterance, ranks=bool(fields)) or named
     if picked:
         return
@@ -196,9 +196,15 @@ def named_venues(utterance: Utterance) -> dict[Span, int]:
 def _partly_named(utterance: Utterance, *, ranks: bool) -> dict[Span, int]:
     """Those on either side of an "or", or the kind that is ranked: "your cheapest massage"."""
     domain = utterance.domain
-    sides = ((slot, compared(utterance, slot)) for slot in domain.search)
+    slots = domain.search if domain.declared else domain.search[:1] * (not domain.timetabled)
+    sides = ((slot, compared(utterance, slot)) for slot in slots)
     slot, values = next((side for side in sides if side[1][1:]), ("", []))
-    if ranks and not values and len(kind := of_a_kind(utterance)) <= _MOST_RANKED:
+    if (
+        domain.declared
+        and ranks
+        and not values
+        and len(kind := of_a_kind(utterance)) <= _MOST_RANKED
+    ):
         slot, values = domain.label, kind if kind[1:] else []
     queries = (Query(domain.name, {slot: value}) for value in values[:_MOST_RANKED])
     rows = (row for q in queries for row in utterance.world.catalogue.search(q).venues[:1])

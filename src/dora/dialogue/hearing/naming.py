@@ -7,13 +7,14 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.hearing.contents import descriptions
+from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.staff import by_name, who_works
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.narrowing import KINDS
-from dora.dialogue.schema import Way
+from dora.dialogue.schema import Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
 
@@ -66,7 +67,11 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         general = len(_best(utterance, _words(utterance, ()))) != 1
         found = [each for each in found if general or each not in asks]
     if general and not utterance.intents & _ORDERING:
-        return [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
+        kept = [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
+        return [*kept, *(_stated(utterance) if asks and not known else ())]
+    wished = [each.field for each in found if isinstance(each, c.Want)]
+    if seeks_among_them(utterance, utterance.text) and Kind.FLAG in map(domain.kind, wished):
+        return [each for each in found if each not in about]  # "any rooms with a sea view?"
     valued = [each.span for each in found if isinstance(each, c.Identify) or each in refused]
     valued += [(each.start, each.end) for each in utterance.stretches if each.shape in _WHEN]
     valued += _other_terms(utterance)
@@ -88,6 +93,20 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return [*kept, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=values)]
     want = c.Want(domain=name, field=label, values=values, source="words", confidence=DOUBTFUL)
     return [*kept, want]
+
+
+def _stated(utterance: Utterance) -> list[c.Command]:
+    """The one service that a remark beside a question names by a rare word."""
+    domain = utterance.domain
+    stated = " ".join(part.text for part in parts_of(utterance.text) if not part.asks)
+    rare = [word for word in fold(stated).split() if word not in EVERYDAY]
+    values = (
+        _best(utterance, rare) if domain.way is Way.APPOINTMENT and "?" in utterance.text else ()
+    )
+    want = c.Want(
+        domain=domain.name, field=domain.label, values=values, source="words", confidence=DOUBTFUL
+    )
+    return [want] * (len(values) == 1)
 
 
 def _two_of_them(utterance: Utterance) -> tuple[str, ...]:

@@ -6,7 +6,8 @@ from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
-from dora.dialogue.facts import has_fact
+from dora.dialogue.facts import HOURS, has_fact
+from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import Part, parts_of
 from dora.dialogue.hearing.links import (
     MOST_LINKED,
@@ -27,7 +28,7 @@ from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
-from dora.dialogue.queries import names_a_row
+from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.schema import DOMAINS, Kind
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
@@ -63,6 +64,7 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             tracked = [
                 e for e in tracked if e not in asks or (entries and stands_beside(utterance, e))
             ]
+    tracked += _when_it_opens(utterance, [*taken, *tracked, *links])
     linked = {each.field for each in links if isinstance(each, c.Ask)}
     for command in (
         *(each for each in tracked if getattr(each, "field", "") not in linked),
@@ -120,6 +122,15 @@ def _links(
             found.setdefault((ask.field, ask.entry), ask)
     whole = [(0, len(utterance.text))] if surely and not tagged else []
     return list(found.values()) or [linked_question(utterance, span, venue) for span in whole]
+
+
+def _when_it_opens(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """ "Is it open?" in a directory, beside a search that took the tracker's attention."""
+    asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
+    asks = any(words[:1] in (["is"], ["are"]) and "open" in words[2:3] for words in asked)
+    heard = any(getattr(each, "field", "") in (*HOURS, OPEN) for each in found)
+    field = column_for(utterance.domain, "openhours") if asks and not heard else None
+    return [c.Ask(domain=utterance.domain.name, field=field, source="words")] if field else []
 
 
 def _passed_over(
@@ -180,20 +191,12 @@ def _deserves_an_admission(
     )
 
 
-def _seeks_others(utterance: Utterance, ask: c.Ask) -> bool:
-    """ "Which cabins take dogs?" and "what else does?" are not about the one in hand."""
-    domain, words = utterance.domain, fold(ask.text).split()
-    if domain.name in utterance.world.sole or words[:1] not in (["which"], ["what"]):
-        return False
-    return bool({"else", "other", "others", "ones", fold(domain.plural)}.intersection(words[1:4]))
-
-
 def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) -> c.Command:
     """With no venue to ask about, "do any take dogs?" is a search."""
     narrows = utterance.state.offered[1:] and fold(utterance.text).startswith("which ")
     if not isinstance(command, c.Ask) or not command.field:
         return command
-    if (venue or (utterance.own and not narrows)) and not _seeks_others(utterance, command):
+    if (venue or (utterance.own and not narrows)) and not seeks_among_them(utterance, command.text):
         return command
     domain = utterance.world.schema[command.domain]
     if domain.kind(command.field) is not Kind.FLAG or command.source != LINKER:

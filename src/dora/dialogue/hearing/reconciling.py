@@ -81,7 +81,9 @@ def _is_a_word_of_an_entry(
 def _only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:
     """A comparison is no search, though a ranking may be narrowed: "the cheapest with lights"."""
     if isinstance(command, c.Unheard):
-        return command.gap is Gap.CHOICE
+        spans = (each.span for each in found if isinstance(each, c.Compare))
+        named = command.gap is Gap.WISH and any(span and span[0] < 2 for span in spans)
+        return command.gap is Gap.CHOICE or named
     if not isinstance(command, c.Wish):
         return False
     flag = utterance.domain.kind(command.field) is Kind.FLAG
@@ -112,6 +114,12 @@ def _is_beside_the_question(
         if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
             return True
     theirs = command.gap is Gap.WISH and fold(command.text).startswith(("my ", "our "))
+    served = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
+    if command.gap is Gap.WISH and served and fold(command.text).startswith(("i ", "ive ", "im ")):
+        return True  # it leads up to the service
+    referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
+    if referred and command.why in VAGUE_REASONS and any(isinstance(e, c.Shift) for e in found):
+        return True  # "our stay in March" only says which
     if theirs and utterance.own and len(command.text.split()) == 2:
         return True  # it is about them: "my terrier"
     if not (answered or searches):
@@ -188,8 +196,9 @@ def _asks_what_there_is(
     """With no service in view, to ask for descriptions is to ask for the list."""
     if not isinstance(command, c.Ask) or not utterance.own:
         return False
+    words = fold(utterance.text).split()
     if command.field == "rooms":  # the column holds how many there are
-        return "many" not in fold(utterance.text).split()
+        return "many" not in words and "rooms" in words
     if command.field != "description":
         return False
     named = any(isinstance(each, c.Wish | c.Compare | c.Pick) for each in found)

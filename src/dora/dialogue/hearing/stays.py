@@ -1,15 +1,18 @@
 """The nights and the rooms of a stay, where they go without saying."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 from dora.dialogue import commands as c
-from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.counts import parse_count
 from dora.dialogue.values.readings import Shape, Stretch
 
+_WEEKS = {"a week": "7", "a fortnight": "14"}
 _ONLY = frozenset({"just", "only"})
 _STARTING = frozenset({"from", "starting", "arriving", "arrive", "beginning", "in"})
 
@@ -27,6 +30,51 @@ def one_night(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
     if (nightly and not lead & _STARTING) or ("stay" in utterance.awaited and lead & _ONLY):
         return [c.Want(domain=domain.name, field="stay", values=("1",), confidence=c.DOUBTFUL)]
     return []
+
+
+def named_nights(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """Dates in a row, as in "the 9th and 10th", are the nights of one stay."""
+    domain = utterance.domain
+    days = [e for e in found if isinstance(e, c.Want) and e.field == "day" and e.span]
+    if domain.way is not Way.NIGHTS or len(days) != 2:
+        return list(found)
+    first, second = (dt.date.fromisoformat(each.values[0]) for each in days)
+    ends = [each.span for each in days if each.span]
+    if (second - first).days != 1 or fold(utterance.text[ends[0][1] : ends[1][0]]) != "and":
+        return list(found)
+    told = any(getattr(each, "field", "") == "stay" for each in found)
+    nights = c.Want(domain=domain.name, field="stay", values=("2",), confidence=c.DOUBTFUL)
+    return [*(each for each in found if each is not days[1]), *[nights] * (not told)]
+
+
+def whole_weeks(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """ "A week" with no "for" before it, and that is part of no date."""
+    domain, text = utterance.domain, utterance.text.lower()
+    known = utterance.state.value("stay", domain.name) or "stay" in (
+        getattr(each, "field", "") for each in found
+    )
+    for words, nights in _WEEKS.items() if domain.way is Way.NIGHTS and not known else ():
+        span = (text.find(words), text.find(words) + len(words))
+        whole = span[0] >= 0 and not text[span[1] :][:1].isalpha()
+        if whole and not any(overlap(span, (s.start, s.end)) for s in utterance.stretches):
+            return [
+                c.Want(domain=domain.name, field="stay", values=(nights,), confidence=c.DOUBTFUL)
+            ]
+    return []
+
+
+def arrival(utterance: Utterance, stretch: Stretch) -> c.Note | None:
+    """A stay has no time, so one that they mention is when they will get there."""
+    span, domain = (stretch.start, stretch.end), utterance.domain
+    parts = [part for part in parts_of(utterance.text) if overlap(part.span, span)]
+    under_way = domain.name in utterance.state.wanted or utterance.state.opened
+    if domain.way is not Way.NIGHTS or stretch.shape is not Shape.TIME or not (parts and under_way):
+        return None
+    start, end = parts[0].span[0], stretch.end
+    said = fold(utterance.text[start:end]).split()
+    comes = any(word.startswith(("arriv", "there", "late")) for word in said)
+    states = said[0] in ("we", "i", "well", "ill", "were", "im", "arriving")
+    return c.Note(confidence=c.DOUBTFUL, **utterance.at((start, end))) if comes and states else None
 
 
 def rooms_of_a_kind(utterance: Utterance, stretch: Stretch) -> c.Want | None:

@@ -23,7 +23,8 @@ _LINKING = frozenset({"on", "in", "near", "by", "at", "the", "a", "an"})
 _SAID_AGAIN = 85  # of 100
 _RULES_OUT = re.compile(
     r"\b(?:no|not|nothing|nowhere|neither|nor|but|except|avoid|hates?|dislikes?|outside|away|other"
-    r"|apart|too|sick|tired|enough|without)\b|n'?t\b",
+    r"|apart|too|sick|tired|enough|without)\b"
+    r"|n['\u2019]t\b|\b(?:do|does|did|ca|wo|is|are|was|would|could|should|have|has|ai)nt\b",
     re.IGNORECASE,
 )
 _DEFINITE = re.compile(r"\b(?:that|this|my|our|(?:for|of|book|does|near|to|as|from) the) $", re.I)

@@ -94,7 +94,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
     for phrase in _FACTS if slots else ():
         yield named(w.take(phrase, slots, name=unsaid[0]))
     if things := _things(w, flags):
-        yield named(w.say("flag_has", name=unsaid[0], things=things))
+        yield named(w.say("flag_has", name=unsaid[0] or it, things=things))
     clauses, apart = [], []
     for a in dict.fromkeys(run):
         words, style = {"name": unsaid[0], "field": w.field(a.slot)}, _style(w, a)

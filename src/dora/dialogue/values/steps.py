@@ -12,6 +12,8 @@ def parse_step(phrase: str) -> Step | None:
     size, sign = parts["size"], -1 if "down" in parts else 1
     if size.has("hour", "minute"):
         return Step(sign * minutes_in(size), Unit.MINUTES)
+    if size.has("weekend"):
+        return Step(sign * 7, Unit.DAYS)
     if size.has("night", "nights", "day", "days", "week"):
         # "A day later" moves a date, and "a day longer" lengthens a stay.
         unit = Unit.DAYS if said.find("MOVING") else Unit.NIGHTS

@@ -10,7 +10,7 @@ from dora.dialogue.hearing.linking.answering import whole_of
 from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.values import link_domain, link_term
-from dora.dialogue.schema import Domain
+from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.venues import Venue
 
 _ALIKE = 0.7  # the cosine from which two questions of no common topic are the same one
@@ -38,6 +38,14 @@ class Linker:
     def wish(self, phrase: str, clause: str, domain: Domain) -> Link | None:
         """The flag or the measure that a wish means."""
         return link_wish(self._reader(), phrase, clause, domain)
+
+    def flags(self, text: str, domain: Domain) -> list[str]:
+        """The yes-or-no fields whose topic the text names word for word."""
+        reader = self._reader()
+        named = reader.topics.topics.named(gist(text))
+        near = named.union(*(reader.topics.topics.near[topic] for topic in named))
+        fields = reader.fields(domain).items() if named else ()
+        return [f for f, each in fields if domain.kind(f) is Kind.FLAG and each.topics & near]
 
     def term(
         self, phrase: str, domain: Domain, field: str, values: Collection[str]

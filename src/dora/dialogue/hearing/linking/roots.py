@@ -60,6 +60,10 @@ def roots_of(text: str) -> frozenset[str]:
 def is_among(word: str, roots: Collection[str]) -> bool:
     own = root(word)
     near = (o.startswith(own) or OSA.distance(own, o, score_cutoff=1) <= 1 for o in roots)
+    if word not in EVERYDAY and any(
+        len(o) > _SHORTEST and own.endswith(o) and len(own) - len(o) >= _SHORTEST for o in roots
+    ):
+        return True  # a toenail is a nail
     return own in roots or (len(own) >= _LONG and word not in EVERYDAY and any(near))
 
 

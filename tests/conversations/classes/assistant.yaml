@@ -1,0 +1,12 @@
+version: 1
+name: Crumb School
+domains:
+  baking:
+    noun: class
+    about: baking and cookery classes
+    label: class
+    fields:
+      class: {kind: term}
+      duration: {kind: minutes}
+      price: {kind: money}
+    booking: {kind: sitting, lasts: duration}

@@ -1,0 +1,33 @@
+version: 1
+now: 2027-01-06 09:00
+import: [baking.csv]
+
+conversations:
+  - name: a class has one start, which nobody is asked for
+    turns:
+      - user: I'd like three places on Sourdough next Tuesday
+        says: "18:15"
+        never_says: ["18:30", "19:00"]
+      - user: "yes"
+        booking: {time: "18:15", people: 3}
+
+  - name: nobody joins halfway through
+    turns:
+      - user: Book Croissants for 2 people on Thursday at 7pm
+        bookings: 0
+        says: "18:00"
+
+  - name: too few places is not fully booked, and the same class is offered on another day
+    turns:
+      - user: Book Sourdough for 2 people on Saturday at 9am
+        booking: {people: 2}
+      - user: Book Sourdough for 3 people on Saturday at 9am
+        customer: another
+        says: enough places
+        never_says: [Croissants, Fresh pasta]
+
+  - name: only what is on then is offered
+    turns:
+      - user: Is there anything on Thursday evening?
+        says: Croissants
+        never_says: [Sourdough, Fresh pasta]
