@@ -85,3 +85,15 @@ conversations:
         booking: {date: 2027-01-15}
       - user: Could we move it to the following weekend?
         says: 22 January
+
+  - name: the night after the last one lengthens the stay
+    turns:
+      - user: Book Plover for 2 people for 2 nights from 15 January
+        booking: {date: 2027-01-15}
+      - user: Can we have the Sunday night too?
+        says: [3 nights, Friday 15 January]
+
+  - name: the most cheap is the cheapest
+    turns:
+      - user: Which hut is the most cheap?
+        says: Curlew

@@ -152,3 +152,12 @@ conversations:
         booking: {time: "14:00"}
       - user: Sorry, could we make it 5 instead?
         says: "17:00"
+
+  - name: a yes to a second booking at the same time makes it
+    turns:
+      - user: Book Guitar restringing on Wednesday 13 January at 2pm
+        bookings: 1
+      - user: Please book another one for my brother at the same time
+        bookings: 1
+      - user: Yes please
+        bookings: 2

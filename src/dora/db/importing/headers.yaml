@@ -6,7 +6,7 @@ columns:
          establishment]
   food: [cuisine, cuisines, food type, cuisine type, type of food, type of cuisine, serves cuisine,
          kitchen, type, category, categories, style]
-  area: [district, neighbourhood, neighborhood, part of town, quarter, zone, locality, region,
+  area: [district, neighbourhood, neighborhood, part of town, quarter, zone, locality, region, town,
          location, addr suburb, addr district, address locality, addr city]
   pricerange: [price band, price level, price category, price bracket, price tier, pricing, price,
                prices, cost, budget]

@@ -55,10 +55,10 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
         return early_refusal(scene, orders, slots) or _ask(scene, orders, slots)
     if scene.has(c.Next) and scene.has(c.Book):  # "another, at the same time"
         orders = [o for o in orders if not any(is_the_same(b, [o]) for b in scene.held())] or orders
-    if same := next((b for b in scene.held() if is_the_same(b, orders)), None):
-        return Outcome(read_booking(scene, Act.RECALL, same), state.unwanted(domain.name))
     if consent.confirms_the_read_back(scene):
         orders = orders[:1]  # the row that they heard
+    if same := next((b for b in scene.held() if is_the_same(b, orders)), None):
+        return Outcome(read_booking(scene, Act.RECALL, same), state.unwanted(domain.name))
     order, refusal = first_with_room(scene, orders)
     if refusal:
         return refuse(scene, orders_of(scene, venue), refusal)

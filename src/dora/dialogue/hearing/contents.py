@@ -47,6 +47,8 @@ def in_the_rows(
     if len({field for field, _ in best}) != 1:
         return None
     field, value = best[0]
+    if field == "description" and most < len(words) and len({v for _, v in best}) > 1:
+        return None  # they share only its commonplace word
     having = [row.id for row in rows if any((field, each) in best for each in row.values(field))]
     if (
         best[1:]

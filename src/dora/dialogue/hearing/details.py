@@ -9,12 +9,13 @@ from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.hearing import grounding, stays
 from dora.dialogue.hearing.claims import Claim, chosen_claim, claims_of
-from dora.dialogue.hearing.leftovers import is_beside_the_point, joining, left_over
+from dora.dialogue.hearing.leftovers import ORDERING, is_beside_the_point, joining, left_over
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
+from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape, Stretch
 from dora.dialogue.values.times import parse_window
 
@@ -52,6 +53,9 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         passed_over = (
             claim.slot == "day" and claim.span and "day" not in utterance.awaited
         )  # "we sat"
+        # "Tomorrow's tour" is the one that they order.
+        owns = claim.span and fold(utterance.text[claim.span[1] :][:3]) == "s"
+        passed_over = passed_over and not (owns and utterance.intents & ORDERING)
         passed_over = passed_over or (not claim.span and "same" in utterance.text.lower().split())
         if not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
             # What the scanner passed over is no value to refuse: "the same group of people".
@@ -64,7 +68,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
     found = list(one_each(utterance, found))
-    found += stays.whole_weeks(utterance, found)
+    found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
     yield from (*found, *stays.one_night(utterance, found))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.linking.roots import roots_of
+from dora.dialogue.hearing.linking.roots import is_among, roots_of
 from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
@@ -83,7 +83,7 @@ def _without_names(utterance: Utterance) -> str:
 
 def is_named(flag: Field, text: str) -> bool:
     words = roots_of(flag.noun) - roots_of(_IDLE)
-    return bool(words) and words <= roots_of(text)
+    return bool(words) and all(is_among(word, roots_of(text)) for word in words)
 
 
 def as_a_field(utterance: Utterance, want: c.Command) -> c.Command:

@@ -56,7 +56,8 @@ def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
     venues = tuple(dict.fromkeys(named_venues(utterance).values()))
     words = set(fold(utterance.text).split())
     compared = any(action.act is Act.COMPARE for action in state.last_actions)
-    pointed = words & _OF_SEVERAL or (compared and words & {"they", "them"})
+    goes_on = words & {"they", "them"} or fold(utterance.text).startswith(_ECHOES)
+    pointed = words & _OF_SEVERAL or (compared and goes_on)
     venues = venues if venues[1:] else state.offered if pointed else ()
     if not venues[1:] or (not names_a_row(domain) and not pointed):
         return []

@@ -133,6 +133,7 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
         bare
         and overlap(bare, span)
         and "," not in text[bare[0] : bare[1]]
+        and " and " not in text[end : bare[1]]
         and not ended
         and bare != span
     ):

@@ -122,7 +122,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = named_venues(utterance)
-    if len(named) < 2 and ((domain.declared and fields) or Intent.COMPARE in utterance.intents):
+    ranks_a_kind = domain.declared and fields and not _bounding(utterance)  # or it is a search
+    if len(named) < 2 and (ranks_a_kind or Intent.COMPARE in utterance.intents):
         named = _partly_named(utterance, ranks=bool(fields)) or named
     if picked:
         return
@@ -148,8 +149,13 @@ def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> 
     )
     degree = any(word.endswith("er") or word in ("more", "less") for word in said)
     comparative = degree and ("the" in (*lead[-1:], *said) or "whichever" in lead)
-    chooses = Intent.BOOK in utterance.intents or "?" not in utterance.text or "one" in rest[:1]
-    venues = [venue for venue in utterance.listed() if field in venue.numbers]
+    swaps = Intent.CHANGE in utterance.intents
+    chooses = (
+        Intent.BOOK in utterance.intents or swaps or "?" not in utterance.text or "one" in rest[:1]
+    )
+    kind = _partly_named(utterance, ranks=True).values() if swaps and comparative else ()
+    rows = [*filter(None, map(utterance.world.venue, kind))] or utterance.listed()
+    venues = [venue for venue in rows if field in venue.numbers]
     if not (comparative and chooses and venues[1:]):
         return None
     best = (max if most else min)(venues, key=lambda venue: venue.numbers[field])

@@ -20,6 +20,7 @@ from dora.dialogue.hearing.moments import with_its_moment
 from dora.dialogue.hearing.precedence import (
     CLEAR_LINK,
     PLAIN_LINK,
+    is_bare,
     is_of_the_venue,
     outranks,
     stands_beside,
@@ -34,6 +35,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _TOLD_BESIDE = (Kind.FLAG, Kind.MONEY)
+_OPENING = frozenset({"open", "close", "shut", "run"})
 _SURELY_ASKED = 0.8
 _OTHER_BUSINESS = {
     Intent.BOOK, Intent.AVAILABILITY, Intent.REOPEN, Intent.RECALL, Intent.CHANGE, Intent.CANCEL,
@@ -64,7 +66,9 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             tracked = [
                 e for e in tracked if e not in asks or (entries and stands_beside(utterance, e))
             ]
-    tracked += _when_it_opens(utterance, [*taken, *tracked, *links])
+    if hours := _when_it_opens(utterance, [*taken, *tracked, *links]):
+        tracked += hours
+        links = [each for each in links if getattr(each, "field", "") != "description"]
     linked = {each.field for each in links if isinstance(each, c.Ask)}
     for command in (
         *(each for each in tracked if getattr(each, "field", "") not in linked),
@@ -127,10 +131,17 @@ def _links(
 def _when_it_opens(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """ "Is it open?" in a directory, beside a search that took the tracker's attention."""
     asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
-    asks = any(words[:1] in (["is"], ["are"]) and "open" in words[2:3] for words in asked)
+    asks = any(map(_asks_when, asked)) and not utterance.domain.timetabled
     heard = any(getattr(each, "field", "") in (*HOURS, OPEN) for each in found)
+    heard = heard or any(isinstance(each, c.Ask) and each.entry for each in found)
     field = column_for(utterance.domain, "openhours") if asks and not heard else None
     return [c.Ask(domain=utterance.domain.name, field=field, source="words")] if field else []
+
+
+def _asks_when(words: Sequence[str]) -> bool:
+    when = words[:2] == ["what", "time"] or words[:2] in (["when", "does"], ["when", "do"])
+    whether = words[:1] in (["is"], ["are"]) and "open" in words[2:3]
+    return whether or (when and not _OPENING.isdisjoint(words[3:]))
 
 
 def _passed_over(
@@ -145,6 +156,7 @@ def _passed_over(
     if isinstance(link, c.Ask) and told and utterance.domain.kind(link.field or "") in _TOLD_BESIDE:
         return link
     is_open = fold(part.text).startswith(("what ", "where ", "how ")) and "about" not in part.text
+    is_open = is_open or not (utterance.intents or is_bare(utterance, part.text))
     if isinstance(link, c.Ask) and link.entry and is_open and link.confidence > CLEAR_LINK:
         return replace(link, field=None)
     return plain_entry(utterance, part.span)

@@ -47,6 +47,9 @@ def reconciled(
         if not (compares and _only_names_them(utterance, each, found))
         if not _only_asks(utterance, each, asked)
     ]
+    stepped = {each.field for each in found if isinstance(each, c.Shift)}
+    # In "push our lunch back an hour", lunch only says which booking.
+    found = [e for e in found if not (isinstance(e, c.Want) and e.bound and e.field in stepped)]
     given = {each.field for each in found if type(each) is c.Want}
     if Intent.DECLINE in utterance.intents and "name" in given:  # "no, the better rated: Luna"
         found = [each for each in found if not isinstance(each, c.Rank)]
@@ -137,6 +140,8 @@ def _is_beside_the_question(
 
 def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[type[c.Command]]:
     yield c.OffTopic
+    if any(isinstance(each, c.Change) for each in found):
+        yield c.Book  # one more night is no new stay
     if any(isinstance(each, c.Next | c.Pick | c.Shift) for each in found):
         yield from (c.Next, c.List)
     if any(isinstance(each, c.Pick) and each.source != c.MODEL for each in found):

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.hearing.linking import parts_of
@@ -13,6 +14,8 @@ from dora.dialogue.values.counts import parse_count
 from dora.dialogue.values.readings import Shape, Stretch
 
 _WEEKS = {"a week": "7", "a fortnight": "14"}
+_ALSO = frozenset({"well", "too", "also", "add"})
+_LEAVING = frozenset({"leave", "leaving", "out", "depart", "departing"})
 _ONLY = frozenset({"just", "only"})
 _STARTING = frozenset({"from", "starting", "arriving", "arrive", "beginning", "in"})
 
@@ -61,6 +64,28 @@ def whole_weeks(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
                 c.Want(domain=domain.name, field="stay", values=(nights,), confidence=c.DOUBTFUL)
             ]
     return []
+
+
+def lengthened(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """The day on which a stay ends does not move its start: "Sunday night too"."""
+    domain, state = utterance.domain, utterance.state
+    day = next((e for e in found if isinstance(e, c.Want) and e.field == "day" and e.span), None)
+    start, nights = state.dates.get(domain.name), state.value("stay", domain.name)
+    if domain.way is not Way.NIGHTS or not (day and day.span and start and nights):
+        return list(found)
+    lead, rest = (
+        fold(utterance.text[slice(*s)]).split() for s in ((day.span[0],), (day.span[1], None))
+    )
+    date = dt.date.fromisoformat(day.values[0])
+    away = ((date - start).days % 7 or 7) if day.weekly else (date - start).days
+    adds = away == int(nights) and not _ALSO.isdisjoint((*lead[-4:], *rest[:4]))
+    if not adds and (away < 1 or _LEAVING.isdisjoint(lead[-3:])):
+        return list(found)
+    stay = c.Want(
+        domain=domain.name, field="stay", values=(str(away + adds),), confidence=c.DOUBTFUL
+    )
+    others = (e for e in found if e is not day and getattr(e, "field", "") != "stay")
+    return [*others, replace(stay, span=day.span), *[c.Change()] * bool(state.opened)]
 
 
 def arrival(utterance: Utterance, stretch: Stretch) -> c.Note | None:

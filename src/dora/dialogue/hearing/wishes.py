@@ -9,7 +9,7 @@ from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, VAGUE
 from dora.dialogue.hearing.sequences import as_the_next
 from dora.dialogue.hearing.terms import is_negated
-from dora.dialogue.hearing.utterance import Span, Utterance, is_taken
+from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.lexicon import Mark
 from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.schema import Domain, Kind
@@ -144,6 +144,9 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         if values := utterance.world.lexicon.resolve((domain.name, slot), words["text"]):
             yield _term_wish(utterance, slot, values, tag.span, source="mark")
             return
+    if other := _of_another_domain(utterance, tag.span):
+        yield other
+        return
     if area := _area_begun(utterance, words["text"]):
         yield _term_wish(utterance, "area", area, tag.span, source=LINKER)
         return
@@ -166,6 +169,21 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _of_another_domain(utterance: Utterance, span: Span) -> c.Want | None:
+    """What follows a yes may be the next task: "Yes. And is there an Indian nearby?"."""
+    marks = [m for m in utterance.marks if m.exact and overlap(span, (m.start, m.end))]
+    if Intent.AFFIRM not in utterance.intents or len(marks) != 1:
+        return None
+    (name, slot), words = marks[0].slot, utterance.at((marks[0].start, marks[0].end))
+    values = utterance.world.lexicon.resolve((name, slot), words["text"])
+    elsewhere = name != utterance.domain.name and len(values) == 1
+    return (
+        c.Want(domain=name, field=slot, values=values, source="mark", **words)
+        if elsewhere
+        else None
+    )
 
 
 def _area_begun(utterance: Utterance, phrase: str) -> tuple[str, ...]:
