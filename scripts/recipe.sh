@@ -1,9 +1,9 @@
 #!/bin/sh
-# The last stage of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
+# The last step of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
 #   scripts/recipe.sh [FROM [OUT [MINUTES]]]
-# FROM is a checkpoint whose policy is to be kept. `fresh` first runs the stages before.
+# FROM is a checkpoint whose policy is to be kept. `fresh` first runs the steps before.
 set -eu
-from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-85}
+from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-265}
 
 dora data fetch
 

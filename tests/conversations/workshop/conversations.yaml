@@ -161,3 +161,15 @@ conversations:
         bookings: 1
       - user: Yes please
         bookings: 2
+
+  - name: who does a service is a question of its staff
+    turns:
+      - user: Who does the bow rehairing, Edda or Rune?
+        says: Rune
+        never_says: Edda
+
+  - name: since when is no day to book
+    turns:
+      - user: My bow has been shedding since yesterday, can I book a bow rehairing on Friday at 2pm?
+        never_says: passed
+        says: 8 January

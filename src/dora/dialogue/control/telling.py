@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.facts import HOURS, answer, fact, wish
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import wishes_of
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Kind, Way
@@ -96,6 +97,8 @@ def _is_the_services_own(scene: Scene, slot: str) -> bool:
     if scene.own and domain.name in scene.world.sole:
         return slot != domain.label
     rows = scene.candidates if domain.way is Way.APPOINTMENT else ()
+    if rows and domain.kind(slot) is Kind.FLAG:  # or "we" would have what only some rooms have
+        rows = every_row(scene.world, domain)
     return len({row.facts.get(slot) for row in rows}) < 2
 
 

@@ -1,5 +1,6 @@
 """A booking that cannot be had: the true reason, and the nearest that can."""
 
+import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -109,6 +110,8 @@ def refuse(
             return Outcome([*actions, *offer.actions], offer.state)
         return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
     actions += [Action(name, Act.INFORM, WHOSE, whose)] * bool(whose)
+    if closed and _is_a_lone_day(order, closures[0]):
+        closures = []  # "we're closed that day" has said it
     actions += closures if closed else [action for action in hours if action not in closures]
     if "day" not in lacking and not scene.domain.timetabled:
         nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
@@ -128,6 +131,13 @@ def refuse(
     slot = _TO_ASK_AGAIN.get(refusal, "day")
     slot = slot if slot in scene.domain.slots else "day"
     return Outcome([*actions, Action(name, Act.REQUEST, slot)], scene.state)
+
+
+def _is_a_lone_day(order: Order, closure: Action) -> bool:
+    days = parse_closed(closure.value or "") or ()
+    ordinals = (order.date.toordinal() + away for away in (-7, -1, 1, 7))
+    near = (dt.date.fromordinal(n) for n in ordinals if n <= dt.date.max.toordinal())
+    return not any(date in days for date in near)
 
 
 def _is_near(option: Order | None, order: Order) -> bool:

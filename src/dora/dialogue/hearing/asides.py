@@ -95,8 +95,21 @@ def last_resort(utterance: Utterance) -> Heard | None:
     asks = [
         ask for ask in asks if ask.entry or utterance.venue() or utterance.own
     ]  # or of no venue
+    asks = asks or ([] if wish else _by_a_rare_word(utterance))
     found = (wish,) if wish else (*asks, *named_fields(utterance, asks))
     return Heard((home,) if world.own else state.domains, found) if found else None
+
+
+def _by_a_rare_word(utterance: Utterance) -> list[c.Ask]:
+    """A question whose only uncommon words are all in one entry: "which night is the quiz?"."""
+    rare = set(fold(utterance.text).split()) - EVERYDAY - FUNCTION_WORDS
+    asks = utterance.own and rare and utterance.text.rstrip().endswith("?")
+    entries = utterance.linker.having(rare) if asks and utterance.linker else []
+    ask = (
+        c.Ask(domain=utterance.domain.name, field=None, entry=each, source=c.LINKER)
+        for each in entries
+    )
+    return [*ask] if len(entries) == 1 else []
 
 
 def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:

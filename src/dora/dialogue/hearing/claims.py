@@ -27,6 +27,7 @@ _SHAPED = {
 }
 _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
 _PLACES = ("place", "space", "spot")
+_UNTIL = (" till ", " until ")
 _MOVED = (" back to ", " forward to ", " move it to ", " push it to ", " shift it to ")
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
@@ -62,6 +63,7 @@ def claims_of(utterance: Utterance) -> list[Claim]:
             # Where there is no party, "make it 4" is the hour.
             bare = [s for s in utterance.stretches if (s.start, s.end) == tag.span]
             timed = "time" in utterance.domain.slots and [s.shape for s in bare] == [Shape.NUMBER]
+            timed = timed and grounding.count(utterance.at(tag.span)["text"]) in range(1, 13)
             claims += [Claim(utterance.domain, "time", tag.span, DOUBTFUL)] * timed
     return claims
 
@@ -186,6 +188,11 @@ def _is_no_party(utterance: Utterance, stretch: Stretch, claims: list[Claim]) ->
     beside = party and not timed and text[stretch.end :].startswith((" to", " on ", " for "))
     pushed = "people" in _stepped(utterance) and text[: stretch.start].endswith(" it to ")
     moved = text[: stretch.start].endswith(_MOVED)  # a party is not moved, but a time is
+    # "I work till 7. Could we make it 8?"
+    reason = any(
+        text[: each.start].endswith(_UNTIL) and each.end < stretch.start for each in others
+    )
+    moved = moved or (reason and text[: stretch.start].endswith(" make it "))
     return beside or pushed or moved or text[: stretch.start].endswith(OF_A_TIME)
 
 

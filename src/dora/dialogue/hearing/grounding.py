@@ -54,7 +54,9 @@ def ground(
         return [c.Soonest()]
     match domain.slots[slot]:
         case Kind.DAY:
-            values = day_values(utterance, phrase, _date_meant(utterance, domain, known))
+            relative = fold(phrase).endswith((" before", " after"))  # of our day, not a rival's
+            held = _date_meant(utterance, domain, () if relative else known)
+            values = day_values(utterance, phrase, held or _date_meant(utterance, domain, known))
         case Kind.TIME:
             values = _time(utterance, domain, slot, phrase, known)
         case _:

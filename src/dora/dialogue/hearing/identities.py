@@ -9,6 +9,7 @@ from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, TITLES
 from dora.dialogue.hearing.staff import staff_named
 from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import WEEKDAYS
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
@@ -43,6 +44,12 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         value = words["text"].upper() if detail == "reference" else words["text"]
         if not _is_ours(utterance, value):
             yield c.Identify(detail=detail, value=value, source="scanner", **words)
+    said = set(fold(utterance.text).split())
+    mistyped = said & {"number", "phone", "mobile"} and said & {"wrong", "ends", "digit", "typo"}
+    read_back = isinstance(utterance.state.pending, ReadBack) and utterance.state.customer.phone
+    if mistyped and read_back and not (contacts or said & {"people", "guests"}):
+        # A number is never mended by the digit. With none, we ask for all of it again.
+        yield c.Identify(detail="phone", value="", source="words", **utterance.whole)
     spans = [
         (s.start, s.end) for s in utterance.stretches if s in contacts or s.shape is Shape.TIME
     ]

@@ -74,6 +74,7 @@ _UNTAUGHT = re.compile(
     r"(?:book|reserv)\w*))\b"
 )
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
+_PERHAPS = 0.3
 _BRIEF = 7  # words
 
 
@@ -108,6 +109,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         intents.discard(Intent.REOPEN)
     if "latest" in words.split():
         intents.discard(Intent.SOONEST)
+    unsure = max(tracked.odds.get(intent, 0) for intent in (Intent.UNDO, Intent.CANCEL))
+    if intents == {Intent.HAS_BOOKING} and unsure > _PERHAPS and not (tells or tracked.tags):
+        intents.add(Intent.CANCEL)  # which only leads to a question
     if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
         intents.discard(Intent.UNDO)  # a no to our question takes nothing back
     if (
@@ -116,6 +120,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         and "?" in utterance.text
     ):
         intents = intents - {Intent.UNDO, Intent.AMENITY} | {Intent.RECALL}  # "so is it off?"
+    enquires = words.startswith(("is it ", "is that ", "has it ", "was it "))
+    if enquires and {"cancelled", "canceled", "confirmed"} & {*words.split()[2:4]}:
+        intents = intents - {Intent.AMENITY, Intent.CANCEL, Intent.BOOK} | {Intent.RECALL}
     booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
     if Intent.UNDO in intents and booked and _says_cancel(words):
         intents = intents - {Intent.UNDO} | {Intent.CANCEL}  # for a new booking they are the same

@@ -125,8 +125,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
     ranks_a_kind = domain.declared and fields and not _bounding(utterance)  # or it is a search
     if len(named) < 2 and (ranks_a_kind or Intent.COMPARE in utterance.intents):
         named = _partly_named(utterance, ranks=bool(fields)) or named
-    if picked:
-        return
+    if picked or (domain.rules.holds and fold(utterance.text).startswith("who ") and not fields):
+        return  # "who does it, Noor or Tom?" compares nothing
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
     pointed = not fields or _POINTING.intersection(fold(utterance.text).split()) or comparative
     of_the_list = pointed and at_hand and _spoken_of(utterance)[1:]

@@ -48,6 +48,9 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return list(found)
     found = [*_with_its_terms(utterance, found)]
     found = who_works(utterance, [*found, *by_name(utterance, found)])
+    names_them = any(isinstance(each, c.Identify) for each in found)
+    if known and names_them and not (about or utterance.intents & _ORDERING):
+        return found  # a remark beside their name orders nothing
     if settled:
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
         met = [e for e in about if isinstance(e, c.Unheard) and {*labels} & {*e.options}]

@@ -123,6 +123,9 @@ def _is_beside_the_question(
     referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
     if referred and command.why in VAGUE_REASONS and any(isinstance(e, c.Shift) for e in found):
         return True  # "our stay in March" only says which
+    long = command.gap is Gap.WISH and len(command.text.split()) > _FEW
+    if long and utterance.own and theirs:
+        return True  # it tells of their trouble
     if theirs and utterance.own and len(command.text.split()) == 2:
         return True  # it is about them: "my terrier"
     if not (answered or searches):
@@ -155,7 +158,8 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
 
 def _asks_for_all(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """ "Which Italian restaurants are there?" is not answered with one."""
-    words, domain = fold(utterance.text).split(), utterance.domain
+    asked = (part.text for part in parts_of(utterance.text) if part.asks)
+    words, domain = fold(next(asked, utterance.text)).split(), utterance.domain
     plural = any(word.endswith("s") and word[:-1] in domain.cues for word in words[:6])
     fields = (*domain.searchable, "people")
     searches = found and all(isinstance(each, c.Want) and each.field in fields for each in found)

@@ -49,6 +49,7 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         not want.bound,
         not _is_a_fallback(utterance, want, rivals),
         bool(want.bound and (want.bound.least or want.bound.most)),
+        not lead.endswith((" my", " our")),  # "move my 6pm booking"
         not grounding.is_held(utterance, want),
         Intent.CHANGE in utterance.intents and lead.removesuffix(" the").endswith(" to"),
         want.source == MODEL,

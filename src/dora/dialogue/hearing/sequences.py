@@ -73,7 +73,7 @@ def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:
         return [command]
     if isinstance(command, c.Unheard) and command.gap is Gap.CHOICE:
         both = len(command.options) == 2 and _ADDING.intersection(fold(command.text).split())
-        if not both or not utterance.intents & _ORDERING:
+        if not both or not (utterance.intents & _ORDERING or "?" not in utterance.text):
             return [command]
         first, second = command.options
         want = c.Want(domain=domain.name, field=domain.label, values=(first,), confidence=DOUBTFUL)

@@ -46,6 +46,10 @@ def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
     domain = utterance.domain
     asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
     asks = any(words[:1] in (["who"], ["which"]) and _WORKING & {*words} for words in asked)
+    holds = domain.rules.holds
+    if holds and holds != domain.label and " who does " in f" {fold(utterance.text)} ":
+        rest = (e for e in found if not isinstance(e, c.Ask) and getattr(e, "field", "") != holds)
+        return [*rest, c.Ask(domain=domain.name, field=holds, source=c.LINKER)]
     others = [
         e for e in found if not (isinstance(e, c.Ask) and e.field in (domain.rules.holds, *HOURS))
     ]

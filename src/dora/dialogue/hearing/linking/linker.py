@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from dora.dialogue.faq import EmbeddedEntry, Encoder, Faq, Vectors, gist
+from dora.dialogue.faq import EmbeddedEntry, Encoder, Faq, FaqEntry, Vectors, gist
 from dora.dialogue.hearing.linking.answering import whole_of
 from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
 from dora.dialogue.hearing.linking.reading import Reader
@@ -34,6 +34,10 @@ class Linker:
     def has_faq(self) -> bool:
         """Whether any entry holds for all venues."""
         return bool(self._general())
+
+    def having(self, words: Collection[str]) -> list[FaqEntry]:
+        """The entries for all venues that have every one of those folded words."""
+        return [e.entry for e in self._general() if {*words} <= {*whole_of(e).split()}]
 
     def wish(self, phrase: str, clause: str, domain: Domain) -> Link | None:
         """The flag or the measure that a wish means."""
