@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.english import EVERYDAY
 from dora.dialogue.hearing.answers import as_an_answer, branch, moves, picks, reopened
 from dora.dialogue.hearing.asides import (
     about_the_town,
@@ -32,11 +33,12 @@ from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
 from dora.dialogue.hearing.sequences import in_turn
 from dora.dialogue.hearing.terms import tracked_wishes
-from dora.dialogue.hearing.topics import settle_topic
+from dora.dialogue.hearing.topics import cued, settle_topic
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
 from dora.dialogue.hearing.wishes import linked_wishes, marked_wishes
 from dora.dialogue.model import Intent, Tracked
 from dora.dialogue.pending import Lookup
+from dora.dialogue.text import fold
 
 
 def hear(utterance: Utterance, tracked: Tracked) -> Heard:
@@ -75,6 +77,8 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     if isinstance(state.pending, Lookup) and answers:
         found.append(c.HasBooking(text=utterance.whole["text"], source="answer"))
     if not found and not utterance.own and domains[0] != state.domain:
+        if not cued(utterance) and EVERYDAY.isdisjoint(fold(utterance.text).split()):
+            return Heard((), ())  # a turn with no word that we know opens no search
         found.append(c.Open())
     return Heard(domains, tuple(found))
 

@@ -30,6 +30,8 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
             each for each in found if not isinstance(each, c.Shift | c.Change | c.Book | c.Next)
         )
         return [*kept, c.Book(), later]
+    if services and _is_for_another(utterance, found):
+        return [*found, c.Next()]
     agrees = isinstance(utterance.state.pending, ReadBack) and Intent.AFFIRM in utterance.intents
     chosen = utterance.venue() if services and agrees and words & _ADDING else None
     named = any(getattr(each, "field", "") in domain.slots for each in found)
@@ -51,6 +53,13 @@ def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.
     two = second.field == domain.label and second.values != first.values and not second.negated
     adds = Intent.BOOK in utterance.intents and words & {*_ADDING, "while"}
     return c.Then(label=second.values[0]) if two and adds and not words & _REPLACING else None
+
+
+def _is_for_another(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """The order that was just booked, given again "for my sister", is a second one."""
+    booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
+    only_orders = [type(each) for each in found] == [c.Book]
+    return booked and only_orders and " for my " in f" {fold(utterance.text)}"
 
 
 def _straight_after(utterance: Utterance, found: Sequence[c.Command]) -> c.Want | None:
