@@ -86,3 +86,15 @@ def test_the_conversation_test_example_passes():
     Path("conversations.yaml").write_text(blocks("docs/testing.md", "yaml")[0], encoding="utf-8")
     result = CliRunner().invoke(app, ["test", "conversations.yaml"])
     assert result.exit_code == 0, result.output
+
+
+def test_the_readmes_spreadsheet_takes_a_booking(monkeypatch):
+    Path("salon.csv").write_text(blocks("README.md", "csv")[0], encoding="utf-8")
+    assert CliRunner().invoke(app, ["init", "salon.csv"]).exit_code == 0
+    monkeypatch.setenv("DORA_ASSISTANT", "assistant.yaml")
+    monkeypatch.setenv("DORA_NOW", "2027-01-04T09:00")
+    assert CliRunner().invoke(app, ["db", "import", "salon.csv"]).exit_code == 0
+    said = ["can I book highlights on Friday at ten", "Ada Okoro, 07700 900123", "yes"]
+    CliRunner().invoke(app, ["chat"], input="\n".join(said))
+    _, booking = CliRunner().invoke(app, ["db", "bookings"]).stdout.splitlines()
+    assert all(fact in booking for fact in ("Highlights", "2027-01-08", "10:00", "Ada Okoro"))
