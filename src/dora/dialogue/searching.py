@@ -92,7 +92,13 @@ def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
     if not rank:
         return ()
     if not compare:
-        query = without(query, [scene.domain.label])
+        # Of one service at several prices, "the cheapest one" is whoever charges least.
+        rows = scene.world.catalogue.search(query).venues if scene.domain.rules.holds else ()
+        priced = (
+            scene.state.value(scene.domain.label)
+            and len({r.facts.get(rank.field) for r in rows}) > 1
+        )
+        query = query if priced and scene.has(c.Book) else without(query, [scene.domain.label])
         query, let = (
             replace(query, ranked_by=rank.field, descending=rank.most),
             is_let(scene.domain),

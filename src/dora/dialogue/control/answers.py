@@ -202,6 +202,8 @@ def _each(scene: Scene, rows: tuple[Venue, ...], field: str) -> Iterator[Action]
 def _compared(scene: Scene) -> Iterator[Action]:
     """A ranking gives the figure that it ranked by."""
     domain, rank, compare = scene.domain, scene.heard.first(c.Rank), scene.heard.first(c.Compare)
+    twins = len({venue.label for venue in scene.compared}) < len(scene.compared) if compare else 0
+    naming = [domain.label, *filter(None, [domain.rules.holds] * twins)]
     if compare and (venues := scene.compared):
         fields = [*compare.fields, *(slot for _, slot in scene.requests if slot in domain.fields)]
         known = (
@@ -221,11 +223,9 @@ def _compared(scene: Scene) -> Iterator[Action]:
             texts = (s for s in domain.fields if domain.kind(s) is Kind.TEXT and s not in HOURS)
             fields += [s for s in texts if len({v.facts.get(s) for v in venues} - {None}) > 1][:1]
         yield from (
-            fact(v, slot, Act.COMPARE)
-            for v in venues
-            for slot in (domain.label, *dict.fromkeys(fields))
+            fact(v, slot, Act.COMPARE) for v in venues for slot in dict.fromkeys((*naming, *fields))
         )
     best = scene.in_focus() if rank else None
     if rank and best and rank.field in best.facts:
         yield Action(domain.name, Act.RANK, rank.field, "most" if rank.most else "least")
-        yield from (fact(best, slot) for slot in (domain.label, rank.field))
+        yield from (fact(best, slot) for slot in (*naming, rank.field))

@@ -74,7 +74,7 @@ _UNTAUGHT = re.compile(
     r"(?:book|reserv)\w*))\b"
 )
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
-_PERHAPS = 0.3
+_PERHAPS, _LIKELY = 0.3, 0.5
 _BRIEF = 7  # words
 
 
@@ -110,7 +110,8 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     if "latest" in words.split():
         intents.discard(Intent.SOONEST)
     unsure = max(tracked.odds.get(intent, 0) for intent in (Intent.UNDO, Intent.CANCEL))
-    if intents == {Intent.HAS_BOOKING} and unsure > _PERHAPS and not (tells or tracked.tags):
+    holds_one = intents == {Intent.HAS_BOOKING} or (not intents and utterance.state.opened)
+    if holds_one and unsure > _PERHAPS and not (tells or tracked.tags):
         intents.add(Intent.CANCEL)  # which only leads to a question
     if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
         intents.discard(Intent.UNDO)  # a no to our question takes nothing back
@@ -173,7 +174,9 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
         elif intent is Intent.RECALL:
             yield c.Recall(every=Intent.EVERY in intents, confidence=confidence)
         elif intent is Intent.CANCEL:
-            confidence = confidence if _says_cancel(fold(utterance.text)) else DOUBTFUL
+            guessed = 0 < max(odds.get(Intent.UNDO, 0), odds.get(intent, 0)) <= _LIKELY
+            plain = _says_cancel(fold(utterance.text)) and not guessed
+            confidence = confidence if plain else DOUBTFUL
             yield c.Cancel(
                 text=utterance.whole["text"], every=Intent.EVERY in intents, confidence=confidence
             )

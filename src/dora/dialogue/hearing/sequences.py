@@ -41,6 +41,9 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
         return list(found)
+    both = [e for e in found if type(e) is c.Want and e.field == domain.label and not e.negated]
+    if len(both) == 2 and (then := as_the_next(utterance, *both)):
+        return [then if each is both[1] else each for each in found]
     return [each for command in found for each in _split(utterance, command)]
 
 

@@ -11,6 +11,7 @@ _DASHES = frozenset("-\N{EN DASH}\N{EM DASH}")
 _ASKING = frozenset(
     {"what", "whats", "where", "wheres", "when", "who", "which", "how", "whether", "tell", "know"}
 )
+_OPEN = frozenset({"where", "wheres", "when"})
 _ASKING_FIRST = frozenset({"is", "are", "do", "does", "can", "could", "will", "may", "have"})
 
 
@@ -67,7 +68,11 @@ def _between_joiners(sentence: list[_Word]) -> Iterator[list[_Word]]:
     words: list[_Word] = []
     for word, after in zip(sentence, [*sentence[1:], sentence[0]], strict=True):
         asks_anew = word.text in _DASHES and after.folded in _ASKING | _ASKING_FIRST
-        if word.folded not in _JOINERS and not asks_anew:
+        runs_on = words and words[0].folded in _OPEN and words[-1].text.endswith(",")
+        if runs_on and word.folded in _ASKING_FIRST:  # "where are you, is there parking?"
+            yield words
+            words = [word]
+        elif word.folded not in _JOINERS and not asks_anew:
             words.append(word)
         elif words:
             yield words
