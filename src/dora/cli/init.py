@@ -35,7 +35,9 @@ def init(
         booked = f"booked by {domain.way}" if domain.way else "searched, and not booked"
         added = ", ".join(f"{field.name} ({field.kind})" for field in each.added)
         typer.echo(f"  {domain.name}: {booked}" + (f"; fields {added}" if added else ""))
-        if domain.way is Way.APPOINTMENT and not domain.rules.holds:
+        if domain.rules.holds:
+            typer.echo(f"    Each {domain.rules.holds} takes one booking at a time.")
+        elif domain.way is Way.APPOINTMENT:
             typer.echo("    No column says who does the work: see the note on `holds` in the file.")
     files = shlex.join(map(str, paths)) or "YOUR-FILE.csv"
     typer.echo(

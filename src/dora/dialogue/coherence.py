@@ -83,6 +83,8 @@ def _without_the_stale(
     )
     ranks_one = heard.has(c.Rank) and len(before.offered) <= 1 and domain.name not in before.wanted
     ranks_one = ranks_one and given.isdisjoint(domain.searchable)  # or it narrows the last search
+    if domain.declared and heard.has(c.Rank) and heard.has(c.Change):  # "swap to your cheapest"
+        stale |= {*domain.searchable}
     widens = heard.has(c.Deny) and bool(given.intersection(domain.search) - {domain.rules.holds})
     flagged = any(domain.kind(slot) is Kind.FLAG for slot in given)
     widens = widens or (flagged and domain.rules.holds == domain.label)

@@ -99,7 +99,7 @@ class Ask(Command):
     entry: FaqEntry | None = None
     date: dt.date | None = None  # "are you open on Monday at 3?"
     time: str | None = None
-    general: bool = False  # of the whole business: "are you open?", and not "does she work?"
+    general: bool = False  # of all: "are you open?" and "how much altogether?"
 
 
 class CheckAvailability(Command):

@@ -81,6 +81,7 @@ def refused_values(scene: Scene) -> Outcome:
         past = each.why is Why.PAST and each.field == "day" and each.options
         remark = _when(scene, dt.date.fromisoformat(each.options[0])) if past else None
         reasons.append(Action(each.domain, Act.INVALID, each.field, each.why, remark))
+    reasons = list(dict.fromkeys(reasons))
     if len(reasons) == 1 and first.why is Why.PAST and first.field != "day":
         day, time = first.options
         offer = Action(

@@ -13,6 +13,7 @@ from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, 
 from dora.dialogue.scene import Caller, Scene
 from dora.dialogue.schema import Domain, Kind, Way
 from dora.dialogue.state import State
+from dora.dialogue.text import fold
 from dora.dialogue.timetables import find_departure
 from dora.dialogue.tracking import Applied
 from dora.dialogue.venues import Matches, Query, Venue
@@ -98,7 +99,9 @@ def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
             scene.state.value(scene.domain.label)
             and len({r.facts.get(rank.field) for r in rows}) > 1
         )
-        query = query if priced and scene.has(c.Book) else without(query, [scene.domain.label])
+        if not (priced and scene.has(c.Book)):
+            query = query_of(scene.state, scene.domain, scene.world, by_name=not scene.own)
+            query = without(query, [scene.domain.label])
         query, let = (
             replace(query, ranked_by=rank.field, descending=rank.most),
             is_let(scene.domain),
@@ -125,6 +128,8 @@ def _refocused(scene: Scene, domain: Domain) -> State:
         state = replace(state, passed=())
     if in_hand and not named and not scene.accepted:
         state = _pass_over(scene, state, venue)
+    if named and venue and domain.declared and fold(venue.label) != fold(named):
+        return state.focused(name, None)
     if in_hand and scene.accepted:
         return state
     asked = query_of(state, domain, scene.world, by_name=label in changed)

@@ -37,6 +37,8 @@ class Access:
         return self._public_chat and (session_id is None or is_made_here(session_id))
 
     def require_chat(self, key: str | None, session_id: str | None) -> None:
+        if key is None and self._public_chat and not self.is_public(session_id):
+            raise Problem(Code.UNAUTHORIZED, "A session_id of your own needs a key. Leave it out.")
         if key is not None or not self.is_public(session_id):
             self.require_key(key)
 

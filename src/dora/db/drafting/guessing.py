@@ -133,7 +133,8 @@ def _declared(
             "of your own; change it"
         )
     label = _label(own)
-    rules = _rules(own, label, layout.places, nightly=nightly)
+    cells = {name: layout.values(place) for name, place in own_places.items()}
+    rules = _rules(own, label, layout.places, cells, nightly=nightly)
     for named in filter(None, (label, rules.holds)):
         own[named] = replace(own[named], kind=Kind.TERM)
     noun = own[label].noun.removesuffix(" name") if label != "name" else name.replace("_", " ")
@@ -177,8 +178,19 @@ def _label(own: Mapping[str, Field]) -> str:
     return next(iter((*({"name"} & own.keys()), *offers, *numbered, *worded, *own)))
 
 
+def _has_names(cells: Sequence[str]) -> bool:
+    """Whether it lists people, whatever their trade is called: every word has its capital."""
+    words = [word for cell in cells for word in cell.split() if word not in ("and", "or", "&", "/")]
+    return len(set(words)) < len(words) and all(word[0].isupper() for word in words)
+
+
 def _rules(
-    own: Mapping[str, Field], label: str, standard: Collection[str], *, nightly: bool
+    own: Mapping[str, Field],
+    label: str,
+    standard: Collection[str],
+    cells: Mapping[str, Sequence[str]],
+    *,
+    nightly: bool,
 ) -> HouseRules:
     lasts = next((name for name, field in own.items() if field.kind is Kind.MINUTES), None)
     if nightly and (not lasts or "sleeps" in standard):
@@ -197,7 +209,8 @@ def _rules(
     elif resources:
         holds = resources[0]
     elif lasts:
-        holds = next((name for name in others if own[name].kind is Kind.TERM), None)
+        terms = (name for name in others if own[name].kind is Kind.TERM)
+        holds = next((name for name in others if _has_names(cells[name])), next(terms, None))
     else:
         return HouseRules()
     return HouseRules(

@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from dora.db.clock import read_time
 from dora.db.importing.headers import squash
 from dora.db.importing.layout import Layout
-from dora.dialogue.schema import Way
+from dora.dialogue.schema import WEEKDAYS, Way
 from dora.dialogue.values.amounts import parse_number
+from dora.dialogue.values.hours import parse_hours
 
 _BAND_NUMBERS = frozenset({"0", "1", "2", "3", "4", "5"})
+_MOST_READ = 50  # cells
 
 
 def reconsider(layout: Layout) -> Layout:
@@ -18,6 +21,13 @@ def reconsider(layout: Layout) -> Layout:
         del places["stars"]
     if "rate" in domain.fields and "rate" not in places and _prices_are_amounts(layout):
         places["rate"] = places.pop("pricerange")
+    if domain.declared and "hours" not in places:
+        free = (*(places[each] for each in ("opens", "days") if each in places), *layout.unused)
+        if (
+            weekly := next((each for each in free if _holds_hours(layout, each)), None)
+        ) is not None:
+            places = {name: each for name, each in places.items() if each != weekly}
+            places["hours"] = weekly
     # "Rooms" may list the kinds of room, and "Opens" may be the month in which the season starts.
     loose = {"rooms": parse_number, "sleeps": parse_number}
     times = {} if domain.way in (Way.SITTING, Way.APPOINTMENT) else {"opens", "closes"}
@@ -27,6 +37,19 @@ def reconsider(layout: Layout) -> Layout:
             if cells and all(read(cell) is None for cell in cells):
                 del places[column]
     return replace(layout, places=places)
+
+
+def _holds_hours(layout: Layout, place: int) -> bool:
+    """Whatever its title, "Tue-Sat 9am-5pm" beside a service says when it can be booked."""
+    cells = set(layout.values(place))
+    weekly = [
+        hours
+        for hours in map(parse_hours, islice(cells, _MOST_READ))
+        if hours and any(rule.periods for rule in hours.rules)
+    ]
+    timed = (cell.lower() for cell in cells if re.search(r"\d", cell))
+    days = any(day[:3] in cell for cell in timed for day in (*WEEKDAYS, "daily", "week"))
+    return days and 2 * len(weekly) > min(len(cells), _MOST_READ)
 
 
 def has_numbered_bands(layout: Layout) -> bool:

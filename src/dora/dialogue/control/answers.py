@@ -8,6 +8,7 @@ from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.desk.holds import length
 from dora.dialogue.desk.orders import diary_of, order_of
+from dora.dialogue.desk.rates import summed
 from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
 from dora.dialogue.lettings import units
 from dora.dialogue.narrowing import is_blind, which_branch
@@ -90,6 +91,8 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         return
     elif field in HOURS and known:
         yield from _hours(scene, rows, ask)
+    elif ask.general and (bill := _bill(scene, field)):
+        yield from bill
     elif _is_not_of_all(scene, rows, field):
         yield from _each(scene, rows, field)
     elif ask.source == LINKER or ask.domain in scene.world.own or field in HOURS:
@@ -135,6 +138,20 @@ def _total(scene: Scene, venue: Venue) -> Iterator[Action]:
     if known and not read_back and (total := diary_of(scene).total(order_of(scene, venue))):
         yield Action(venue.domain, Act.INFORM, "stay", state.value("stay"))
         yield Action(venue.domain, Act.INFORM, "total", total)
+
+
+def _bill(scene: Scene, field: str) -> list[Action]:
+    """The price of each service that they have booked or are ordering, and the sum."""
+    domain, world, state = scene.domain, scene.world, scene.state
+    rows = [world.venue(booking.venue_id) for booking in scene.held(domain.name)]
+    rows += [scene.venue] * (domain.name in state.wanted)
+    rows += [r for r in opening_hours.every_row(world, domain) if r.label == state.then][:1]
+    priced = [row for row in rows if row]
+    total = summed(priced, field) if priced[1:] and domain.way is Way.APPOINTMENT else None
+    if not total:
+        return []
+    each = [fact(row, slot, Act.COMPARE) for row in priced for slot in (domain.label, field)]
+    return [*each, Action(domain.name, Act.INFORM, "total", total)]
 
 
 def _rows(scene: Scene, ask: c.Ask) -> tuple[Venue, ...]:
@@ -227,5 +244,14 @@ def _compared(scene: Scene) -> Iterator[Action]:
         )
     best = scene.in_focus() if rank else None
     if rank and best and rank.field in best.facts:
-        yield Action(domain.name, Act.RANK, rank.field, "most" if rank.most else "least")
+        narrowed = scene.own and not compare and _is_outdone(scene, best, rank)
+        end = "most" if rank.most else "least"
+        yield Action(domain.name, Act.RANK, rank.field, end, "among" if narrowed else None)
         yield from (fact(best, slot) for slot in (*naming, rank.field))
+
+
+def _is_outdone(scene: Scene, best: Venue, rank: c.Rank) -> bool:
+    """Whether it leads only among those that suit them."""
+    rows = opening_hours.every_row(scene.world, scene.domain)
+    figures = [row.numbers[rank.field] for row in rows if rank.field in row.numbers]
+    return bool(figures) and (max if rank.most else min)(figures) != best.numbers.get(rank.field)

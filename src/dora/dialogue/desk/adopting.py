@@ -7,6 +7,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.bookings import Booking, Customer
 from dora.dialogue.commands import Heard
 from dora.dialogue.desk.held import ask_which
+from dora.dialogue.desk.holds import minutes
 from dora.dialogue.desk.orders import MOST_OPENED, holding, in_hand
 from dora.dialogue.pending import Lookup, Purpose
 from dora.dialogue.scene import Outcome, Scene
@@ -48,7 +49,22 @@ def opened(scene: Scene, bookings: Sequence[Booking], lookup: Lookup) -> Scene |
         if counts:
             commands = [each for each in commands if not isinstance(each, c.Recall)]
             commands += [*counts, recalled("change")]
+    commands = [each for each in commands if not _says_which(each, bookings[0], scene)]
     return adopted(replace(scene, heard=Heard(commands=tuple(commands))), bookings[0])
+
+
+def _says_which(command: c.Command, booking: Booking, scene: Scene) -> bool:
+    """Beside another service, "on Friday evening" only describes a booking that is then."""
+    starts, wants = minutes(booking.details.get("time")), scene.heard.all(c.Want)
+    if (
+        not isinstance(command, c.Want)
+        or not command.bound
+        or command.field != "time"
+        or not starts
+    ):
+        return False
+    swaps = any(w.field == scene.domain.label and w.values[0] != booking.venue for w in wants)
+    return swaps and (command.bound.least or 0) <= starts <= (command.bound.most or starts)
 
 
 def _corrects(command: c.Command, booking: Booking, scene: Scene) -> bool:

@@ -25,7 +25,7 @@ def open_amendment(scene: Scene) -> Amendment | None:
 
 def amend(scene: Scene, booking: Booking) -> Outcome:
     name, state = booking.domain, scene.state
-    moves = scene.among(scene.changed, scene.domain.search) or scene.has(c.Next)
+    moves = scene.among(scene.changed, scene.domain.search) or scene.has(c.Next, c.Rank)
     venue = scene.venue if moves or open_amendment(scene) else None
     venue = venue or scene.world.venue(booking.venue_id)
     if scene.invalid:

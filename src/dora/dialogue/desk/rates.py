@@ -1,6 +1,7 @@
-"""The price of a stay, from a rate as the operator wrote it."""
+"""The price of a stay or of several services, from prices as the operator wrote them."""
 
 import unicodedata
+from collections.abc import Sequence
 from decimal import Decimal
 
 from dora.dialogue.venues import Venue
@@ -10,20 +11,29 @@ _CURRENCIES = frozenset({"kr", "zł", "euro", "euros", "pounds", "dollars"})
 
 
 def total(venue: Venue, room_nights: int) -> str | None:
-    """None unless the rate is one plain price: "from £80" and "£40 pp" give no true total."""
-    text = venue.facts.get("rate", "")
+    return summed([venue] * room_nights, "rate")
+
+
+def summed(rows: Sequence[Venue], field: str) -> str | None:
+    """None unless all are plain prices in one currency: "from £80" and "£40 pp" have no sum."""
+    signs = {_signs(row, field) for row in rows}
+    if len(signs) != 1 or not (sign := signs.pop()):
+        return None
+    amount = sum(Decimal(str(row.numbers[field])) for row in rows)
+    return " ".join([sign[0] + f"{amount:,.2f}".removesuffix(".00"), *sign[1:]])
+
+
+def _signs(venue: Venue, field: str) -> tuple[str, ...] | None:
+    """What stands before a plain price's figure, and the words after it."""
+    text = venue.facts.get(field, "")
     digits = [place for place, character in enumerate(text) if character.isdecimal()]
-    if "rate" not in venue.numbers or not digits:
+    if field not in venue.numbers or not digits:
         return None
     before, number, after = text[: digits[0]], text[digits[0] : digits[-1]], text[digits[-1] + 1 :]
     words = [word for word in after.replace("/", " ").split() if word.lower() not in _PER_NIGHT]
     signs = [*before.split(), *words]
     plain = all(character.isdecimal() or character in ",.'\xa0\u202f " for character in number)
-    if not plain or not all(map(_is_currency, signs)):
-        return None
-    amount = Decimal(str(venue.numbers["rate"])) * room_nights
-    figure = f"{amount:,.2f}".removesuffix(".00")
-    return " ".join([before + figure, *words])
+    return (before, *words) if plain and all(map(_is_currency, signs)) else None
 
 
 def _is_currency(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""A second service is offered for the moment when the first one ends. It needs its own yes."""
+"""A second service follows the first, and a second room has its nights. Each needs its own yes."""
 
 from dataclasses import replace
 
@@ -17,9 +17,11 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
         return done
     domain, world, first = scene.domain, scene.world, scene.world.venue(done.booking.venue_id)
     state, starts = replace(done.state, then=""), holds.minutes(done.booking.details.get("time"))
-    if not first or starts is None or (ends := starts + holds.length(first, domain)) >= holds.DAY:
+    ends = starts + holds.length(first, domain) if first and starts is not None else 0
+    if not first or ends >= holds.DAY:
         return replace(done, state=state)
-    values = {domain.label: done.state.then, "time": "{:02}:{:02}".format(*divmod(ends, 60))}
+    values = {domain.label: done.state.then}
+    values |= {"time": "{:02}:{:02}".format(*divmod(ends, 60))} if ends else {}
     wants = tuple(Want(domain=domain.name, field=slot, values=(v,)) for slot, v in values.items())
     applied = apply(state, Heard((domain.name,), wants), world.schema, world.now)
     wanted = replace(applied.state, turn=state.turn, wanted=(*state.wanted, domain.name))
@@ -30,5 +32,7 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     if who := domain.rules.holds:  # the same person, if free
         orders.sort(key=lambda order: order.venue.facts.get(who) != first.facts.get(who))
     order, refusal = first_with_room(after, orders)
-    offer = refuse(after, orders, refusal) if refusal else read_back(after, order)
+    offer = (
+        refuse(after, orders, refusal) if refusal else read_back(after, order, overlaps=not ends)
+    )
     return Outcome([*done.actions, *offer.actions], offer.state, done.booking)

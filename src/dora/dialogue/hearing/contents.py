@@ -73,7 +73,7 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
     )
     prices = any(domain.kind(name) is Kind.MONEY for name in asked)
     entries = any(isinstance(each, c.Ask) and each.entry for each in found)
-    if entries and not asked and utterance.domain.declared and utterance.venue(found):
+    if entries and not asked and (domain.declared or utterance.own) and utterance.venue(found):
         # A rule for all does not say whether this one does: "does it take dogs?"
         for name in _fields(utterance, {Kind.FLAG}):
             if name not in heard and is_named(domain.fields[name], utterance.text):

@@ -106,7 +106,7 @@ def _read(
 def _grounded(
     utterance: Utterance, claim: Claim, stretch: Stretch | None, known: Sequence[c.Command]
 ) -> list[c.Command]:
-    span, shape = claim.span, None
+    span, shape, lead = claim.span, None, ""
     if stretch and span:
         shape = stretch.shape
         # In "from Friday to Monday", a change may want only what the tracker points at.
@@ -124,13 +124,13 @@ def _grounded(
         and "stay" in claim.domain.slots
         and _is_a_length(utterance, stretch)
     ):
-        span, shape = (stretch.start - len("for "), stretch.end), Shape.STAY
+        shape, lead = Shape.STAY, "for "
     if stretch and claim.slot in BOUNDS:
         claim = replace(claim, slot=_bound_meant(utterance, claim, stretch))
     if stretch and claim.slot == "time" and (limit := _as_a_limit(utterance, claim, stretch)):
         span, shape, stretch = limit, Shape.WINDOW, replace(stretch, start=limit[0], end=limit[1])
     words = utterance.at(span)
-    phrase = utterance.text[span[0] : span[1]] if span else claim.phrase
+    phrase = lead + utterance.text[span[0] : span[1]] if span else claim.phrase
     found = grounding.ground(utterance, claim.domain, claim.slot, phrase, shape, known)
     words = utterance.at((stretch.start, stretch.end)) if stretch else words
     return [
@@ -173,7 +173,11 @@ def _is_a_length(utterance: Utterance, stretch: Stretch) -> bool:
     """A stay "for a week from Monday" begins on Monday, unless its nights are given apart."""
     words = utterance.text[max(0, stretch.start - len("for ")) : stretch.end].lower().split()
     nights = any(each.shape is Shape.NIGHTS for each in utterance.stretches)
-    return words[0] == "for" and "from" in words[2:] and not nights
+    # Nobody who knows the date would give it as a week from another.
+    dated = any(
+        word[0].isdigit() for word in words[2:]
+    ) and "stay" not in utterance.state.belief.get(utterance.domain.name, ())
+    return (words[0] == "for" or dated) and "from" in words[2:] and not nights
 
 
 def _has_two_ends(utterance: Utterance, stretch: Stretch) -> bool:

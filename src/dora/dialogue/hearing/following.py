@@ -70,8 +70,9 @@ def _echoed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     """The last question again, of another venue or service."""
     domain, last = utterance.domain, utterance.state.last_actions
     named = [each for each in found if isinstance(each, c.Want) and each.field == domain.label]
-    words = fold(utterance.text)
-    echoes = words.startswith(_ECHOES) and len(words.split()) <= _BRIEF
+    whole, question = fold(utterance.text), fold(parts_of(utterance.text)[-1].text)
+    echoes = any(each.startswith(_ECHOES) for each in (whole, question))
+    echoes = echoes and len(whole.split()) <= _BRIEF
     if not echoes or named != list(found) or any(a.act is Act.OFFERBOOK for a in last):
         return []
     told = [a.slot for a in last if a.act in (Act.INFORM, Act.UNKNOWN, Act.COMPARE)]

@@ -17,6 +17,7 @@ from dora.dialogue.hearing.asides import (
 from dora.dialogue.hearing.choosing import narrowed
 from dora.dialogue.hearing.contents import named_fields
 from dora.dialogue.hearing.details import details
+from dora.dialogue.hearing.faq import with_its_entry
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
 from dora.dialogue.hearing.following import following
 from dora.dialogue.hearing.hedges import hedged
@@ -72,7 +73,8 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     found = hedged(utterance, in_turn(utterance, following(utterance, found)))
     found = as_a_question(utterance, found)
     if not found and (last := last_resort(utterance)):
-        return last
+        return replace(last, commands=tuple(with_its_entry(utterance, last.commands)))
+    found = with_its_entry(utterance, found)
     answers = not any(isinstance(each, c.Identify | c.Book) for each in found)
     if isinstance(state.pending, Lookup) and answers:
         found.append(c.HasBooking(text=utterance.whole["text"], source="answer"))

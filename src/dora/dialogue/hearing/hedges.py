@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
@@ -44,9 +44,9 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
         return False
     words = fold(utterance.text).split()
     plain = words[: words.index("sorry")] if "sorry" in words[1:] and _apologises(words) else words
-    unnamed = (
-        utterance.domain.rules.ask and not utterance.state.customer.name
-    )  # so nothing is written
+    plain = [*takewhile(lambda word: not word.startswith("thank"), plain)] or plain
+    # Without a name, nothing is written yet.
+    unnamed = utterance.domain.rules.ask and not utterance.state.customer.name
     rambles = (
         kinds == {c.Affirm} and len(plain) > _PLAIN_YES and utterance.state.pending and not unnamed
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.terms import may_rule_out
@@ -47,6 +48,8 @@ def left_over(
     if party and domain.rules.holds == domain.label:
         return []  # one court serves them all
     first, *rest = utterance.at(span)["text"].split() or [""]
+    counted = fold(utterance.text[stretch.end :]).split()[:1]
+    rest = rest or [word for word in counted if word not in EVERYDAY]
     things = rest and rest[-1].endswith("s") and Intent.BOOK in utterance.intents  # "two cars"
     party = party or (grounding.count(first) if things and "people" not in domain.slots else None)
     gap = Gap.SEVERAL if party and party > 1 and domain.way is Way.APPOINTMENT else gap
@@ -75,6 +78,13 @@ def _is_background(utterance: Utterance, stretch: Stretch) -> bool:
     return bool(request.asks and untagged)
 
 
+def _is_all_that_is_asked(utterance: Utterance, span: Span) -> bool:
+    """Whether a second question has nothing else to it: "…and can you do Friday?"."""
+    part = next((p for p in parts_of(utterance.text)[1:] if overlap(p.span, span)), None)
+    rest = fold(part.text.replace(utterance.at(span)["text"], "")).split() if part else []
+    return bool(part and part.asks and rest) and {*rest} <= FUNCTION_WORDS | {"free"}
+
+
 def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     """Whether a phrase that nobody claims is part of a pleasantry, a question or a wish."""
     span = (stretch.start, stretch.end)
@@ -87,10 +97,13 @@ def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     if stretch.shape is Shape.NUMBER and lead.endswith((" not", " not just", " rather than")):
         return bool(utterance.stretches[1:])  # "6 tickets, not just 1"
     if stretch.shape is Shape.PARTY and "people" not in utterance.domain.slots:
-        return "?" in utterance.clause(span)  # "can my mum and sister come too?"
+        counted = any(map(str.isdigit, utterance.at(span)["text"]))
+        return "?" in utterance.clause(span) and not counted  # "can my mum and sister come too?"
     if stretch.shape is Shape.DELAY and utterance.tracked.tags is not None:
         return parse_delay(utterance.at(span)["text"]) == 0  # "not right now"
     if utterance.intents & ORDERING:
         return not utterance.domain.way
     asks = utterance.tracked.requests or Intent.AMENITY in utterance.intents
+    if utterance.own and stretch.shape is Shape.DATE and _is_all_that_is_asked(utterance, span):
+        return False
     return bool(utterance.intents & PARTING or asks or not utterance.domain.way)

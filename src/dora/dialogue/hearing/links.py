@@ -7,13 +7,17 @@ from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import has_fact
 from dora.dialogue.hearing.contents import in_the_rows
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.precedence import CLEAR_LINK, PLAIN_LINK, is_bare
 from dora.dialogue.hearing.utterance import Span, Utterance
-from dora.dialogue.model import Tag
+from dora.dialogue.model import Intent, Tag
+from dora.dialogue.pending import Cancellation
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
+_OF_MONEY = "charge fee pay cost refund deposit money penalty owe"
+_TERMS = "what is the cancellation policy"
 MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
 
 
@@ -23,6 +27,21 @@ def plain_entry(utterance: Utterance, span: Span | None = None) -> c.Ask | None:
     if isinstance(link, c.Ask) and link.entry and link.confidence > PLAIN_LINK:
         return replace(link, field=None)
     return None
+
+
+def cost_of_cancelling(utterance: Utterance) -> c.Ask | None:
+    """While a booking is being cancelled, a question about money is about the terms of that."""
+    cancels = Intent.CANCEL in utterance.intents or isinstance(
+        utterance.state.pending, Cancellation
+    )
+    asked = [part for part in parts_of(utterance.text) if part.asks][-1:] if cancels else []
+    if not (asked and utterance.linker and shared(fold(asked[0].text).split(), _OF_MONEY)):
+        return None
+    domain, words = utterance.domain, utterance.at(asked[0].span)
+    link = utterance.linker.question(_TERMS, _TERMS, domain, utterance.venue())
+    if not link or not link.entry or link.score < PLAIN_LINK:
+        return None
+    return c.Ask(domain=domain.name, field=None, entry=link.entry, source=LINKER, **words)
 
 
 def stray_questions(utterance: Utterance) -> list[c.Ask]:

@@ -119,6 +119,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         elif field:
             fields.append(field)
             yield c.Rank(field=field, most=end == "most", confidence=tag.confidence, **words)
+        elif utterance.own and _OPEN.search(utterance.clause(tag.span)):  # "the latest you open"
+            yield c.Ask(domain=domain.name, field="hours", general=True, source=c.LINKER, **words)
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = named_venues(utterance)
@@ -148,7 +150,8 @@ def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> 
         fold(utterance.text[start:end]).split() for start, end in pairwise((0, *span, None))
     )
     degree = any(word.endswith("er") or word in ("more", "less") for word in said)
-    comparative = degree and ("the" in (*lead[-1:], *said) or "whichever" in lead)
+    bare = not lead and rest[:1] == ["one"]
+    comparative = degree and ("the" in (*lead[-1:], *said) or "whichever" in lead or bare)
     swaps = Intent.CHANGE in utterance.intents
     chooses = (
         Intent.BOOK in utterance.intents or swaps or "?" not in utterance.text or "one" in rest[:1]

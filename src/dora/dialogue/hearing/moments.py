@@ -10,12 +10,14 @@ from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Shape
 from dora.dialogue.values.times import parse_time
 
 _OF_HOURS = ("open", "clos", "shut", "hour", "serv")
+_OF_ALL = frozenset({"altogether", "together", "total", "both", "everything", "lot"})
 _OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
 
 
@@ -24,6 +26,8 @@ def with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Comm
     ordering = utterance.intents & {Intent.BOOK, Intent.CHANGE}
     if isinstance(command, c.Ask) and command.field in HOURS:
         command = replace(command, general=_OF_A_PART.isdisjoint(fold(utterance.text).split()))
+    elif isinstance(command, c.Ask) and utterance.domain.kind(command.field or "") is Kind.MONEY:
+        command = replace(command, general=not _OF_ALL.isdisjoint(fold(utterance.text).split()))
     if (
         isinstance(command, c.Ask)
         and command.field in HOURS

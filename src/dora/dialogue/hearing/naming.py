@@ -20,6 +20,7 @@ from dora.dialogue.values.readings import Shape
 
 _MOST_COMPARED = 300  # services
 _MOST_OFFERED = 4
+_TELLING = 7  # letters
 _ELSEWHERE = {
     Intent.HAS_BOOKING, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Intent.MESSAGE, Intent.COMPARE,
     Intent.LIST,
@@ -27,7 +28,7 @@ _ELSEWHERE = {
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 _WHEN = (Shape.DATE, Shape.TIME, Shape.WINDOW)
 _DETERMINERS = frozenset({"a", "my", "our"})
-_SIDES = frozenset({"or", "vs", "versus", "than", "and", "against"})
+_SIDES = frozenset({"or", "vs", "versus", "than", "and", "against", "compare", "compared"})
 
 
 def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -79,6 +80,8 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     valued += [(each.start, each.end) for each in utterance.stretches if each.shape in _WHEN]
     valued += _other_terms(utterance)
     named = _best(utterance, _words(utterance, valued))
+    if not (named or about or known) and utterance.intents & _ORDERING:
+        named = _by_a_long_word(utterance)
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
     named = tuple(v for v in named if all(v not in each.values for each in refused))
     borne_out = len(named) == 1 and _is_described(utterance, named[0])
@@ -176,7 +179,8 @@ def _other_terms(utterance: Utterance) -> list[Span]:
     """The "tennis" of a column Sport is no word of the courts that are named after it."""
     domain = utterance.domain
     marks = (m for m in utterance.marks if m.exact and m.slot[0] == domain.name)
-    kinds = (m for m in marks if m.slot[1] in KINDS and domain.label == domain.rules.holds)
+    own = domain.label == domain.rules.holds
+    kinds = (m for m in marks if (own and m.slot[1] in KINDS) or m.slot[1].endswith("_for"))
     return [(mark.start, mark.end) for mark in kinds]
 
 
@@ -207,6 +211,13 @@ def described(utterance: Utterance) -> c.Want | None:
     return c.Want(
         domain=name, field=label, values=(labels[0],), source="words", confidence=DOUBTFUL
     )
+
+
+def _by_a_long_word(utterance: Utterance) -> tuple[str, ...]:
+    """An order that names nothing is for the one service whose description has such a word."""
+    words = {word for word in fold(utterance.text).split() if len(word) >= _TELLING} - EVERYDAY
+    labels = [label for label, prose in descriptions(utterance).items() if shared(words, prose)]
+    return () if labels[1:] else (*labels,)
 
 
 def _is_described(utterance: Utterance, label: str, least: int = 1) -> bool:

@@ -12,6 +12,7 @@ from dora.dialogue.hearing.linking import Part, parts_of
 from dora.dialogue.hearing.links import (
     MOST_LINKED,
     asks_what_it_covers,
+    cost_of_cancelling,
     linked_question,
     plain_entry,
 )
@@ -44,6 +45,9 @@ _OTHER_BUSINESS = {
 
 
 def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
+    if terms := cost_of_cancelling(utterance):
+        yield terms
+        return
     venue = utterance.venue(taken)
     tracked = list(_requests(utterance, taken))
     asks = [each for each in tracked if isinstance(each, c.Ask) and each.field != "reference"]

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.utterance import Utterance, overlap
+from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.hearing.wishes import merged
 from dora.dialogue.lettings import is_let, units
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
+from dora.dialogue.pending import Amendment
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
@@ -29,7 +31,7 @@ def reconciled(
     utterance: Utterance, intents: Sequence[c.Command], found: Sequence[c.Command]
 ) -> list[c.Command]:
     """What was read in the words outranks an intent that says otherwise."""
-    found = [_one_at_a_time(utterance, _as_a_question(utterance, each)) for each in found]
+    found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     if _asks_for_all(utterance, found):
         intents = [
@@ -39,6 +41,7 @@ def reconciled(
     found = [each for each in found if not _is_beside_the_question(utterance, each, found)]
     found = [c.List() if _asks_what_there_is(utterance, e, found) else e for e in found]
     found = [each for each in found if not _is_a_word_of_an_entry(utterance, each, found)]
+    found = [each for each in found if not _only_mentions_it(utterance, each)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
     found = [
@@ -54,7 +57,9 @@ def reconciled(
     if Intent.DECLINE in utterance.intents and "name" in given:  # "no, the better rated: Luna"
         found = [each for each in found if not isinstance(each, c.Rank)]
     if utterance.domain.label in given:  # "the cheaper one, the classic"
-        found = [e for e in found if not (isinstance(e, c.Rank) and e.text.endswith("er"))]
+        takes = utterance.own and "?" not in utterance.text
+        ranks = [e for e in found if isinstance(e, c.Rank) and (takes or e.text.endswith("er"))]
+        found = [each for each in found if each not in ranks]
     shifted = {each.field for each in found if isinstance(each, c.Shift)}
     found = [  # a value outranks a step or an indifference, but beside a step it is in doubt
         replace(each, confidence=DOUBTFUL)
@@ -79,6 +84,18 @@ def _is_a_word_of_an_entry(
         and not utterance.own
         and any(fold(command.text) in fold(each.question) for each in entries)
     )
+
+
+def _only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
+    """What a yes says back, or what something is to be cheaper than, is no new wish."""
+    if type(command) is not c.Want or not command.span or not utterance.domain.declared:
+        return False
+    lead, state = fold(utterance.text[: command.span[0]]), utterance.state
+    if command.field == utterance.domain.label and lead.endswith((" than", " than the")):
+        return True
+    agrees = isinstance(state.pending, Amendment) and Intent.AFFIRM in utterance.intents
+    offered = utterance.world.venue(state.offered[0]) if agrees and state.offered else None
+    return bool(offered and command.values == offered.values(command.field))
 
 
 def _only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:
@@ -121,6 +138,7 @@ def _is_beside_the_question(
     if command.gap is Gap.WISH and served and fold(command.text).startswith(("i ", "ive ", "im ")):
         return True  # it leads up to the service
     referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
+    referred = referred or bool(utterance.state.opened)
     if referred and command.why in VAGUE_REASONS and any(isinstance(e, c.Shift) for e in found):
         return True  # "our stay in March" only says which
     long = command.gap is Gap.WISH and len(command.text.split()) > _FEW
@@ -169,6 +187,11 @@ def _asks_for_all(utterance: Utterance, found: Sequence[c.Command]) -> bool:
 def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """A question that gives only a day or a time, and orders nothing, is about room."""
     state, domain = utterance.state, utterance.domain
+    asks_too = [e for e in found if isinstance(e, c.Ask) and e.span and e.field not in HOURS]
+    days = [e.span for e in found if isinstance(e, c.Want) and e.field == "day"]
+    apart = [p for p in parts_of(utterance.text) if p.asks and not is_taken(p.span, asks_too)]
+    if utterance.own and asks_too and not (utterance.intents & _ORDERING or state.opened):
+        return any(overlap(p.span, day) for p in apart for day in days)  # "…and is Friday free?"
     details = found and all(isinstance(e, c.Want) and e.field in domain.details for e in found)
     # "How about 8?" after a refusal or an offer goes on with the order.
     bargains = state.pending or any(action.act is Act.NOBOOK for action in state.last_actions)
@@ -215,15 +238,21 @@ def _asks_what_there_is(
     return not (named or in_view)
 
 
-def _one_at_a_time(utterance: Utterance, command: c.Command) -> c.Command:
-    """Where each row is one room, two rooms are two bookings."""
-    domain = utterance.domain
-    if not isinstance(command, c.Want) or command.field != "rooms" or not is_let(domain):
-        return command
-    rows, wanted = every_row(utterance.world, domain), int(command.values[0])
+def _one_at_a_time(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
+    """Where each row is one room, two rooms are two bookings, and each has its share of them."""
+    domain, wants = utterance.domain, {e.field: e for e in found if isinstance(e, c.Want)}
+    if not (rooms := wants.get("rooms")) or not is_let(domain):
+        return found
+    rows, wanted = every_row(utterance.world, domain), int(rooms.values[0])
     if any((units(row, domain) or wanted) >= wanted for row in rows):
-        return command
-    return c.Unheard(gap=Gap.SEVERAL, text=command.text, span=command.span)
+        return found
+    new: dict[c.Command, c.Command] = {
+        rooms: c.Unheard(gap=Gap.SEVERAL, text=rooms.text, span=rooms.span)
+    }
+    if (party := wants.get("people")) and not party.bound:
+        share = ceil(int(party.values[0]) / wanted)
+        new[party] = replace(party, values=(str(share),), confidence=DOUBTFUL)
+    return [new.get(each, each) if isinstance(each, c.Want) else each for each in found]
 
 
 def _only_asks(

@@ -8,6 +8,7 @@ from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
+from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import VAGUE_REASONS
 
@@ -52,6 +53,7 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         not lead.endswith((" my", " our")),  # "move my 6pm booking"
         not grounding.is_held(utterance, want),
         Intent.CHANGE in utterance.intents and lead.removesuffix(" the").endswith(" to"),
+        not (want.weekly and utterance.domain.way is Way.NIGHTS),  # it names one of the nights
         want.source == MODEL,
         want.confidence,
     )

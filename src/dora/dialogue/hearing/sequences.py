@@ -1,4 +1,4 @@
-"""Two services for one visit: "a trim and a beard tidy", "yes, and a wax after"."""
+"""Two services or rooms for one visit: "a trim and a beard tidy", "yes, and a wax after"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,10 +7,12 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.desk.holds import DAY, length, minutes
+from dora.dialogue.hearing.grounding import count
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import ReadBack
-from dora.dialogue.schema import Way
+from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold
 
 _ADDING = frozenset({"and", "plus", "also", "then"})
@@ -24,7 +26,7 @@ _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """The first is the order in hand, and the second waits for it."""
     domain, words = utterance.domain, set(fold(utterance.text).split())
-    services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
+    services = _takes_several(domain)
     if domain.way is Way.APPOINTMENT and (later := _straight_after(utterance, found)):
         kept = (
             each for each in found if not isinstance(each, c.Shift | c.Change | c.Book | c.Next)
@@ -37,6 +39,12 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     named = any(getattr(each, "field", "") in domain.slots for each in found)
     if chosen and not named and words & _AGAIN:  # "yes, and the same again for my other dog"
         return [*found, c.Then(label=chosen.label)]
+    pair = any(
+        isinstance(e, c.Unheard) and e.gap is Gap.SEVERAL and count(e.text) == 2 for e in found
+    )
+    labels = [e.values[0] for e in found if type(e) is c.Want and e.field == domain.label]
+    if services and pair and len(labels) == 1 and not any(isinstance(e, c.Then) for e in found):
+        return [*found, c.Then(label=labels[0])]  # "both my cats need a jab"
     if not services or not words & _ADDING or words & _REPLACING:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
@@ -50,12 +58,15 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
 def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.Then | None:
     """The second of two services that one order names apart: "a trim while she has a wax"."""
     domain, words = utterance.domain, set(fold(utterance.text).split())
-    services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
-    if not (isinstance(first, c.Want) and isinstance(second, c.Want) and services):
+    if not (isinstance(first, c.Want) and isinstance(second, c.Want) and _takes_several(domain)):
         return None
     two = second.field == domain.label and second.values != first.values and not second.negated
     adds = Intent.BOOK in utterance.intents and words & {*_ADDING, "while"}
     return c.Then(label=second.values[0]) if two and adds and not words & _REPLACING else None
+
+
+def _takes_several(domain: Domain) -> bool:
+    return is_let(domain) or (domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds)
 
 
 def _is_for_another(utterance: Utterance, found: Sequence[c.Command]) -> bool:

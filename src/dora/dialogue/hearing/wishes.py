@@ -27,6 +27,9 @@ def marked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[
     """The catalogue's own words, where the tracker tags them as a wish or has no query for them."""
     domain, spans = utterance.domain, list(taken)
     own = [mark for mark in utterance.marks if mark.slot[0] == domain.name]
+    if (whole := _across_marks(utterance, own)) and not is_taken(whole.span or (0, 0), spans):
+        spans.append(whole)
+        yield whole
     for mark in sorted(own, key=lambda mark: mark.slot[1] != domain.label):
         span, slot = (mark.start, mark.end), mark.slot[1]
         if is_taken(span, spans) or not _is_wished(utterance, mark, taken):
@@ -89,6 +92,24 @@ def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Comman
                 **utterance.at(span),
             )
     return kept
+
+
+def _across_marks(utterance: Utterance, marks: Sequence[Mark]) -> c.Command | None:
+    """The one service whose name runs through those of others: a ladies' "cut and blow dry"."""
+    domain = utterance.domain
+    marked = [(m.start, m.end) for m in marks]
+    spans = [(m.start, m.end) for m in marks if m.slot[1] == domain.label]
+    wanted = (tag.span for tag in utterance.tags(Tag.WANTED) if spans)
+    spans = sorted([*spans, *(s for s in wanted if not any(overlap(s, each) for each in marked))])
+    if not domain.declared or not spans or spans[-1][0] < spans[0][1]:
+        return None
+    span, labels = (
+        (spans[0][0], spans[-1][1]),
+        utterance.world.lexicon.values((domain.name, domain.label)),
+    )
+    said = f" {fold(utterance.at(span)['text'])} "
+    values = tuple(each for each in islice(labels, _MOST_COMPARED) if said in f" {fold(each)} ")
+    return _term_wish(utterance, domain.label, values, span, source="mark") if values else None
 
 
 def _are_listed(utterance: Utterance, one: c.Command, other: c.Command) -> bool:

@@ -217,6 +217,7 @@ phrases:
   compare: The {field} is {figures}.
   compared: "{value}[ for {name}]"
   rank: "[{name} has|I went by] the {extreme} {field}[: {value}]."
+  rank_among: "Of those that suit you, [{name} has|I went by] the {extreme} {field}[: {value}]."
   extreme_least: lowest
   extreme_most: highest
   extreme_least_time: earliest

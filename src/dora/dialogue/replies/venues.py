@@ -137,7 +137,8 @@ def rank(w: Wording, run: Run) -> str:
     figure = next((action for action in told if action.slot == by.slot and action.value), None)
     end = "extreme_most" if by.value == "most" else "extreme_least"
     words = {"extreme": w.say(end, like=f"{end}_{w.kind(by)}"), "field": w.field(by.slot)}
-    said = w.say("rank", name=name(w, told), value=w.value(figure) if figure else "", **words)
+    words |= {"name": name(w, told), "value": w.value(figure) if figure else ""}
+    said = w.say("rank", like=f"rank_{by.remark}", **words)
     rest = [action for action in told if action != figure and action.slot != w.domain.label]
     return sentences((said, inform(w, rest) if rest else ""))
 
@@ -277,4 +278,5 @@ def _stands_alone(w: Wording, a: Action) -> bool:
     long = (len(words) > _SHORT and a.slot not in WORDS["shared"]) or a.slot == "description"
     noun = w.noun(a.slot).lower()
     adjective = any(re.search(WORDS["flags"][style], noun) for style in ("is", "allows"))
+    adjective = adjective or noun.rpartition(" ")[2] in WORDS["unfinished"]
     return bool(long or adjective) or w.kind(a) is Kind.FLAG or w.noun(a.slot).lower() in words

@@ -24,6 +24,9 @@ prepositions:
   "on": [court, lane, pitch, field, rink, table, track, machine, boat, simulator]
   "at": [desk, station, bench, branch, location]
 
+# A column whose name ends in one of these is no noun: "Suitable for".
+unfinished: [for, with, by, to, in, from, takes, lasts, includes, do]
+
 # Nouns that follow a service whose name is only its subject.
 taught: [lesson, class]
 

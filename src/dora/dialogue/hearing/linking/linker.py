@@ -7,6 +7,8 @@ import numpy as np
 
 from dora.dialogue.faq import EmbeddedEntry, Encoder, Faq, FaqEntry, Vectors, gist
 from dora.dialogue.hearing.linking.answering import whole_of
+from dora.dialogue.hearing.linking.needs import needs_of
+from dora.dialogue.hearing.linking.picking import SIZES, odds
 from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.values import link_domain, link_term
@@ -30,6 +32,15 @@ class Linker:
     ) -> Link | None:
         """What answers a question. `phrase` is what it asks about, or all of `clause`."""
         return link_question(self._reader(), self._faq, phrase, clause, domain, venue)
+
+    def odds(self, text: str) -> dict[FaqEntry, float]:
+        """Of each entry for all venues, unless they are too few or many, or the text has a need."""
+        reader, entries, words = self._reader(), self._general(), gist(text)
+        if len(entries) not in SIZES or not words:
+            return {}
+        if needs_of(reader.topics.topics, reader.meaning(words), words):
+            return {}
+        return dict(zip((each.entry for each in entries), odds(reader, entries, text), strict=True))
 
     def has_faq(self) -> bool:
         """Whether any entry holds for all venues."""

@@ -45,6 +45,11 @@ class Meaning:
         return (self.scores.clip(_NOISE, _CERTAIN) - _NOISE) * in_reach
 
     @cached_property
+    def profile(self) -> Vectors:
+        """Its likeness to all the topics at once, which is a meaning that words sway less."""
+        return unit(self.scores.clip(min=0) ** 2)
+
+    @cached_property
     def bar(self) -> float:
         """The match that a link needs. A topic that the operator lacks puts it out of reach."""
         return _LEAST + min(max(self.strength, _LIKELY), _CERTAIN) - _LIKELY

@@ -41,6 +41,12 @@ def parts_of(text: str) -> tuple[Part, ...]:
     return tuple(parts)
 
 
+def asking(text: str) -> str:
+    """Without the sentences that do not ask: "That suits me. How much is it? Thanks"."""
+    spans = [part.span for part in parts_of(text) if part.asks]
+    return text[spans[0][0] : spans[-1][1]] if spans else text
+
+
 def _sentences(text: str) -> Iterator[list[_Word]]:
     sentence, at = [], 0
     for word in text.split():

@@ -8,7 +8,7 @@ from dora.dialogue.faq import EmbeddedEntry, Faq, FaqEntry, gist
 from dora.dialogue.hearing.linking.answering import by_its_whole, by_its_words, whole_of
 from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning, blend
 from dora.dialogue.hearing.linking.needs import meets, needs_of
-from dora.dialogue.hearing.linking.parts import parts_of
+from dora.dialogue.hearing.linking.parts import asking, parts_of
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.schema import MEASURES, Domain, Field, Kind
@@ -65,7 +65,7 @@ def _link(
     name: str | None,
 ) -> Link | None:
     parts = parts_of(clause)
-    core = gist(_asking(phrase or clause), name)
+    core = gist(asking(phrase or clause), name)
     if not core:
         return None
     own = _part(core, [gist(part.text, name) for part in parts])
@@ -145,12 +145,6 @@ def link_wish(reader: Reader, phrase: str, clause: str, domain: Domain) -> Link 
         if wishable:
             return Link(field=option.field, topic=topic, score=score)
     return None
-
-
-def _asking(text: str) -> str:
-    """Without the sentences that do not ask: "That suits me. How much is it? Thanks"."""
-    spans = [part.span for part in parts_of(text) if part.asks]
-    return text[spans[0][0] : spans[-1][1]] if spans else text
 
 
 def _part(phrase: str, parts: Iterable[str]) -> str:

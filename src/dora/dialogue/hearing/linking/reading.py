@@ -27,6 +27,7 @@ class Reader:
         self.embed = lru_cache(_CACHED)(self._embed)
         self.value = lru_cache(_CACHED)(self._value)
         self.entry = lru_cache(_CACHED)(self._entry)
+        self.profile = lru_cache(_CACHED)(self._profile)
         self.fields = lru_cache(_CACHED_DOMAINS)(self._fields)
 
     def meaning(self, words: str) -> Meaning:
@@ -50,6 +51,9 @@ class Reader:
         meaning = self.topics.meaning(embedded.gist, embedded.vector)
         mentions = self.topics.topics.named(fold(embedded.entry.answer))
         return self.topics.candidate([meaning], mentions=mentions)
+
+    def _profile(self, embedded: EmbeddedEntry) -> Vectors:
+        return self.topics.meaning(embedded.gist, embedded.vector).profile
 
     def _fields(self, domain: Domain) -> Mapping[str, Candidate]:
         return {
