@@ -116,3 +116,32 @@ def test_a_cottage_with_three_bedrooms_is_let_to_one_party(start, tmp_path):
     stay = Order(byre, FRIDAY, {"people": "2", "stay": "2"})
     assert database.ledger.book(stay, Origin("c", 1)).status == "confirmed"
     assert database.ledger.check(stay) and byre.facts["bedrooms"] == "3"
+
+
+@pytest.mark.parametrize("title", ["Open", "When", "Days", "Teaching times", "Availability"])
+def test_weekly_hours_limit_bookings_under_any_title(start, tmp_path, title):
+    sheet = tmp_path / "forge.csv"
+    sheet.write_text(
+        f"Job,For,Smith,Takes,£,{title}\n"
+        "Gate repair,Houses and farms,Ada,60,80,Tue-Fri 9am-5pm\n"
+        "Railings,Houses and farms,Ada,90,120,Tue-Fri 9am-5pm\n"
+        "Plough share,Farms,Ned,60,70,Tue-Fri 9am-5pm\n",
+        encoding="utf-8",
+    )
+    database, printed = start(sheet)
+    (job,) = find(database, "forge", job="railings")
+    assert "holds `smith`" in printed and job.numbers["price"] == 120
+    assert database.ledger.check(Order(job, FRIDAY, {"time": "16:00"}))
+    assert not database.ledger.check(Order(job, FRIDAY, {"time": "15:00"}))
+
+
+def test_a_class_that_gives_only_its_starts_is_booked_only_then(start, tmp_path):
+    sheet = tmp_path / "dances.csv"
+    sheet.write_text(
+        'Class,When,Mins,Spaces\nTango,"Mon 18:00, Fri 7pm",75,12\nJive,Sat 10am,60,12\n'
+    )
+    database, _ = start(sheet)
+    tango = find(database, "dance")[0]
+    assert tango.facts["hours"] == "Mon 18:00-19:15, Fri 19:00-20:15"
+    assert database.ledger.check(Order(tango, FRIDAY, {"time": "18:00", "people": "2"}))
+    assert not database.ledger.check(Order(tango, FRIDAY, {"time": "19:00", "people": "2"}))

@@ -36,7 +36,7 @@ def init(
         added = ", ".join(f"{field.name} ({field.kind})" for field in each.added)
         typer.echo(f"  {domain.name}: {booked}" + (f"; fields {added}" if added else ""))
         if domain.rules.holds:
-            typer.echo(f"    Each {domain.rules.holds} takes one booking at a time.")
+            typer.echo(f"    It holds `{domain.rules.holds}`: each takes one booking at a time.")
         elif domain.way is Way.APPOINTMENT:
             typer.echo("    No column says who does the work: see the note on `holds` in the file.")
     files = shlex.join(map(str, paths)) or "YOUR-FILE.csv"

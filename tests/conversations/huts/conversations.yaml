@@ -97,3 +97,31 @@ conversations:
     turns:
       - user: Which hut is the most cheap?
         says: Curlew
+
+  - name: a second hut has the nights of the first, and its own yes
+    turns:
+      - user: Book Curlew for one couple and Dunlin for the other, 2 nights from 12 March
+        booking: {venue: Curlew, people: 2}
+        says: Dunlin
+        bookings: 1
+      - user: Yes please
+        booking: {venue: Dunlin, date: 2027-03-12, stay: 2}
+        bookings: 2
+
+  - name: the cheapest is of those that meet the wishes, and says so
+    turns:
+      - user: We'd like a hut with a sauna for 2 people, for 2 nights from 19 March
+      - user: The least expensive one please
+        says: [Plover, Of those that suit you]
+
+  - name: a week from a date is the length of a stay
+    turns:
+      - user: Could we have Plover, the four of us, a week from the 9th of April?
+        says: [7 nights, 9 April]
+
+  - name: a vague reason does not hide a step
+    turns:
+      - user: Book Godwit for 5 people for 2 nights from 26 March
+        bookings: 1
+      - user: Oh no, that's Easter weekend. Can you push it back a week?
+        says: 2 April

@@ -173,3 +173,28 @@ conversations:
       - user: My bow has been shedding since yesterday, can I book a bow rehairing on Friday at 2pm?
         never_says: passed
         says: 8 January
+
+  - name: two services are added up
+    turns:
+      - user: Book Bow rehairing on Friday at 2pm
+        bookings: 1
+      - user: Please also book Guitar restringing on Saturday at noon
+        bookings: 2
+      - user: What does that cost altogether?
+        says: £75
+
+  - name: money, beside a cancellation, is about its terms
+    turns:
+      - user: Book Bow rehairing on Friday at 2pm
+        bookings: 1
+      - user: I need to cancel that. Do I owe you anything?
+        says: a day's notice
+        never_says: £60
+
+  - name: a service that is named replaces one that was picked in the same breath
+    turns:
+      - user: What's the difference between the bow rehairing and the violin bridge fitting?
+      - user: Never mind the violin. How much is the guitar restringing?
+        says: £15
+      - user: Book the guitar restringing on Friday at 2pm
+        booking: {venue: Guitar restringing}

@@ -21,7 +21,7 @@ _OF_A_VENUE = ("name", "address", "phone", "star", "area")
 _OWN_NOUNS = ("lesson", "class", "session", "tour")  # better words for one than "appointment"
 _OFFERS = re.compile(r"service|treatment|class|session|lesson|activity|tour|course|appointment")
 _PEOPLE = re.compile(
-    r"\w+(ist|ian|ioner|or|ant)|staff\w*|employee|with|who|by|nurse|vet|coach|guide|mechanic|physio"
+    r"\w{3,}(ist|ian|ioner|or|ant)|staff\w*|employee|with|who|by|nurse|vet|coach|guide|mechanic|physio"
     r"|trainer|(barb|teach|groom|provid|photograph|advis|lawy|dress|driv|tun|work|memb)er"
 )
 _PLACES = re.compile(r"room|court|lane|pitch|studio|desk|bay|chair|booth|boat|hall|space|sauna")

@@ -21,7 +21,8 @@ columns:
   max_people: [max party, max party size, maximum party, maximum party size, largest party, biggest table, largest table,
                party limit, max group, max group size, maximum group size, largest group,
                maximum people]
-  rooms: [number of rooms, no of rooms, room count, total rooms, bedrooms, units]
+  rooms: [number of rooms, no of rooms, room count, total rooms, bedrooms, units, how many,
+          quantity, qty]
   sleeps: [people per room, guests per room, room sleeps, max occupancy, occupancy]
   rate: [nightly rate, room rate, rate per night, price per night, nightly price, per night,
          room price, cost per night, rates]
@@ -72,4 +73,4 @@ domains:
 
 # Headers that any kind of venue may have, and so say nothing of which kind it is.
 vague: [type, category, categories, style, kind, rating, price, prices, cost, open, unit, hours,
-        minutes, venue type, code, ref, service, rate, rates, units, places, spaces]
+        minutes, venue type, code, ref, service, rate, rates, units, places, spaces, how many, quantity, qty]

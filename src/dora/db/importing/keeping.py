@@ -27,7 +27,7 @@ _PROSE = re.compile(
     r"|phone|telephone|fax|mobile|address|postcode|zip|id|code|ref|latitude|longitude|lat|lon|lng)\b"
 )
 _PRICE = re.compile(r"\b(price|cost|fee|rate|charge|fare|deposit|corkage|gbp|usd|eur)s?\b|[$£€¥₹]")
-_LENGTH = re.compile(r"\b(duration|length|minutes|mins|min(?! [a-z])|lasts)\b")
+_LENGTH = re.compile(r"\b(duration|length|minutes|mins|min(?! [a-z])|lasts|takes)\b")
 _DISTANCE = re.compile(r"\b(ft|feet|metres|meters|m|cm|km|miles|yards|inches)\b")
 _CURRENCY = re.compile(r"[$£€¥₹]|\b(usd|gbp|eur|cad|aud|nzd|chf)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"(?!0\d)-?[\d.,]{1,12}(?: ?/ ?\d+| ?(?:%|[^\W\d]{1,8}\d?\.?))?")

@@ -7,6 +7,7 @@ from itertools import islice
 from dora.db.clock import read_time
 from dora.db.importing.headers import squash
 from dora.db.importing.layout import Layout
+from dora.db.importing.starts import ended, with_ends
 from dora.dialogue.schema import WEEKDAYS, Way
 from dora.dialogue.values.amounts import parse_number
 from dora.dialogue.values.hours import parse_hours
@@ -36,7 +37,11 @@ def reconsider(layout: Layout) -> Layout:
             cells = set(layout.values(places[column]))
             if cells and all(read(cell) is None for cell in cells):
                 del places[column]
-    return replace(layout, places=places)
+    return with_ends(replace(layout, header=[*map(_titled, layout.header)], places=places))
+
+
+def _titled(header: str) -> str:
+    return f"Price ({header.strip()})" if header.strip() in ("£", "$", "€") else header
 
 
 def _holds_hours(layout: Layout, place: int) -> bool:
@@ -44,7 +49,7 @@ def _holds_hours(layout: Layout, place: int) -> bool:
     cells = set(layout.values(place))
     weekly = [
         hours
-        for hours in map(parse_hours, islice(cells, _MOST_READ))
+        for hours in (parse_hours(ended(cell, 1)) for cell in islice(cells, _MOST_READ))
         if hours and any(rule.periods for rule in hours.rules)
     ]
     timed = (cell.lower() for cell in cells if re.search(r"\d", cell))

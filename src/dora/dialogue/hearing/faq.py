@@ -5,52 +5,68 @@ from collections.abc import Sequence
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import has_fact
+from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
+from dora.dialogue.text import fold
 
 # docs/linker.md says how these were chosen.
-_LIKELY = 0.5  # answers a question that nothing else does
+_LIKELY = 0.55  # answers a question that nothing else does
 _SURE = 0.8  # is told beside whatever else was heard
 _UNLIKELY = 0.1
+_TERSE = 4  # words, which ask though they have no question's form
+_SLOTS = frozenset({"slot", "slots", "space", "spaces", "availability", "appointments"})
 _LOST = (Gap.QUESTION, Gap.WISH, Gap.RANK, Gap.TURN)
 _OPENINGS = (c.Book, c.CheckAvailability, c.Soonest, c.List, c.OffTopic)
 _OF_A_BOOKING = {Intent.CHANGE, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Intent.MESSAGE}
 
 
 def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    text, linker, asks = (
-        utterance.text,
-        utterance.linker,
-        [e for e in found if isinstance(e, c.Ask)],
-    )
-    asking = any(part.asks for part in parts_of(text))
-    lost = [e for e in found if isinstance(e, c.Unheard) and e.gap in _LOST]
-    lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
+    asks = [each for each in found if isinstance(each, c.Ask)]
     given = [ask for ask in asks if ask.entry and not ask.field]
-    one = text.count("?") < 2 and len(given) < 2
-    if not (linker and utterance.own and one and (asking or lost)) or is_bare(utterance, text):
+    lost: list[c.Command] = [e for e in found if isinstance(e, c.Unheard) and e.gap in _LOST]
+    linker = utterance.linker if utterance.own and not given[1:] else None
+    if not (linker and _has_one_question(utterance, found)):
         return list(found)
-    if not (odds := linker.odds(text)):
+    if not (odds := linker.odds(utterance.text)):
         return list(found)
+    lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
     entry, best = max(odds.items(), key=lambda pair: pair[1])
     rest = [each for each in found if each not in (*lost, *given)]
-    valued = any(isinstance(e, c.Wish) and e.field in utterance.domain.details for e in found)
-    busy = (
-        valued or utterance.intents & _OF_A_BOOKING or any(isinstance(e, c.Identify) for e in found)
-    )
-    needs = _LIKELY if lost or given or not rest else 1 if busy else _SURE
-    if best > needs:
-        ask = c.Ask(
-            domain=utterance.domain.name, field=None, entry=entry, source=LINKER, confidence=best
-        )
+    answered, busy = any(ask in rest for ask in asks), _is_busy(utterance, found)
+    open_question = given or (not answered and (lost or not rest))
+    if best > (_LIKELY if open_question else 1 if busy else _SURE):
+        name = utterance.domain.name
+        ask = c.Ask(domain=name, field=None, entry=entry, source=LINKER, confidence=best)
         return [*(each for each in rest if busy or not isinstance(each, _OPENINGS)), ask]
-    if given and odds.get(given[0].entry, 1) < _UNLIKELY and given[0].confidence < PLAIN_LINK:
+    doubted = [ask for ask in given if ask.entry and ask.confidence < PLAIN_LINK]
+    if any(odds.get(ask.entry, 1) < _UNLIKELY for ask in doubted if ask.entry):
         unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
-        return [*rest, *[unheard] * (asks == given)]
+        return [*rest, *[unheard] * (not answered)]
     return list(found)
+
+
+def _has_one_question(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """And not one about the rows themselves, which they answer."""
+    text = utterance.text
+    terse = len(text.split()) <= _TERSE and all(isinstance(each, c.Unheard) for each in found)
+    asks = terse or any(part.asks for part in parts_of(text))
+    of_rows = any(isinstance(e, c.Rank | c.Compare) or getattr(e, "bound", None) for e in found)
+    of_rows = of_rows or is_bare(utterance, text) or seeks_among_them(utterance, text)
+    return asks and text.count("?") < 2 and not of_rows
+
+
+def _is_busy(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """Whether the turn plainly gets on with a booking."""
+    details = any(isinstance(e, c.Wish) and e.field in utterance.domain.details for e in found)
+    named = any(isinstance(each, c.Identify) for each in found)
+    words = fold(utterance.text).split()
+    orders = Intent.BOOK in utterance.intents and "book" in words
+    checks = Intent.AVAILABILITY in utterance.intents and not _SLOTS.isdisjoint(words)
+    return bool(details or named or orders or checks or utterance.intents & _OF_A_BOOKING)
 
 
 def _is_blank(utterance: Utterance, ask: c.Ask) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import has_fact
+from dora.dialogue.faq import FaqEntry
 from dora.dialogue.hearing.contents import in_the_rows
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
@@ -61,6 +62,8 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
     clause = _without_other_questions(utterance, span)  # an allergy may be in the sentence before
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
+    if link and link.entry and link.score < CLEAR_LINK and _names_a_row_of(utterance, link.entry):
+        link = None  # that they both name the same room is no likeness
     by_entry = link and link.entry and not is_bare(utterance, words["text"])
     if domain.rules.holds and fold(words["text"]).startswith("who ") and not by_entry:
         return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
@@ -116,6 +119,11 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         confidence=link.score,
         **words,
     )
+
+
+def _names_a_row_of(utterance: Utterance, entry: FaqEntry) -> bool:
+    marks = (m for m in utterance.marks if utterance.own and m.slot[1] == utterance.domain.label)
+    return any(fold(utterance.text[m.start : m.end]) in fold(entry.answer) for m in marks)
 
 
 def _without_other_questions(utterance: Utterance, span: Span) -> str:

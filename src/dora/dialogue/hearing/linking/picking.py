@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from math import log
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.faq import EmbeddedEntry, Vectors, gist, unit
@@ -19,7 +20,7 @@ from dora.dialogue.hearing.linking.roots import is_among, roots_of
 SIZES = range(5, 31)  # of an FAQ. A shorter one has too little in common
 
 # `python -m scripts.linking.fit` prints these, in the order of `clues`.
-_WEIGHTS = np.array([5.3, 7.9, 1.0, 2.7, 3.0, -1.7, 0.6, -3.5])
+_WEIGHTS = np.array([8.0, 5.3, 0.6, 4.5, 2.7, -2.5, 0.9, -4.4])
 
 
 def odds(reader: Reader, entries: Sequence[EmbeddedEntry], text: str) -> list[float]:
@@ -37,7 +38,7 @@ def clues(reader: Reader, entries: Sequence[EmbeddedEntry], text: str) -> Vector
     subjects = unit(wholes - np.outer(wholes @ common, common))
     served = (reader.entry(each).serves.items() for each in entries)
     profiles = np.stack([reader.profile(each) for each in entries])
-    columns = (
+    columns: tuple[ArrayLike, ...] = (
         *(subjects @ unit(v - (v @ common) * common) for v in (turn.vector, question.vector)),
         _own_words(words, entries),
         [max((share * question.evidence[at] for at, share in each), default=0) for each in served],
