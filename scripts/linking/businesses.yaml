@@ -1,5 +1,6 @@
 # Invented businesses, each with its FAQ and its customers' questions. All of it is model-written.
 bikes:
+  about: safety check, standard service, full overhaul, puncture repair, wheel truing, brake bleed, gear tune
   faq:
   - question: Do you work on e-bikes?
     answer: We do mechanical work on all road-legal e-bikes, and motor diagnostics for Bosch and Shimano. We do not touch conversion kits.
@@ -92,6 +93,7 @@ bikes:
   - Do you stock kids helmets?
   - Is there a weekly club ride?
 canalboats:
+  about: kingfisher, moorhen, heron, otter, bulrush, dragonfly
   faq:
   - question: Do I need experience or a licence?
     answer: No. We give every crew an hour of tuition in steering and mooring before you set off.
@@ -184,6 +186,7 @@ canalboats:
   - Could Tesco deliver before we arrive?
   - Will a hairdryer work on Bulrush?
 car-valeting:
+  about: wash and wax, mini valet, full valet, interior deep clean, machine polish, ceramic coating
   faq:
   - question: Can I wait while my car is done?
     answer: Yes, our customer lounge has free coffee, wifi and seating.
@@ -276,6 +279,7 @@ car-valeting:
   - Can I charge my EV during the mini valet?
   - do u refurb alloy wheels
 driving:
+  about: standard lesson, automatic lesson, double lesson, mock test, motorway lesson, refresher
   faq:
   - question: Do I need a provisional licence before I start?
     answer: Yes. You must hold a valid UK provisional or full licence and show it at your first lesson.
@@ -368,6 +372,7 @@ driving:
   - What shoes should I wear?
   - Which first car would you recommend buying?
 groomer:
+  about: full groom small, full groom large, bath and brush, puppy intro, nail trim, hand stripping, de-shedding
   faq:
   - question: Does my dog need to be vaccinated?
     answer: Yes, vaccinations must be up to date. Bring the card on your first visit. Puppies can come a week after their second injection.
@@ -460,6 +465,7 @@ groomer:
   - My teenager wants work experience, do you take anyone on?
   - What dog food would you recommend?
 hill-farm-bnb:
+  about: the hayloft, shepherd's rest, the old dairy, curlew, bracken, the granary
   faq:
   - question: What time are check-in and check-out?
     answer: Arrive between 4pm and 9pm, and please leave your room by 10am.
@@ -552,6 +558,7 @@ hill-farm-bnb:
   - can i pay in euros
   - Is smoking allowed outside The Granary?
 music-school:
+  about: piano, guitar, violin, singing, drums, music theory
   faq:
   - question: Do I need my own instrument?
     answer: Not at first. We provide instruments in lessons and hire out violins, guitars and keyboards for £12 a month.
@@ -644,6 +651,7 @@ music-school:
   - Has the violin teacher worked with autistic pupils?
   - do u do gift vouchers
 optician:
+  about: eye test, eye test with oct scan, contact lens fitting, contact lens check, dry eye clinic, frame styling
   faq:
   - question: Who qualifies for NHS-funded tests?
     answer: Under-16s, over-60s, people with diabetes or glaucoma, and those on certain benefits pay nothing for a standard test.
@@ -736,6 +744,7 @@ optician:
   - do you sell swimming goggles
   - Does anyone there speak Polish?
 photographer:
+  about: headshots, family portrait, newborn session, maternity shoot, couples shoot, graduation portrait
   faq:
   - question: What should I wear?
     answer: Plain, soft colours work best. Avoid logos and fine stripes, and bring up to two changes of clothes.
@@ -828,6 +837,7 @@ photographer:
   - can my son do work experience with you
   - How far is the nearest train station?
 physio:
+  about: initial assessment, follow-up session, sports massage, acupuncture, running gait analysis, shockwave therapy, post-op rehab
   faq:
   - question: Do I need a GP referral?
     answer: No, you can book directly without seeing a doctor first.
@@ -920,6 +930,7 @@ physio:
   - is there a hydrotherapy pool
   - How long do you keep my medical records?
 pottery:
+  about: wheel taster, hand building workshop, paint a pot, private throwing lesson, date night on the wheel, raku firing
   faq:
   - question: When can I collect my finished pieces?
     answer: Pieces are ready about three weeks after your session. We text you when they are out of the kiln and keep them for two months.
@@ -1012,6 +1023,7 @@ pottery:
   - Which bus stops nearest?
   - Can I film my lesson for my YouTube channel?
 tattoo:
+  about: design chat, flash piece, fine line tattoo, lettering, cover-up, full day sitting
   faq:
   - question: How old do I have to be?
     answer: 18 or over, with no exceptions even if a parent agrees. We check everyone's passport or driving licence.
@@ -1104,6 +1116,7 @@ tattoo:
   - Will you be at any conventions this year?
   - do u sell t shirts
 dental:
+  about: new patient exam, routine check-up, scale and polish, white filling, emergency appointment, teeth whitening, aligner consultation
   faq:
   - question: I'm nervous about the dentist. Can you help?
     answer: Yes. We go at your pace, agree a stop signal and can offer sedation.
@@ -1183,6 +1196,7 @@ dental:
   - student discount?
   - Could you write me a sick note for work?
 escape:
+  about: the vault, ward 13, wizard's attic, deep six, blackbeard's cabin
   faq:
   - question: Are we really locked in?
     answer: No. Every door has an exit button and you can step out at any time.
@@ -1250,6 +1264,7 @@ escape:
   - Do you have any jobs going?
   - What should we wear?
 glamping:
+  about: bramble bell tent, hazel yurt, shepherd's hut, oak treehouse, safari lodge, meadow pod
   faq:
   - question: When are check-in and check-out?
     answer: Arrive from 3pm to 8pm and leave by 10.30am.
@@ -1335,6 +1350,7 @@ glamping:
   - are the midges bad
   - Do you offer a forces discount?
 greek:
+  about: restaurants, and booking a table for a meal
   faq:
   - question: Can we bring our own wine?
     answer: Yes, corkage is £10 a bottle. No spirits or beer, please.
@@ -1408,6 +1424,7 @@ greek:
   - any student discount
   - Do you run cookery classes?
 hotel:
+  about: single, standard double, twin, garden king, family room, four-poster suite
   faq:
   - question: When are check-in and check-out?
     answer: Check in from 3pm and out by 11am. Check-out at 1pm costs £20.
@@ -1481,6 +1498,7 @@ hotel:
   - is there a lift
   - Do you have a meeting room?
 nails-brows:
+  about: gel manicure, biab overlay, acrylic full set, spa pedicure, brow threading, brow shape & tint, brow lamination
   faq:
   - question: Do I need a patch test?
     answer: Yes, for tints and lamination, at least 48 hours before. It's free, just pop in.
@@ -1554,6 +1572,7 @@ nails-brows:
   - Can I rent a desk from you?
   - Do you serve prosecco?
 pub:
+  about: the hare and harrow
   faq:
   - question: Is there parking?
     answer: We have 18 free spaces behind the pub. Cars can be left overnight if collected by 11am.
@@ -1627,6 +1646,7 @@ pub:
   - Do you add a service charge?
   - can we get food to take away
 racquets:
+  about: centre court, dome court, padel 1, padel 2, private tennis lesson, intro to padel, junior squad
   faq:
   - question: Do I have to be a member?
     answer: No, anyone can pay and play. Members can book 14 days ahead and visitors 7.
@@ -1700,6 +1720,7 @@ racquets:
   - any coaching jobs going
   - Is the clubhouse wheelchair accessible?
 solicitor:
+  about: will instructions, lasting power of attorney, probate first meeting, buying or selling a home, divorce and separation advice, employment advice, document certification
   faq:
   - question: What ID do I need?
     answer: A passport or driving licence, plus a bill or bank statement from the last three months.
@@ -1767,6 +1788,7 @@ solicitor:
   - What's your email address?
   - Do you have a hearing loop?
 spa:
+  about: swedish massage, deep tissue massage, hot stone massage, hydrating facial, luxury pedicure, salt body scrub, half-day retreat
   faq:
   - question: What should I bring?
     answer: Just swimwear. Robes, towels and slippers are provided.
@@ -1834,6 +1856,7 @@ spa:
   - I left my earrings there on Sunday, have you found them?
   - nhs discount?
 vet:
+  about: general consultation, annual booster, puppy or kitten first jabs, nail clip, microchipping, dental check, exotics consultation
   faq:
   - question: What do I do in an out-of-hours emergency?
     answer: Ring Vale Animal Hospital on 01632 960999. They cover nights, Sundays and bank holidays.
@@ -1901,6 +1924,7 @@ vet:
   - Do you have wheelchair access?
   - i found a hedgehog do you take wildlife
 yoga:
+  about: beginners hatha, vinyasa flow, hot power, yin, pregnancy yoga, private session
   faq:
   - question: Do I need my own mat?
     answer: No. Mats, blocks, straps and bolsters are free to borrow.

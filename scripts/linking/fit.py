@@ -27,7 +27,7 @@ def cases(reader: Reader) -> Iterator[tuple[int, Tensor, int]]:
         asked = (business["unanswered"], *(each["asked"] for each in business["faq"]))
         for right, texts in enumerate(asked):
             for text in texts:
-                rows = torch.from_numpy(clues(reader, entries, text))
+                rows = torch.from_numpy(clues(reader, entries, text, business["about"]))
                 yield number, torch.cat([torch.zeros_like(rows[:1]), rows]), right
 
 

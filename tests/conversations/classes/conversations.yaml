@@ -31,3 +31,10 @@ conversations:
       - user: Is there anything on Thursday evening?
         says: Croissants
         never_says: [Sourdough, Fresh pasta]
+
+  - name: a yes with a second class books the first, and offers the second when it starts
+    turns:
+      - user: Is there room for 2 in Fresh pasta on Thursday at 11am?
+      - user: Yes. And then the croissants the same day, please.
+        booking: {venue: Fresh pasta}
+        says: [Croissants, "18:00"]

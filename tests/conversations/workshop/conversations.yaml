@@ -198,3 +198,24 @@ conversations:
         says: £15
       - user: Book the guitar restringing on Friday at 2pm
         booking: {venue: Guitar restringing}
+
+  - name: a no that repeats the refused day ends the order
+    turns:
+      - user: Book Violin bridge fitting on Saturday
+      - user: No, Saturday is all I have free. Never mind.
+        says: won't book
+        bookings: 0
+
+  - name: the same time outlives a refusal
+    turns:
+      - user: Book Violin bridge fitting on Friday at 3pm
+      - user: That's no good. What about next Tuesday, same time?
+        says: "15:00"
+        never_says: "09:00"
+
+  - name: a step counts from the day that they say they booked
+    turns:
+      - user: Book Bow rehairing on 15 January at 2pm
+        bookings: 1
+      - user: I booked for 15 January but I need to push it back a week
+        says: 22 January

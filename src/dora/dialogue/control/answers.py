@@ -99,6 +99,7 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         yield from _whose(scene, rows, field)
         yield from answer(domain, rows[0], field)
         yield from _total(scene, rows[0]) if field == "rate" and not rows[1:] else ()
+        yield from _for_the_party(scene, rows[0], field) if not rows[1:] else ()
 
 
 def _is_not_of_all(scene: Scene, rows: tuple[Venue, ...], field: str) -> bool:
@@ -138,6 +139,14 @@ def _total(scene: Scene, venue: Venue) -> Iterator[Action]:
     if known and not read_back and (total := diary_of(scene).total(order_of(scene, venue))):
         yield Action(venue.domain, Act.INFORM, "stay", state.value("stay"))
         yield Action(venue.domain, Act.INFORM, "total", total)
+
+
+def _for_the_party(scene: Scene, venue: Venue, field: str) -> Iterator[Action]:
+    domain, people = scene.world.schema[venue.domain], scene.state.value("people", venue.domain)
+    each = domain.kind(field) is Kind.MONEY and field.endswith(("per_person", "per_head", "_each"))
+    if each and domain.way is not Way.NIGHTS and people not in (None, "1"):
+        total = summed([venue] * int(people or 0), field)
+        yield from [Action(domain.name, Act.INFORM, "total", total)] * bool(total)
 
 
 def _bill(scene: Scene, field: str) -> list[Action]:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from dora.dialogue.commands import Heard, Want
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.booking import first_with_room, read_back
-from dora.dialogue.desk.orders import orders_of
+from dora.dialogue.desk.orders import diary_of, orders_of
 from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.scene import Outcome, Scene
+from dora.dialogue.schema import Way
 from dora.dialogue.searching import search
 from dora.dialogue.tracking import apply
 
@@ -31,6 +32,10 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     orders = orders_of(after, after.venue)
     if who := domain.rules.holds:  # the same person, if free
         orders.sort(key=lambda order: order.venue.facts.get(who) != first.facts.get(who))
+    if domain.way is Way.SITTING:  # a tour starts when it starts
+        orders = [*diary_of(after).free_times(orders, earliest=ends, limit=1)] or orders
+        state = after.state.put(domain.name, "time", orders[0].details["time"])
+        after = replace(after, state=state)
     order, refusal = first_with_room(after, orders)
     offer = (
         refuse(after, orders, refusal) if refusal else read_back(after, order, overlaps=not ends)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, GENERIC
+from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Choice, Which
@@ -60,9 +61,16 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
         index, span = _told_apart(utterance.text, labels)
         start, end = span or (0, 0)
         marked = not branches and any(m.start <= start and end <= m.end for m in marks)
+        marked = marked or may_rule_out(utterance.text[:start].rpartition(",")[2])
         index = None if marked else index  # "in the north" is a search, and not North Lodge
     said = fold(utterance.text)
     plain = "?" not in utterance.text and not utterance.stretches
+    both = "both" in said.split()[:3] and "?" not in utterance.text and len(labels) == 2
+    if both and domain.declared and pending.slot == domain.label:
+        first, second = labels[::-1] if index else labels
+        yield c.Want(domain=domain.name, field=domain.label, values=(first,), source="position")
+        yield c.Then(label=second, source="position")
+        return
     if index is None and plain and domain.name in utterance.world.own:
         index = 0 if any(f" {words} " in f" {said} " for words in _ANY_WILL_DO) else None
     if index is None:

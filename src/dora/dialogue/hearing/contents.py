@@ -8,9 +8,10 @@ from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.flags import is_named
 from dora.dialogue.hearing.linking.roots import root, roots_of, shared
+from dora.dialogue.hearing.precedence import PLAIN_LINK
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.opening_hours import every_row
-from dora.dialogue.schema import Kind
+from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
@@ -85,6 +86,27 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
         named = telling and all(root(word) in said for word in words)
         if named and name not in heard and name not in domain.details:
             yield c.Ask(domain=domain.name, field=name, source=LINKER)
+
+
+def ages_of(domain: Domain) -> str | None:
+    """The field that says how old one must be."""
+    return next((name for name in domain.fields if {"age", "ages"} & {*name.split("_")}), None)
+
+
+def prices_meant(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """One venue with several prices tells those that a question names, or else all of them."""
+    domain, words = utterance.domain, set(fold(utterance.text).split())
+    venue = utterance.world.sole.get(domain.name) if utterance.own else None
+    prices = [name for name in _fields(utterance, {Kind.MONEY}) if venue and name in venue.facts]
+    asks = [each for each in found if isinstance(each, c.Ask) and each.field in prices]
+    if not prices[1:] or not (asks or words & {*_PRICING, "much"}):
+        return list(found)
+    telling = words - FUNCTION_WORDS - _PRICING
+    named = [name for name in prices if shared(telling, domain.fields[name].noun) >= 1]
+    linked = [ask.field for ask in asks if ask.confidence > PLAIN_LINK]
+    meant = dict.fromkeys((*named, *linked)) or prices[:_MOST_COMPARED] * bool(asks)
+    rest = (each for each in found if each not in asks)
+    return [*rest, *(c.Ask(domain=domain.name, field=name, source=LINKER) for name in meant)]
 
 
 def _fields(utterance: Utterance, kinds: Collection[Kind]) -> list[str]:

@@ -68,8 +68,18 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
     found = list(one_each(utterance, found))
+    found += _the_same_time(utterance, found)
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
     yield from (*found, *stays.one_night(utterance, found))
+
+
+def _the_same_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """To ask about another day otherwise gives up the time."""
+    name, fields = utterance.domain.name, [e.field for e in found if isinstance(e, c.Wish)]
+    time = utterance.state.value("time", name) if "same time" in fold(utterance.text) else None
+    if not time or "time" in fields or Intent.AVAILABILITY not in utterance.intents:
+        return []
+    return [c.Copy(domain=name, field="time", values=(time,))]
 
 
 def _is_a_word_of(command: c.Command, parties: Sequence[Span]) -> bool:

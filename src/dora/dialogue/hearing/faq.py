@@ -31,12 +31,13 @@ def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     linker = utterance.linker if utterance.own and not given[1:] else None
     if not (linker and _has_one_question(utterance, found)):
         return list(found)
-    if not (odds := linker.odds(utterance.text)):
+    if not (odds := linker.odds(utterance.text, utterance.domain)):
         return list(found)
     lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
     entry, best = max(odds.items(), key=lambda pair: pair[1])
     rest = [each for each in found if each not in (*lost, *given)]
     answered, busy = any(ask in rest for ask in asks), _is_busy(utterance, found)
+    busy = busy or (answered and any(isinstance(each, c.Want) for each in rest))
     open_question = given or (not answered and (lost or not rest))
     if best > (_LIKELY if open_question else 1 if busy else _SURE):
         name = utterance.domain.name

@@ -21,13 +21,13 @@ from dora.dialogue.values.readings import Refused, Shape, Unit, Why
 from dora.dialogue.values.steps import parse_step
 from dora.dialogue.values.times import is_bare, parse_delay, parse_time, parse_window
 
-__all__ = ["count", "ground", "is_held", "is_known", "of_that_night", "shift"]
+__all__ = ["WORKING_DAY", "count", "ground", "is_held", "is_known", "of_that_night", "shift"]
 
 _COUNTS = {"people": range(1, 1000), "stay": range(1, 366)}
 _UNTIL = frozenset({"to", "until", "till"})
 _LONGEST_HIRE = 4  # hours
 _STARS = range(8)
-_WORKING_DAY = ((7 * 60, 19 * 60),)
+WORKING_DAY = ((7 * 60, 19 * 60),)
 _NEAR = 4 * 60  # minutes between a ride and the meal or the arrival that it serves
 _HALF_A_DAY = 12 * 60
 _STEPPED = {Unit.PEOPLE: "people", Unit.NIGHTS: "stay", Unit.DAYS: "day", Unit.MINUTES: "time"}
@@ -248,7 +248,7 @@ def _periods(
     rows = every_row(utterance.world, domain) if anyone else filter(None, [venue])
     openings = [each for row in rows if (each := timetable(row.facts)) and each.hours]
     if not openings:
-        return _WORKING_DAY if domain.declared else ()
+        return WORKING_DAY if domain.declared else ()
     date = _date_meant(utterance, domain, known)
     week = [utterance.world.today + dt.timedelta(days) for days in range(7)]
     that_day = {period for each in openings for period in (each.periods(date) if date else ())}

@@ -50,6 +50,7 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
     rambles = (
         kinds == {c.Affirm} and len(plain) > _PLAIN_YES and utterance.state.pending and not unnamed
     )
+    rambles = rambles and "go ahead" not in " ".join(words[-4:])
     return bool(rambles or _CONTRASTS.intersection(words))
 
 

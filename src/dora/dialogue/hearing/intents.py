@@ -124,6 +124,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     enquires = words.startswith(("is it ", "is that ", "has it ", "was it "))
     if enquires and {"cancelled", "canceled", "confirmed"} & {*words.split()[2:4]}:
         intents = intents - {Intent.AMENITY, Intent.CANCEL, Intent.BOOK} | {Intent.RECALL}
+    checks = words.removeprefix("so ").startswith(("are both ", "are we ", "am i ", "are they "))
+    if checks and "booked" in words.split() and not tells and utterance.state.opened:
+        intents = intents - {Intent.AMENITY, Intent.AVAILABILITY, Intent.BOOK} | {Intent.RECALL}
     booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
     if Intent.UNDO in intents and booked and _says_cancel(words):
         intents = intents - {Intent.UNDO} | {Intent.CANCEL}  # for a new booking they are the same

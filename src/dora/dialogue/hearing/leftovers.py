@@ -7,6 +7,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.hearing import grounding
+from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
@@ -29,6 +30,10 @@ def left_over(
 ) -> list[c.Command]:
     """What kind of thing went unheard, which decides what is said of it."""
     domain, span = utterance.domain, (stretch.start, stretch.end)
+    said = fold(utterance.text[stretch.start : stretch.end + len(" old")]).split()
+    if utterance.own and {"old", "olds"} & {*said[1:]}:  # an age is no detail of a booking
+        ages = ages_of(domain)
+        return [c.Ask(domain=domain.name, field=ages, source=c.LINKER)] if ages else []
     hours = utterance.text[: stretch.end].lower().endswith(" hours")
     lasting = (
         hours or utterance.tags(Tag.LENGTH, on=span)

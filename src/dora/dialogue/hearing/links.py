@@ -6,7 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import has_fact
 from dora.dialogue.faq import FaqEntry
-from dora.dialogue.hearing.contents import in_the_rows
+from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.precedence import CLEAR_LINK, PLAIN_LINK, is_bare
@@ -76,6 +76,10 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         and not (link.field or link.entry or link.careful)
     ):
         link = replace(link, field=link.topic) if domain.kind(link.topic) is Kind.TERM else link
+    if link and link.topic and domain.declared and not (link.field or link.entry or link.careful):
+        lasts, ages = domain.rules.lasts, ages_of(domain)
+        stand_ins = {"duration": lasts if isinstance(lasts, str) else None, "children": ages}
+        link = replace(link, field=stand_ins.get(link.topic))
     linked = link and (link.field or link.entry)
     vague = not link or link.field == domain.label or (not link.field and link.score < PLAIN_LINK)
     if (vague or not linked) and not (link and link.careful):

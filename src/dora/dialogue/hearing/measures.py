@@ -124,9 +124,17 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = named_venues(utterance)
+    if (
+        not (named or fields)
+        and Intent.COMPARE in utterance.intents
+        and (ask := _of_the_one_in_hand(utterance))
+    ):
+        yield ask
+        return
     ranks_a_kind = domain.declared and fields and not _bounding(utterance)  # or it is a search
     if len(named) < 2 and (ranks_a_kind or Intent.COMPARE in utterance.intents):
         named = _partly_named(utterance, ranks=bool(fields)) or named
+    picked = picked or (fold(utterance.text).startswith("both ") and "?" not in utterance.text)
     if picked or (domain.rules.holds and fold(utterance.text).startswith("who ") and not fields):
         return  # "who does it, Noor or Tom?" compares nothing
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
@@ -142,6 +150,14 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
             fields = fields or others_marked  # "do they both face the sea?"
             span = (min(named)[0], max(named)[1]) if named else None
             yield c.Compare(venues=ids, fields=tuple(fields), **utterance.at(span))
+
+
+def _of_the_one_in_hand(utterance: Utterance) -> c.Ask | None:
+    """ "Is it a bath or a shower?" compares no rows."""
+    domain, words = utterance.domain, fold(utterance.text)
+    one = words.startswith(("is it ", "does it ", "has it ", "is that ")) and utterance.venue()
+    slots = [s for s in domain.search[1:] if one and domain.declared and compared(utterance, s)]
+    return c.Ask(domain=domain.name, field=slots[0], **utterance.whole) if slots else None
 
 
 def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> c.Pick | None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.grounding import WORKING_DAY
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
@@ -45,8 +46,13 @@ def with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Comm
             date = read if isinstance(read, dt.date) else date
         elif stretch.shape is Shape.NUMBER and utterance.text[: stretch.start].endswith("for "):
             continue
+        elif "?" in utterance.text[: stretch.start] and "?" not in utterance.text[stretch.end :]:
+            pass  # it is their reason for asking
         elif stretch.shape in (Shape.TIME, Shape.NUMBER):
-            clock = parse_time(phrase, dining=not utterance.domain.declared, context=utterance.text)
+            declared = utterance.domain.declared
+            clock = parse_time(
+                phrase, dining=not declared, context=utterance.text, periods=WORKING_DAY * declared
+            )
             time = clock if isinstance(clock, str) else time
         elif stretch.shape is Shape.DELAY:
             date, time = world.today, f"{world.now:%H:%M}"

@@ -27,6 +27,7 @@ _ELSEWHERE = {
 }  # fmt: skip
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 _WHEN = (Shape.DATE, Shape.TIME, Shape.WINDOW)
+_OWNING = frozenset({"my", "our", "pair"})
 _DETERMINERS = frozenset({"a", "my", "our"})
 _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against", "compare", "compared"})
 
@@ -46,7 +47,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     if not domain.declared or utterance.intents & _ELSEWHERE - (
         {Intent.HAS_BOOKING} if swaps else set()
     ):
-        return list(found)
+        return who_works(utterance, found) if Intent.LIST in utterance.intents else list(found)
     found = [*_with_its_terms(utterance, found)]
     found = who_works(utterance, [*found, *by_name(utterance, found)])
     names_them = any(isinstance(each, c.Identify) for each in found)
@@ -79,12 +80,16 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     valued = [each.span for each in found if isinstance(each, c.Identify) or each in refused]
     valued += [(each.start, each.end) for each in utterance.stretches if each.shape in _WHEN]
     valued += _other_terms(utterance)
+    valued += _ruled_out(utterance.text)
     named = _best(utterance, _words(utterance, valued))
     if not (named or about or known) and utterance.intents & _ORDERING:
         named = _by_a_long_word(utterance)
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
     named = tuple(v for v in named if all(v not in each.values for each in refused))
-    borne_out = len(named) == 1 and _is_described(utterance, named[0])
+    guessed = all(each.source == LINKER for each in about)
+    owned = any(fold(each.text).startswith(("my ", "our ")) for each in about)  # "my shoes"
+    borne_out = len(named) == 1 and (_is_described(utterance, named[0]) or (guessed and owned))
+    linked = list(named) if linked[1:] and {*linked} < {*named} else linked
     values = tuple(v for v in named if v in linked) or (named if borne_out or not linked else ())
     if not values or len(values) > _MOST_OFFERED:
         return list(found)
@@ -175,6 +180,13 @@ def of_a_kind(utterance: Utterance) -> list[str]:
     return [each for each in _best(utterance, words) if not (adult and shared({"kids"}, each))]
 
 
+def _ruled_out(text: str) -> list[Span]:
+    """An opening clause such as "it can't be a refill," says what they do not want."""
+    lead, comma, _ = text.partition(",")
+    denies = any(f" {words} " in f" {fold(lead)} " for words in ("not a", "cant be", "dont want"))
+    return [(0, len(lead))] * bool(comma and denies)
+
+
 def _other_terms(utterance: Utterance) -> list[Span]:
     """The "tennis" of a column Sport is no word of the courts that are named after it."""
     domain = utterance.domain
@@ -199,7 +211,10 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
         further = {v: {word for word in rare if not shared({word}, v)} for v in scores}
         scores = {v: own + shared(further[v], prose.get(v, "")) / 2 for v, own in scores.items()}
     best = max([1, *scores.values()])
-    return tuple(value for value, score in scores.items() if score == best)
+    tied = tuple(value for value, score in scores.items() if score == best)
+    # Of "a polish for my shoes", the shoes are what every job is done to.
+    owned = {w for at, w in enumerate(words) if _OWNING.intersection(words[max(0, at - 2) : at])}
+    return tuple(value for value in tied if shared(telling - owned, value) >= 1) or tied
 
 
 def described(utterance: Utterance) -> c.Want | None:

@@ -9,6 +9,8 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.flags import seeks_among_them
+from dora.dialogue.hearing.grounding import is_held
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.hearing.wishes import merged
@@ -17,7 +19,7 @@ from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.pending import Amendment
 from dora.dialogue.queries import OPEN
-from dora.dialogue.schema import Kind
+from dora.dialogue.schema import Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import VAGUE_REASONS
 
@@ -32,6 +34,11 @@ def reconciled(
 ) -> list[c.Command]:
     """What was read in the words outranks an intent that says otherwise."""
     found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
+    if any(type(e) is c.Want and utterance.domain.kind(e.field) is Kind.FLAG for e in found):
+        lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.QUESTION]
+        found = [e for e in found if e not in lost or not seeks_among_them(utterance, e.text)]
+    if any(type(e) is c.Want and fold(e.values[0]).count("first") for e in found):
+        intents = [each for each in intents if not isinstance(each, c.Soonest)]  # a first visit
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     if _asks_for_all(utterance, found):
         intents = [
@@ -60,6 +67,8 @@ def reconciled(
         takes = utterance.own and "?" not in utterance.text
         ranks = [e for e in found if isinstance(e, c.Rank) and (takes or e.text.endswith("er"))]
         found = [each for each in found if each not in ranks]
+    if Intent.HAS_BOOKING in utterance.intents and _steps_from_its_day(found):
+        given.discard("day")
     shifted = {each.field for each in found if isinstance(each, c.Shift)}
     found = [  # a value outranks a step or an indifference, but beside a step it is in doubt
         replace(each, confidence=DOUBTFUL)
@@ -86,8 +95,24 @@ def _is_a_word_of_an_entry(
     )
 
 
+def _steps_from_its_day(found: Sequence[c.Command]) -> bool:
+    """ "I booked for 7 May, but must push it back a week"."""
+    days = [e for e in found if isinstance(e, c.Wish) and e.field == "day" and e.span]
+    return [type(each) for each in sorted(days, key=lambda e: e.span or (0, 0))] == [
+        c.Want,
+        c.Shift,
+    ]
+
+
 def _only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
-    """What a yes says back, or what something is to be cheaper than, is no new wish."""
+    """What a yes or a no says back, or what something is to be cheaper than, is no new wish."""
+    refused = any(action.act is Act.NOBOOK for action in utterance.state.last_actions)
+    if (
+        type(command) is c.Want
+        and refused
+        and utterance.intents - {Intent.THANKS} == {Intent.DECLINE}
+    ):
+        return utterance.own and is_held(utterance, command)
     if type(command) is not c.Want or not command.span or not utterance.domain.declared:
         return False
     lead, state = fold(utterance.text[: command.span[0]]), utterance.state
@@ -135,8 +160,12 @@ def _is_beside_the_question(
             return True
     theirs = command.gap is Gap.WISH and fold(command.text).startswith(("my ", "our "))
     served = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
-    if command.gap is Gap.WISH and served and fold(command.text).startswith(("i ", "ive ", "im ")):
-        return True  # it leads up to the service
+    said = fold(command.text)
+    doing = said.startswith(("get ", "learn")) or (
+        said.endswith("ed") and utterance.domain.way is Way.APPOINTMENT
+    )
+    if command.gap is Gap.WISH and served and (doing or said.startswith(("i ", "ive ", "im "))):
+        return True  # it leads up to the service, or is what that does
     referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
     referred = referred or bool(utterance.state.opened)
     if referred and command.why in VAGUE_REASONS and any(isinstance(e, c.Shift) for e in found):
@@ -170,6 +199,8 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
     details = any(isinstance(e, c.Want) and e.field in utterance.domain.details for e in found)
     asks = [each.field for each in found if isinstance(each, c.Ask)]
     opens = any(isinstance(each, c.Want) and each.field == OPEN for each in found)
+    if utterance.own and not details and any(field in HOURS for field in asks):
+        yield c.List  # "who works late?"
     if not details and (opens or any(field in HOURS for field in asks)):
         yield c.CheckAvailability  # "are you open on Mondays?"
 
@@ -181,7 +212,8 @@ def _asks_for_all(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     plural = any(word.endswith("s") and word[:-1] in domain.cues for word in words[:6])
     fields = (*domain.searchable, "people")
     searches = found and all(isinstance(each, c.Want) and each.field in fields for each in found)
-    return bool(searches and plural and words[0] in ("what", "which") and not domain.timetabled)
+    asks = words[:1] in (["what"], ["which"]) or (utterance.own and words[1:2] == ["any"])
+    return bool(searches and plural and asks and not domain.timetabled)
 
 
 def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:
@@ -190,7 +222,11 @@ def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     asks_too = [e for e in found if isinstance(e, c.Ask) and e.span and e.field not in HOURS]
     days = [e.span for e in found if isinstance(e, c.Want) and e.field == "day"]
     apart = [p for p in parts_of(utterance.text) if p.asks and not is_taken(p.span, asks_too)]
-    if utterance.own and asks_too and not (utterance.intents & _ORDERING or state.opened):
+    if (
+        utterance.own
+        and asks_too
+        and not (utterance.intents & {*_ORDERING, Intent.HAS_BOOKING} or state.opened)
+    ):
         return any(overlap(p.span, day) for p in apart for day in days)  # "…and is Friday free?"
     details = found and all(isinstance(e, c.Want) and e.field in domain.details for e in found)
     # "How about 8?" after a refusal or an offer goes on with the order.

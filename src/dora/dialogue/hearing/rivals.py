@@ -54,6 +54,7 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         not grounding.is_held(utterance, want),
         Intent.CHANGE in utterance.intents and lead.removesuffix(" the").endswith(" to"),
         not (want.weekly and utterance.domain.way is Way.NIGHTS),  # it names one of the nights
+        want.text.lower() not in ("noon", "midday"),  # beside a clock time, it is the meal
         want.source == MODEL,
         want.confidence,
     )

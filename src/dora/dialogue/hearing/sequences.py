@@ -9,7 +9,6 @@ from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.desk.holds import DAY, length, minutes
 from dora.dialogue.hearing.grounding import count
 from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import Domain, Way
@@ -66,7 +65,7 @@ def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.
 
 
 def _takes_several(domain: Domain) -> bool:
-    return is_let(domain) or (domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds)
+    return domain.declared and domain.way is not None and domain.label != domain.rules.holds
 
 
 def _is_for_another(utterance: Utterance, found: Sequence[c.Command]) -> bool:

@@ -50,9 +50,7 @@ def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
     if holds and holds != domain.label and " who does " in f" {fold(utterance.text)} ":
         rest = (e for e in found if not isinstance(e, c.Ask) and getattr(e, "field", "") != holds)
         return [*rest, c.Ask(domain=domain.name, field=holds, source=c.LINKER)]
-    others = [
-        e for e in found if not (isinstance(e, c.Ask) and e.field in (domain.rules.holds, *HOURS))
-    ]
+    others = [e for e in found if not (isinstance(e, c.Ask) and e.field in (None, holds, *HOURS))]
     if not asks or not domain.rules.holds or any(isinstance(each, c.Ask) for each in others):
         return list(found)
     return [*others, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]

@@ -82,7 +82,8 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
         return True
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
-    return bool((unwanted or excluded) and may_rule_out(utterance.clause(span)))
+    clause = utterance.clause(span).lower().removeprefix("no,")  # that is to us, and not to it
+    return bool((unwanted or excluded) and may_rule_out(clause))
 
 
 def may_rule_out(text: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import islice
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, VAGUE
+from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.sequences import as_the_next
 from dora.dialogue.hearing.terms import is_negated
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
@@ -19,6 +20,7 @@ _KINDS = ("food",)  # the built-in terms that have other names: "ribs"
 _MOST_LINKED = 3  # spans in a turn; each may cost a pass of the encoder
 _MOST_COMPARED = 300  # terms
 _MOST_VALUES = 4
+_ORDINALS = ("first", "second", "third")
 _SURELY_A_WISH = 0.8
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST, Intent.GREET, Intent.AFFIRM}
 
@@ -72,7 +74,9 @@ def merged(commands: Sequence[c.Command], utterance: Utterance) -> list[c.Comman
             whole, part = (
                 fold(e.text) in map(fold, getattr(e, "values", ())) for e in (first, second)
             )
-            kept[at] = first if first.source == c.MODEL or replaced or whole > part else second
+            guessed = second.source == LINKER != first.source
+            surer = first.source == c.MODEL or whole > part or guessed
+            kept[at] = first if surer or replaced else second
             if then := as_the_next(utterance, first, second):
                 kept[at : at + 1] = first, then
             continue
@@ -134,6 +138,8 @@ def _is_wished(utterance: Utterance, mark: Mark, taken: Sequence[c.Command]) -> 
         return False  # "any cottages?" does not name Stable Cottage
     if utterance.tags(Tag.PERSON, Tag.NOTE, on=span) and not (tagged or _is_a_row(utterance, mark)):
         return False
+    if said in _ORDINALS and domain.fields[slot].noun not in fold(utterance.text):
+        return False  # "let me check first" asks for no floor
     if domain.declared or slot not in domain.slots:
         return tagged or (
             mark.exact and (domain.declared or not utterance.tags(Tag.ASKED, on=span))
@@ -182,8 +188,8 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         if field not in flags:
             value = "no" if is_negated(utterance, tag.span) else "yes"
             yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
-    elif "year old" in fold(words["text"]) and (ages := _ages(domain)):
-        yield c.Ask(domain=domain.name, field=ages[0], source=LINKER, **words)
+    elif "year old" in fold(words["text"]) and (ages := ages_of(domain)):
+        yield c.Ask(domain=domain.name, field=ages, source=LINKER, **words)
     elif (
         (tag.confidence > _SURELY_A_WISH or _is_all_they_ask(utterance, tag, flags))
         and domain.search
@@ -228,10 +234,6 @@ def _flag_with_its_word(domain: Domain, text: str) -> str | None:
     flags = (field for field in domain.fields.values() if field.kind is Kind.FLAG)
     named = [f.name for f in flags if fold(f.noun).split()[0] in words and " " in f.noun]
     return named[0] if len(named) == 1 and domain.rules.holds == domain.label else None
-
-
-def _ages(domain: Domain) -> list[str]:
-    return [name for name in domain.fields if {"age", "ages"}.intersection(name.split("_"))]
 
 
 def _unmarked_label(utterance: Utterance, taken: Sequence[c.Command]) -> c.Command | None:

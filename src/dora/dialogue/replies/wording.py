@@ -106,7 +106,7 @@ class Wording:
         if noun in (slot, plain) and f"field_{slot}" in PHRASES:
             noun = self.variants(f"field_{slot}")[0]
             self.tailored |= noun != PHRASES[f"field_{slot}"][0]
-        return noun
+        return WORDS["nouns"].get(noun, noun)
 
     def field(self, slot: str | None) -> str:
         return self.hold("", self.noun(slot))

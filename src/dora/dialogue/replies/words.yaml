@@ -25,7 +25,10 @@ prepositions:
   "at": [desk, station, bench, branch, location]
 
 # A column whose name ends in one of these is no noun: "Suitable for".
-unfinished: [for, with, by, to, in, from, takes, lasts, includes, do]
+unfinished: [for, with, by, to, in, from, includes, do]
+
+# Titles that head a column well, and a sentence badly.
+nouns: {takes: length, lasts: length, mins: length, minutes: length}
 
 # Nouns that follow a service whose name is only its subject.
 taught: [lesson, class]

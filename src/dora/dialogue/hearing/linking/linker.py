@@ -33,14 +33,15 @@ class Linker:
         """What answers a question. `phrase` is what it asks about, or all of `clause`."""
         return link_question(self._reader(), self._faq, phrase, clause, domain, venue)
 
-    def odds(self, text: str) -> dict[FaqEntry, float]:
+    def odds(self, text: str, domain: Domain) -> dict[FaqEntry, float]:
         """Of each entry for all venues, unless they are too few or many, or the text has a need."""
         reader, entries, words = self._reader(), self._general(), gist(text)
         if len(entries) not in SIZES or not words:
             return {}
         if needs_of(reader.topics.topics, reader.meaning(words), words):
             return {}
-        return dict(zip((each.entry for each in entries), odds(reader, entries, text), strict=True))
+        each = odds(reader, entries, text, domain.about or domain.noun)
+        return dict(zip((e.entry for e in entries), each, strict=True))
 
     def has_faq(self) -> bool:
         """Whether any entry holds for all venues."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from dora.dialogue.english import EVERYDAY
 from dora.dialogue.text import fold
 
 _JOINERS = frozenset({"and", "but", "also", "plus"})
@@ -55,6 +56,7 @@ def _sentences(text: str) -> Iterator[list[_Word]]:
         at += len(word)
         letters = sentence[-1].folded.replace(" ", "")
         initial = word.endswith(".") and len(letters) < 3 and not letters.isdecimal()
+        initial = initial and (letters not in EVERYDAY or letters in ("a", "am"))
         if word.endswith((".", "?", "!", ";")) and not initial:  # not "St." or "p.m."
             yield sentence
             sentence = []

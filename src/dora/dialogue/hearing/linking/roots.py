@@ -64,6 +64,8 @@ def is_among(word: str, roots: Collection[str]) -> bool:
         len(o) > _SHORTEST and own.endswith(o) and len(own) - len(o) >= _SHORTEST for o in roots
     ):
         return True  # a toenail is a nail
+    if word not in EVERYDAY and word.startswith("re") and own[2:] in roots and own[5:]:
+        return True  # to reheel
     return own in roots or (len(own) >= _LONG and word not in EVERYDAY and any(near))
 
 
