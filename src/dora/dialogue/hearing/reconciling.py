@@ -33,6 +33,8 @@ def reconciled(
     utterance: Utterance, intents: Sequence[c.Command], found: Sequence[c.Command]
 ) -> list[c.Command]:
     """What was read in the words outranks an intent that says otherwise."""
+    if _gives_up(utterance, found):
+        return [each for each in intents if not isinstance(each, c.CheckAvailability)]
     found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
     if any(type(e) is c.Want and utterance.domain.kind(e.field) is Kind.FLAG for e in found):
         lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.QUESTION]
@@ -95,6 +97,14 @@ def _is_a_word_of_an_entry(
     )
 
 
+def _gives_up(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """A no to our alternative that only repeats what we refused: "no, it has to be Sunday"."""
+    refused = any(action.act is Act.NOBOOK for action in utterance.state.last_actions)
+    repeats = found and all(type(each) is c.Want and is_held(utterance, each) for each in found)
+    declines = Intent.DECLINE in utterance.intents and "?" not in utterance.text
+    return bool(utterance.own and refused and repeats and declines)
+
+
 def _steps_from_its_day(found: Sequence[c.Command]) -> bool:
     """ "I booked for 7 May, but must push it back a week"."""
     days = [e for e in found if isinstance(e, c.Wish) and e.field == "day" and e.span]
@@ -105,14 +115,7 @@ def _steps_from_its_day(found: Sequence[c.Command]) -> bool:
 
 
 def _only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
-    """What a yes or a no says back, or what something is to be cheaper than, is no new wish."""
-    refused = any(action.act is Act.NOBOOK for action in utterance.state.last_actions)
-    if (
-        type(command) is c.Want
-        and refused
-        and utterance.intents - {Intent.THANKS} == {Intent.DECLINE}
-    ):
-        return utterance.own and is_held(utterance, command)
+    """What a yes says back, or what something is to be cheaper than, is no new wish."""
     if type(command) is not c.Want or not command.span or not utterance.domain.declared:
         return False
     lead, state = fold(utterance.text[: command.span[0]]), utterance.state
