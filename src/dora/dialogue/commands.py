@@ -12,6 +12,9 @@ from dora.dialogue.values.readings import Bound, Why
 MODEL, LINKER, STATE = "model", "linker", "state"
 """Sources. The state refuses some values. Any other is the name of a pattern or of a parser."""
 
+OUTRIGHT = "sentence"
+"""The source of a yes that no question beside it holds back."""
+
 DOUBTFUL = 0.5
 """The confidence of what is worth a question, and never a write."""
 

@@ -1,5 +1,6 @@
 """Whether the user has yet said which venue they want, and what to ask if not."""
 
+import datetime as dt
 from dataclasses import replace
 from math import inf
 
@@ -32,13 +33,15 @@ def is_blind(scene: Scene) -> bool:
         return len(_labels(scene)) > 1 and (domain.label != domain.rules.holds or _differ(scene))
     wishes = any(slot in (*domain.searchable, OPEN) for slot in state.belief.get(domain.name, {}))
     wishes = wishes or any(owner == domain.name for owner, *_ in state.excluded)
+    if is_let(domain) and _is_too_many(scene):
+        return False
     undecided = scene.own and len(scene.candidates) > 1
     return domain.name not in state.focus and not scene.defers and (undecided or not wishes)
 
 
 def _is_too_many(scene: Scene) -> bool:
     """Whether no row takes the party, so that there is nothing to choose."""
-    rows = scene.candidates if scene.domain.rules.party else ()
+    rows = scene.candidates if scene.domain.rules.party or is_let(scene.domain) else ()
     return bool(rows) and not suiting(rows, scene.domain, scene.state)
 
 
@@ -104,11 +107,12 @@ def _running(scene: Scene, labels: tuple[str, ...]) -> tuple[str, ...]:
     earliest, latest = (limit.bound.least or 0, limit.bound.most or inf) if limit else (0, inf)
 
     def is_on(row: Venue) -> bool:
-        opening = timetable(row.facts) if date else None
-        periods = opening.periods(date) if opening and date else ((0, inf),)
+        opening = timetable(row.facts)
+        periods = [each for day in days for each in opening.periods(day)] if opening else [(0, inf)]
         return any(opens < latest and earliest < closes for opens, closes in periods)
 
-    rows = every_row(scene.world, scene.domain) if date else ()
+    days = [date] if date else [scene.world.today + dt.timedelta(ahead) for ahead in range(7)]
+    rows = every_row(scene.world, scene.domain) if date or limit else ()
     off = {row.label for row in rows} - {row.label for row in rows if is_on(row)}
     return tuple(label for label in labels if label not in off)
 

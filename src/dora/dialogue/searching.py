@@ -81,7 +81,7 @@ def _for_the_party(
 ) -> tuple[Venue, ...]:
     """Those that are large enough. A further wish chooses among the ones just spoken of."""
     largest_first = sorted(venues, key=lambda venue: -size(venue, domain))
-    venues = suiting(venues, domain, state) or (venues if is_let(domain) else (*largest_first,))
+    venues = suiting(venues, domain, state) or (*largest_first,)
     listed = tuple(venue for venue in venues if venue.id in scene.before.offered)
     narrows = scene.among(scene.changed, domain.searchable) and not scene.has(c.List, c.Deny)
     return listed if narrows and listed and scene.before.offered[1:] else venues

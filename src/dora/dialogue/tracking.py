@@ -52,6 +52,8 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
                 state = state.drop(command.domain, command.field)
             case c.Then():
                 state = replace(state, then=clip(command.label))
+            case c.Deny() if _renames(heard, schema):
+                state = replace(state, then="")  # we misheard what they came for
             case c.Cancel() | c.Hold() | c.Undo():
                 state = replace(state, then="")
             case c.Identify(detail="name" | "phone" | "email"):
@@ -76,6 +78,11 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
         changed=changed,
         accepted=accepted,
     )
+
+
+def _renames(heard: Heard, schema: Schema) -> bool:
+    said = (e for e in heard.commands if isinstance(e, c.Want | c.Unheard) and e.domain in schema)
+    return any(each.field == schema[each.domain].label for each in said) and not heard.has(c.Then)
 
 
 def _with_its_period(state: State, heard: Heard) -> State:
@@ -148,6 +155,8 @@ def _accepts(before: State, heard: Heard, domain: Domain) -> bool:
     # After a refusal, or in a change, any new detail is the user's own alternative.
     if isinstance(pending, Amendment) or any(a.act is Act.NOBOOK for a in before.last_actions):
         keen = heard.has(c.Affirm) or restated or (heard.has(c.Book) and isinstance(pending, Offer))
+        if isinstance(pending, Offer) and heard.has(c.Affirm):  # "yes, at 1" only adds to it
+            given = [field for field in given if field in (*pending.values, *domain.searchable)]
         return keen and not given and not heard.has(c.Deny)
     if any(field in domain.searchable for field in given):
         return False

@@ -38,3 +38,11 @@ conversations:
       - user: Yes. And then the croissants the same day, please.
         booking: {venue: Fresh pasta}
         says: [Croissants, "18:00"]
+
+  - name: a part of the day leaves the classes that are on then
+    turns:
+      - user: Do you have anything in the evenings?
+        says: [Sourdough, Croissants]
+        never_says: Fresh pasta
+      - user: When is the sourdough class on?
+        says: Tue 6:15pm-9:15pm

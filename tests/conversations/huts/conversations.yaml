@@ -125,3 +125,15 @@ conversations:
         bookings: 1
       - user: Oh no, that's Easter weekend. Can you push it back a week?
         says: 2 April
+
+  - name: a month that was spoken of is kept for the date
+    turns:
+      - user: Have you got a hut for 4 of us for a weekend in June?
+      - user: Friday the 11th, two nights, in Plover
+        says: 11 June
+
+  - name: a party that no hut takes is refused, and not given the list
+    turns:
+      - user: I need a hut for 15 people for 2 nights from 5 March
+        never_says: Which would you like
+        bookings: 0

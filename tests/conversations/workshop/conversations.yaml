@@ -219,3 +219,29 @@ conversations:
         bookings: 1
       - user: I booked for 15 January but I need to push it back a week
         says: 22 January
+
+  - name: a yes in a sentence of its own stands beside a question
+    turns:
+      - user: Is Bow rehairing free on Friday at 2pm?
+      - user: Yes please. How long does it take?
+        bookings: 1
+        says: 45 minutes
+
+  - name: a yes that hangs on its question waits for the answer
+    turns:
+      - user: Is Bow rehairing free on Friday at 2pm?
+      - user: Yes. But how much is it?
+        bookings: 0
+        says: £60
+
+  - name: a yes with a time takes the day that was offered
+    turns:
+      - user: Book Violin bridge fitting on Saturday
+        says: Monday 11 January
+      - user: Yes all right, 3pm
+        says: [Monday 11 January, "15:00"]
+
+  - name: whether somebody is in is a question of their hours
+    turns:
+      - user: Is Edda in on Friday?
+        says: Mon-Wed

@@ -57,13 +57,15 @@ def is_sure(scene: Scene) -> bool:
 
 
 def says_yes(scene: Scene) -> bool:
-    """A plain yes: it changes nothing, leaves nothing unheard and asks nothing else."""
+    """A plain yes: it changes nothing, leaves nothing unheard and hangs on no question."""
     aside = any(slot != "reference" for _, slot in scene.requests)
     doubts = (
         scene.has(c.Deny, c.Hold, c.Unheard, c.Next, c.Reopen, c.CheckAvailability) or scene.defers
     )
     yes = any(each.confidence >= SURE for each in scene.heard.all(c.Affirm))
-    return yes and not (aside or doubts or scene.switched or _asks_the_faq(scene))
+    outright = any(each.source == c.OUTRIGHT for each in scene.heard.all(c.Affirm))
+    waits = not outright and (aside or _asks_the_faq(scene))
+    return yes and not (doubts or scene.switched or waits)
 
 
 def confirms_the_read_back(scene: Scene) -> bool:

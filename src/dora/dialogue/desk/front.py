@@ -88,6 +88,8 @@ def _left_open(scene: Scene) -> Outcome | None:
     done = scene.has(c.Bye) or (scene.has(c.Thank) and not scene.has(c.Affirm) and not read_back)
     if not is_open or scene.switched or not done or not scene.heard.only(*_PARTING):
         return None
+    if scene.held(name) and not any(a.act is Act.OFFERBOOK for a in before.last_actions):
+        return None  # they would take "that" for the booking that they have
     actions = [Action(GENERAL, Act.NOBOOK, "yet")]
     if not scene.has(c.Bye) and (again := asked_again(scene)).actions:
         return Outcome([*actions, *again.actions], again.state)

@@ -195,6 +195,11 @@ def reopened(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
     if not changes or any(isinstance(each, c.Wish | c.Note) for each in found):
         return
     words, domain = set(fold(utterance.text).split()), utterance.domain
+    if "people" in domain.slots and any(
+        f"add {one}" in fold(utterance.text) for one in ("him", "her")
+    ):
+        yield c.Shift(domain=domain.name, field="people", by=1, confidence=c.DOUBTFUL)
+        return
     slots = [slot for slot in domain.booking if words & _SPOKEN_OF.get(slot, {slot})]
     slots += [slot for slot in domain.search if words & {slot, domain.fields[slot].noun}]
     if slots:

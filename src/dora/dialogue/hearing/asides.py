@@ -148,6 +148,8 @@ def _despite_the_intent(utterance: Utterance, found: Sequence[c.Command]) -> lis
         and not utterance.stretches
     ):
         return [*filter(None, [None if ours else plain_entry(utterance)])]
+    if c.HasBooking in kinds and not (ours or utterance.stretches or utterance.state.opened):
+        return [*filter(None, [described(utterance)])]  # "can you alter my coat?"
     return []
 
 

@@ -25,7 +25,12 @@ _CHILDREN = frozenset({"son", "daughter", "boy", "girl", "grandson", "granddaugh
 def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     if not (utterance.own and utterance.domain.declared):
         return list(found)
-    found = [_for_a_child(utterance, _by_the_rest(utterance, each, found)) for each in found]
+    found = [_by_the_rest(utterance, each, found) for each in found]
+    childs = [_for_a_child(utterance, each) for each in found]
+    theirs = [new for new, old in zip(childs, found, strict=True) if new is not old]
+    if " for me and " in f" {fold(utterance.text)} " and theirs and isinstance(theirs[0], c.Want):
+        childs = [*found, c.Then(label=theirs[0].values[0])]
+    found = childs
     found = [_among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
     return [*found, *_compared(utterance, found), *_unmet(utterance, found)]
 
@@ -61,6 +66,9 @@ def _by_the_rest(utterance: Utterance, command: c.Command, found: Sequence[c.Com
         return command
     fitting = {row.label for row in _fitting(utterance, found)}
     options = tuple(each for each in options if each in fitting) or options
+    usual = tuple(each for each in options if shared({"standard"}, each))
+    combined = all(" and " in fold(each) for each in options if each not in usual)
+    options = usual if len(usual) == 1 and combined else options  # "a haircut", with no beard
     return replace(command, options=options) if options[1:] else _the(utterance, options[0])
 
 
@@ -68,7 +76,8 @@ def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
     """The children's form of a service, when the turn gives a child's age."""
     domain, words = utterance.domain, fold(utterance.text).split()
     named = isinstance(command, c.Want) and command.field == domain.label and not command.negated
-    if not (named or _options(utterance, command)) or _CHILDREN.isdisjoint(words):
+    lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
+    if not (named or lost or _options(utterance, command)) or _CHILDREN.isdisjoint(words):
         return command
     aged = [word for lead, word in pairwise(words) if lead in _BEFORE_AN_AGE]
     aged += [word for word, unit in pairwise(words) if unit == "year"]
@@ -79,7 +88,7 @@ def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
     theirs = [
         label
         for label in labels
-        if shared({"kids"}, label) and fold(label).split()[-1].removesuffix("s") in meant
+        if shared({"kids"}, label) and (lost or fold(label).split()[-1].removesuffix("s") in meant)
     ]
     return _the(utterance, theirs[0]) if len(theirs) == 1 and fold(theirs[0]) != meant else command
 

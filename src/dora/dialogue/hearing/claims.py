@@ -139,9 +139,11 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     fewer = too_many and not utterance.text[: stretch.start].lower().endswith("at ")
     if "people" in domain.slots and (fewer or "time" in _stepped(utterance)):  # "3, an hour later"
         return Claim(domain, "people", span, DOUBTFUL, "contrast")
+    led = utterance.text[: stretch.start].lower().endswith(" for ")
+    if any(each.shape is Shape.DATE for each in utterance.stretches):
+        claims = [claim for claim in claims if claim.slot != "day" or not led]  # "for 3 tomorrow"
     if not claims:
         unfilled = "people" in domain.slots and not state.value("people", domain.name)
-        led = utterance.text[: stretch.start].lower().endswith(" for ")
         if led and unfilled and not counted and (utterance.intents & ORDERING or utterance.own):
             return Claim(domain, "people", span, DOUBTFUL, "scanner")
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]

@@ -72,6 +72,9 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
     said = roots_of(utterance.text).difference(
         roots_of(label), *(roots_of(domain.fields[f].noun) for f in asked)
     )
+    ages, text = ages_of(domain), fold(utterance.text)
+    if ages and ages not in heard and ("old enough" in text or "too young" in text):
+        yield c.Ask(domain=domain.name, field=ages, source=LINKER)
     prices = any(domain.kind(name) is Kind.MONEY for name in asked)
     entries = any(isinstance(each, c.Ask) and each.entry for each in found)
     if entries and not asked and (domain.declared or utterance.own) and utterance.venue(found):

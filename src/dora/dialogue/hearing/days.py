@@ -30,9 +30,11 @@ def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[
     if len(months) == 1:  # "in August, from the 7th"
         phrase = f"{words} of {next(iter(months))}"
     near = held - _HALF_A_MONTH if held and ordinal else world.today
-    near = state.since if state.since and (ordinal or weekday) else near
+    dated = words.partition(" ")[0] in WEEKDAYS and words.rpartition(" ")[2][:1].isdecimal()
+    near = state.since if state.since and (ordinal or weekday or dated) else near
     date = parse_date(phrase, today=max(near, world.today), locale=world.assistant.locale)
-    if isinstance(date, Refused) and date.why is Why.AMBIGUOUS:
+    in_a_month = words.rpartition(" in ")[2] in _MONTHS and not any(map(str.isdigit, words))
+    if isinstance(date, Refused) and (date.why is Why.AMBIGUOUS or in_a_month):
         date = _left_open(utterance, words, date)
     return {"day": date if isinstance(date, Refused) else date.isoformat()} if date else {}
 

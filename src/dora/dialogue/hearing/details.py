@@ -69,8 +69,16 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
     found = list(one_each(utterance, found))
     found += _the_same_time(utterance, found)
+    if utterance.own and any(isinstance(e, c.Want) and e.field == "people" for e in found):
+        found = [_beside_the_party(each) for each in found]
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
     yield from (*found, *stays.one_night(utterance, found))
+
+
+def _beside_the_party(command: c.Command) -> c.Command:
+    """A further number is an age or a part of it. The read-back shows what was taken."""
+    stray = isinstance(command, c.Unheard) and not command.field and command.text.isdecimal()
+    return c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span) if stray else command
 
 
 def _the_same_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:

@@ -16,6 +16,7 @@ from dora.dialogue.text import fold
 # docs/linker.md says how these were chosen.
 _LIKELY = 0.55  # answers a question that nothing else does
 _SURE = 0.8  # is told beside whatever else was heard
+_CERTAIN = 0.9  # takes the place of what was asked of all the rows
 _UNLIKELY = 0.1
 _TERSE = 4  # words, which ask though they have no question's form
 _SLOTS = frozenset({"slot", "slots", "space", "spaces", "availability", "appointments"})
@@ -34,6 +35,10 @@ def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     if not (odds := linker.odds(utterance.text, utterance.domain)):
         return list(found)
     lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
+    if not utterance.venue(found):  # of no row, a column or a likeness of words says little
+        guessed = (e for e in found if isinstance(e, c.Ask | c.Compare) and e.source == LINKER)
+        vague = [each for each in guessed if each not in (*lost, *given)]
+        lost += vague if max(odds.values()) > _CERTAIN else []
     entry, best = max(odds.items(), key=lambda pair: pair[1])
     rest = [each for each in found if each not in (*lost, *given)]
     answered, busy = any(ask in rest for ask in asks), _is_busy(utterance, found)
@@ -55,7 +60,8 @@ def _has_one_question(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     text = utterance.text
     terse = len(text.split()) <= _TERSE and all(isinstance(each, c.Unheard) for each in found)
     asks = terse or any(part.asks for part in parts_of(text))
-    of_rows = any(isinstance(e, c.Rank | c.Compare) or getattr(e, "bound", None) for e in found)
+    compares = any(isinstance(e, c.Rank | c.Compare) and e.source != LINKER for e in found)
+    of_rows = compares or any(getattr(each, "bound", None) for each in found)
     of_rows = of_rows or is_bare(utterance, text) or seeks_among_them(utterance, text)
     return asks and text.count("?") < 2 and not of_rows
 

@@ -43,7 +43,12 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
         or seeks_among_them(utterance, utterance.text)
         or (not utterance.own and not any(isinstance(each, c.Ask) for each in found))
     )
-    flags = _to_choose_by(utterance, found) if seeks and not may_rule_out(utterance.text) else []
+    flags = _to_choose_by(utterance, found) if seeks else []
+    if may_rule_out(utterance.text):  # "no steps" asks for what is step-free
+        free = [flag for flag in flags if flag.name.endswith("_free") and flag.name not in heard]
+        for flag in (each for each in free if _is_done_without(utterance, each)):
+            yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
+        return
     text = _without_names(utterance)
     meant = utterance.linker.flags(text, domain) if flags and utterance.linker else []
     meant = [] if any(name in heard for name in meant[1:]) else meant
@@ -62,7 +67,17 @@ def seeks_among_them(utterance: Utterance, text: str) -> bool:
     several = {"else", "other", "others", "ones", fold(domain.plural)}
     asking = (at for at, word in enumerate(words) if word in ("which", "what", "any"))
     some = f" there a {domain.noun} " in f" {' '.join(words)} "
+    some = some or (utterance.own and " which one " in f" {' '.join(words)} ")
     return some or any(several.intersection(words[at + 1 : at + 6]) for at in asking)
+
+
+def _is_done_without(utterance: Utterance, flag: Field) -> bool:
+    linker, stated = utterance.linker, (part.text for part in parts_of(utterance.text))
+    clauses = [text for text in stated if may_rule_out(text)][:2]
+    named = any(roots_of(flag.name.removesuffix("_free")) <= roots_of(text) for text in clauses)
+    return named or any(
+        linker and flag.name in linker.flags(text, utterance.domain) for text in clauses
+    )
 
 
 def _hinted(utterance: Utterance) -> list[str]:

@@ -9,9 +9,12 @@ from dora.dialogue.actions import Act
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
+from dora.dialogue.pending import Amendment, ReadBack
 from dora.dialogue.text import fold
 
 _CONTRASTS = frozenset({"but", "though", "although", "however", "unless", "except"})
+_CONDITIONS = frozenset({"if", "first", "before", "wait", "only", "provided", "actually", "hang"})
+_YES = frozenset({"yes", "yeah", "yep", "please", "do", "go", "ahead", "book", "it", "thanks"})
 _BOOKING = ("book", "reserv")
 _LEADS = frozenset({"hi", "hello", "hey", "hiya", "so", "and", "also", "ok", "okay", "um", "sorry"})
 _ENQUIRIES = frozenset(
@@ -26,6 +29,8 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
     if _has_a_reservation(utterance, commands):
         kept = (each for each in commands if not isinstance(each, c.Book))
         return [_doubted(each, c.Affirm) for each in kept]
+    if _agrees_and_then_asks(utterance, commands):
+        return [replace(e, source=c.OUTRIGHT) if isinstance(e, c.Affirm) else e for e in commands]
     if "?" in utterance.text and any(isinstance(e, c.Ask) and e.entry for e in commands):
         return [_doubted(each, c.Cancel) for each in commands]  # "is there a fee if I cancel?"
     if _only_enquires(utterance, commands):
@@ -45,6 +50,7 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
     words = fold(utterance.text).split()
     plain = words[: words.index("sorry")] if "sorry" in words[1:] and _apologises(words) else words
     plain = [*takewhile(lambda word: not word.startswith("thank"), plain)] or plain
+    plain = plain[:1] if plain[1:4] == ["if", "you", "would"] else plain
     # Without a name, nothing is written yet.
     unnamed = utterance.domain.rules.ask and not utterance.state.customer.name
     rambles = (
@@ -52,6 +58,15 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
     )
     rambles = rambles and "go ahead" not in " ".join(words[-4:])
     return bool(rambles or _CONTRASTS.intersection(words))
+
+
+def _agrees_and_then_asks(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
+    """A yes that is a sentence of its own stands, unless the question after it is a condition."""
+    first, words = utterance.clause((0, 1)), set(fold(utterance.text).split())
+    alone = first.endswith((".", "!")) and set() < {*fold(first).split()} <= _YES
+    proposed = isinstance(utterance.state.pending, ReadBack | Amendment)
+    asks = any(isinstance(each, c.Ask) for each in commands)
+    return alone and proposed and asks and words.isdisjoint(_CONTRASTS | _CONDITIONS)
 
 
 def _apologises(words: Sequence[str]) -> bool:

@@ -71,6 +71,7 @@ def _is_not_of_hours(utterance: Utterance, ask: c.Ask) -> bool:
     """To the linker, which knows no diary, any talk of times looks like opening hours."""
     opening = any(word.startswith(_OF_HOURS) for word in fold(utterance.text).split())
     timed = Intent.AVAILABILITY in utterance.intents or utterance.tags(Tag.TIME)
+    opening = opening or fold(utterance.text).endswith(" on")  # "when is it on?"
     if ask.source == LINKER and timed and not opening:
         return True
     gives = utterance.tags(Tag.TIME, Tag.DAY) and not utterance.tags(Tag.ASKED)

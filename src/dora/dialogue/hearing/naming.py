@@ -12,6 +12,7 @@ from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.staff import by_name, who_works
 from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.narrowing import KINDS
 from dora.dialogue.schema import Kind, Way
@@ -82,7 +83,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     valued += _other_terms(utterance)
     valued += _ruled_out(utterance.text)
     named = _best(utterance, _words(utterance, valued))
-    if not (named or about or known) and utterance.intents & _ORDERING:
+    if not (named or about or known or is_let(domain)) and utterance.intents & _ORDERING:
         named = _by_a_long_word(utterance)
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
     named = tuple(v for v in named if all(v not in each.values for each in refused))
@@ -231,6 +232,7 @@ def described(utterance: Utterance) -> c.Want | None:
 def _by_a_long_word(utterance: Utterance) -> tuple[str, ...]:
     """An order that names nothing is for the one service whose description has such a word."""
     words = {word for word in fold(utterance.text).split() if len(word) >= _TELLING} - EVERYDAY
+    words = {word for word in words if word.removesuffix("s") not in utterance.domain.cues}
     labels = [label for label, prose in descriptions(utterance).items() if shared(words, prose)]
     return () if labels[1:] else (*labels,)
 

@@ -145,7 +145,8 @@ def _when_it_opens(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
 def _asks_when(words: Sequence[str]) -> bool:
     when = words[:2] == ["what", "time"] or words[:2] in (["when", "does"], ["when", "do"])
     whether = words[:1] in (["is"], ["are"]) and "open" in words[2:3]
-    return whether or (when and not _OPENING.isdisjoint(words[3:]))
+    is_on = words[:2] == ["when", "is"] and words[-1] == "on"
+    return whether or is_on or (when and not _OPENING.isdisjoint(words[3:]))
 
 
 def _passed_over(

@@ -38,7 +38,7 @@ def reconciled(
     found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
     if any(type(e) is c.Want and utterance.domain.kind(e.field) is Kind.FLAG for e in found):
         lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.QUESTION]
-        found = [e for e in found if e not in lost or not seeks_among_them(utterance, e.text)]
+        found = [e for e in found if e not in lost or not _is_a_search(utterance, e.text)]
     if any(type(e) is c.Want and fold(e.values[0]).count("first") for e in found):
         intents = [each for each in intents if not isinstance(each, c.Soonest)]  # a first visit
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
@@ -97,12 +97,20 @@ def _is_a_word_of_an_entry(
     )
 
 
+def _is_a_search(utterance: Utterance, question: str) -> bool:
+    one = f" a {utterance.domain.noun} " in f" {fold(question)} "
+    return (utterance.own and one) or seeks_among_them(utterance, question)
+
+
 def _gives_up(utterance: Utterance, found: Sequence[c.Command]) -> bool:
-    """A no to our alternative that only repeats what we refused: "no, it has to be Sunday"."""
+    """A no or a thanks that only repeats what we refused or recalled: "no, it has to be Sunday"."""
     refused = any(action.act is Act.NOBOOK for action in utterance.state.last_actions)
     repeats = found and all(type(each) is c.Want and is_held(utterance, each) for each in found)
-    declines = Intent.DECLINE in utterance.intents and "?" not in utterance.text
-    return bool(utterance.own and refused and repeats and declines)
+    told = any(action.act is Act.RECALL for action in utterance.state.last_actions)
+    leaves = (refused and Intent.DECLINE in utterance.intents) or (
+        told and Intent.THANKS in utterance.intents
+    )
+    return bool(utterance.own and repeats and leaves and "?" not in utterance.text)
 
 
 def _steps_from_its_day(found: Sequence[c.Command]) -> bool:
@@ -161,7 +169,9 @@ def _is_beside_the_question(
         )
         if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
             return True
-    theirs = command.gap is Gap.WISH and fold(command.text).startswith(("my ", "our "))
+    theirs = command.gap is Gap.WISH and fold(command.text).startswith(
+        ("my ", "our ", "his ", "her ")
+    )
     served = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
     said = fold(command.text)
     doing = said.startswith(("get ", "learn")) or (

@@ -55,9 +55,17 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         Intent.CHANGE in utterance.intents and lead.removesuffix(" the").endswith(" to"),
         not (want.weekly and utterance.domain.way is Way.NIGHTS),  # it names one of the nights
         want.text.lower() not in ("noon", "midday"),  # beside a clock time, it is the meal
+        _is_the_first_of_two(utterance, want, rivals),
         want.source == MODEL,
         want.confidence,
     )
+
+
+def _is_the_first_of_two(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> bool:
+    """Of "a cut at 11 and a shave at noon", the cut is booked first."""
+    end = want.span[1] if want.span else len(utterance.text)
+    between = (fold(utterance.text[end : r.span[0]]).split() for r in rivals if r.span)
+    return utterance.domain.way is Way.APPOINTMENT and any("and" in words for words in between)
 
 
 def _is_a_fallback(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> bool:

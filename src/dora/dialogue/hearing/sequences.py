@@ -8,6 +8,8 @@ from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.desk.holds import DAY, length, minutes
 from dora.dialogue.hearing.grounding import count
+from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.naming import compared
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import ReadBack
@@ -43,7 +45,8 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     )
     labels = [e.values[0] for e in found if type(e) is c.Want and e.field == domain.label]
     if services and pair and len(labels) == 1 and not any(isinstance(e, c.Then) for e in found):
-        return [*found, c.Then(label=labels[0])]  # "both my cats need a jab"
+        others = [each for each in compared(utterance, domain.label) if each != labels[0]]
+        return [*found, c.Then(label=(others or labels)[0])]  # "both my cats need a jab"
     if not services or not words & _ADDING or words & _REPLACING:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
@@ -94,7 +97,9 @@ def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:
     if getattr(command, "field", "") != domain.label:
         return [command]
     if isinstance(command, c.Unheard) and command.gap is Gap.CHOICE:
-        both = len(command.options) == 2 and _ADDING.intersection(fold(command.text).split())
+        said = fold(command.text).split()
+        named = any(shared(said, option) >= 1 for option in command.options)
+        both = len(command.options) == 2 and named and _ADDING.intersection(said)
         if not both or not (utterance.intents & _ORDERING or "?" not in utterance.text):
             return [command]
         first, second = command.options

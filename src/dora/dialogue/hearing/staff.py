@@ -1,5 +1,6 @@
 """Members of staff, by a part of their name or by their hours."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 from dora.dialogue import commands as c
@@ -51,6 +52,14 @@ def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
         rest = (e for e in found if not isinstance(e, c.Ask) and getattr(e, "field", "") != holds)
         return [*rest, c.Ask(domain=domain.name, field=holds, source=c.LINKER)]
     others = [e for e in found if not (isinstance(e, c.Ask) and e.field in (None, holds, *HOURS))]
+    who = [fold(e.text) for e in found if isinstance(e, c.Want) and e.field == holds and e.text]
+    said = f" {fold(utterance.text)} "
+    if any(
+        f" is {name} {verb} " in said for name in who for verb in ("in", "working")
+    ):  # "is Noor in today?"
+        days = [e.values[0] for e in found if isinstance(e, c.Want) and e.field == "day"]
+        date = dt.date.fromisoformat(days[0]) if days else None
+        return [*others, c.Ask(domain=domain.name, field="hours", date=date, source=c.LINKER)]
     if not asks or not domain.rules.holds or any(isinstance(each, c.Ask) for each in others):
         return list(found)
     return [*others, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]

@@ -32,7 +32,8 @@ _COMMON = 0.5  # the weight of a word that any booking conversation has
 _SAME = {
     word: words.split()[0]
     for words in (
-        "standard normal ordinary regular basic",
+        "standard normal ordinary regular basic classic plain",
+        "night nite",
         "child children childrens childs kid kids kiddies junior juniors",
         "men mens gent gents gentlemen gentlemens",
         "women womens lady ladies",

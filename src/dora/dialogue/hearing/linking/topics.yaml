@@ -490,7 +490,7 @@ sections:
     wheelchair:
       careful: true
       columns: accessible; disabled_access; accessibility
-      words: wheelchair; wheel chair; step free; ramp; mobility; disabled access; disability access; handicap accessible; handicapped accessible; walking frame; crutches; level access; walker; cant walk; cannot walk
+      words: wheelchair; wheel chair; step free; ramp; mobility; disabled access; disability access; handicap accessible; handicapped accessible; walking frame; crutches; level access; walker; cant walk; cannot walk; no steps; no stairs; manage stairs; one level; single storey
       near: accessibility
       says: wheelchair access; is it wheelchair accessible; are there any steps; can I get in with a mobility scooter; my mother can't manage stairs; are there accessible rooms
     accessible_toilet:
