@@ -122,7 +122,7 @@ def _refocused(scene: Scene, domain: Domain) -> State:
     changed = [slot for slot in (*domain.searchable, OPEN) if (name, slot) in scene.changed]
     # To wish again for what the one in hand lacks is to wish for another.
     again = scene.among(scene.said, domain.searchable) if scene.own and in_hand else ()
-    changed += [slot for slot in again if domain.kind(slot) is Kind.FLAG]
+    changed += [slot for slot in again if domain.kind(slot) is Kind.FLAG or is_let(domain)]
     named = (name, label) in scene.said and state.value(label, name)
     if changed and in_hand:
         state = replace(state, passed=())

@@ -137,3 +137,17 @@ conversations:
       - user: I need a hut for 15 people for 2 nights from 5 March
         never_says: Which would you like
         bookings: 0
+
+  - name: only the huts that are free on those nights are listed
+    turns:
+      - user: Book Dunlin for 4 people for 2 nights from 5 March
+        bookings: 1
+      - customer: other
+        user: Have you a hut for 4 people for 2 nights from 5 March?
+        says: [Plover, Godwit]
+        never_says: Dunlin
+
+  - name: a party too large for the first of two huts is shared between them
+    turns:
+      - user: We're two couples and would like to book Curlew and Dunlin for 2 nights from 16 April
+        says: [Curlew, 2 people]

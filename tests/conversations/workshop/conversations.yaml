@@ -245,3 +245,16 @@ conversations:
     turns:
       - user: Is Edda in on Friday?
         says: Mon-Wed
+
+  - name: a service that is not listed is said not to be
+    turns:
+      - user: Do you do harpsichords?
+        says: in what we list
+
+  - name: to swap is to change, and not to cancel
+    turns:
+      - user: Book Bow rehairing on Friday at 2pm
+        bookings: 1
+      - user: Oh dear, I wish I'd gone for the guitar restringing. Can you swap it?
+        says: Guitar restringing
+        never_says: cancel

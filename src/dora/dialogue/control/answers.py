@@ -71,7 +71,7 @@ def noted(scene: Scene, actions: list[Action]) -> list[Action]:
         for each in scene.heard.all(c.Identify)
     }
     if scene.has(c.Then) and all(action.act is not Act.BOOK for action in actions):
-        given["sequel"] = state.then
+        given["sequel"] = state.then.removeprefix("The ")
     given |= {"note": state.note} if scene.has(c.Note) else {}
     return [
         Action(GENERAL, Act.NOTED, slot, value)

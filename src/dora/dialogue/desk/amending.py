@@ -10,6 +10,7 @@ from dora.dialogue.desk.availability import free_times
 from dora.dialogue.desk.booking import first_with_room, is_the_same
 from dora.dialogue.desk.orders import holding, missing, orders_of, read_booking, read_order, written
 from dora.dialogue.desk.refusals import refuse
+from dora.dialogue.lettings import is_let
 from dora.dialogue.offers import refused_values
 from dora.dialogue.pending import Amendment, Choice, Offer, Stage
 from dora.dialogue.scene import Outcome, Scene
@@ -25,7 +26,8 @@ def open_amendment(scene: Scene) -> Amendment | None:
 
 def amend(scene: Scene, booking: Booking) -> Outcome:
     name, state = booking.domain, scene.state
-    moves = scene.among(scene.changed, scene.domain.search) or scene.has(c.Next, c.Rank)
+    wishes = scene.said if is_let(scene.domain) else scene.changed
+    moves = scene.among(wishes, scene.domain.search) or scene.has(c.Next, c.Rank)
     venue = scene.venue if moves or open_amendment(scene) else None
     venue = venue or scene.world.venue(booking.venue_id)
     if scene.invalid:

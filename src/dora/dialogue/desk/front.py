@@ -72,7 +72,7 @@ def _withdrawn(scene: Scene) -> Outcome | None:
     if (
         not dropped
         or not leaves
-        or scene.said
+        or (scene.said and not (scene.own and scene.has(c.Hold) and not scene.searching))
         or scene.requests
         or scene.has(c.Next, c.List, c.Reopen, c.Change)
     ):

@@ -7,9 +7,12 @@ from itertools import pairwise
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.naming import is_described
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import Kind
@@ -32,7 +35,13 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
         childs = [*found, c.Then(label=theirs[0].values[0])]
     found = childs
     found = [_among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
-    return [*found, *_compared(utterance, found), *_unmet(utterance, found)]
+    found = [_of_the_named(utterance, each, found) for each in found]
+    return [
+        *found,
+        *_compared(utterance, found),
+        *_unmet(utterance, found),
+        *_by_age(utterance, found),
+    ]
 
 
 def _the(utterance: Utterance, label: str) -> c.Want:
@@ -72,16 +81,28 @@ def _by_the_rest(utterance: Utterance, command: c.Command, found: Sequence[c.Com
     return replace(command, options=options) if options[1:] else _the(utterance, options[0])
 
 
+def _is_of_a_child(words: Sequence[str]) -> bool:
+    aged = [word for lead, word in pairwise(words) if lead in _BEFORE_AN_AGE]
+    aged += [word for word, unit in pairwise(words) if unit == "year"]
+    young = any(word.isdecimal() and int(word[:3]) <= _OLDEST_CHILD for word in aged)
+    return young and not _CHILDREN.isdisjoint(words)
+
+
+def _by_age(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """Whoever gives a child's age is told how old one must be."""
+    domain, ages = utterance.domain, ages_of(utterance.domain)
+    told = any(isinstance(each, c.Ask) and (each.entry or each.field == ages) for each in found)
+    if not ages or told or not _is_of_a_child(fold(utterance.text).split()):
+        return []
+    return [c.Ask(domain=domain.name, field=ages, source=LINKER)]
+
+
 def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
     """The children's form of a service, when the turn gives a child's age."""
     domain, words = utterance.domain, fold(utterance.text).split()
     named = isinstance(command, c.Want) and command.field == domain.label and not command.negated
     lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
-    if not (named or lost or _options(utterance, command)) or _CHILDREN.isdisjoint(words):
-        return command
-    aged = [word for lead, word in pairwise(words) if lead in _BEFORE_AN_AGE]
-    aged += [word for word, unit in pairwise(words) if unit == "year"]
-    if not any(word.isdecimal() and int(word[:3]) <= _OLDEST_CHILD for word in aged):
+    if not (named or lost or _options(utterance, command)) or not _is_of_a_child(words):
         return command
     meant = fold(" ".join(_options(utterance, command) or getattr(command, "values", ())))
     labels = utterance.world.lexicon.values((domain.name, domain.label))
@@ -91,6 +112,19 @@ def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
         if shared({"kids"}, label) and (lost or fold(label).split()[-1].removesuffix("s") in meant)
     ]
     return _the(utterance, theirs[0]) if len(theirs) == 1 and fold(theirs[0]) != meant else command
+
+
+def _of_the_named(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> c.Command:
+    """A wish beside the name of a room that lacks it is a question about that room."""
+    domain = utterance.domain
+    if type(command) is not c.Want or command.field not in domain.search[1:] or command.negated:
+        return command
+    named = any(isinstance(e, c.Want) and e.field == domain.label and e.span for e in found)
+    venue = utterance.venue(found) if named and is_let(domain) else None
+    lacks = venue and {*command.values}.isdisjoint(venue.values(command.field))
+    return c.Ask(domain=domain.name, field=command.field, source=LINKER) if lacks else command
 
 
 def _and_then(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> c.Command:
@@ -122,6 +156,9 @@ def _among_the_listed(
         return command
     asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
     which = any("which" in words or "each" in words for words in asked)
+    fitting = [label for label in listed if is_described(utterance, label)]
+    if which and len(fitting) == 1:  # "mine has mould. Which do I need?"
+        return _the(utterance, fitting[0])
     if which and command.gap is not Gap.VALUE:
         return c.Compare(venues=tuple(sorted(row.id for row in listed.values())), source="pointing")
     words = set(fold(command.text).split()) - FUNCTION_WORDS

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
-from dora.dialogue.facts import has_fact
+from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.links import linked_question
+from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
@@ -16,7 +18,6 @@ from dora.dialogue.text import fold
 # docs/linker.md says how these were chosen.
 _LIKELY = 0.55  # answers a question that nothing else does
 _SURE = 0.8  # is told beside whatever else was heard
-_CERTAIN = 0.9  # takes the place of what was asked of all the rows
 _UNLIKELY = 0.1
 _TERSE = 4  # words, which ask though they have no question's form
 _SLOTS = frozenset({"slot", "slots", "space", "spaces", "availability", "appointments"})
@@ -33,12 +34,12 @@ def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     if not (linker and _has_one_question(utterance, found)):
         return list(found)
     if not (odds := linker.odds(utterance.text, utterance.domain)):
-        return list(found)
+        return list(found) if asks else _with_its_need(utterance, found)
     lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
     if not utterance.venue(found):  # of no row, a column or a likeness of words says little
         guessed = (e for e in found if isinstance(e, c.Ask | c.Compare) and e.source == LINKER)
         vague = [each for each in guessed if each not in (*lost, *given)]
-        lost += vague if max(odds.values()) > _CERTAIN else []
+        lost += vague if max(odds.values()) > _SURE else []
     entry, best = max(odds.items(), key=lambda pair: pair[1])
     rest = [each for each in found if each not in (*lost, *given)]
     answered, busy = any(ask in rest for ask in asks), _is_busy(utterance, found)
@@ -47,12 +48,23 @@ def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     if best > (_LIKELY if open_question else 1 if busy else _SURE):
         name = utterance.domain.name
         ask = c.Ask(domain=name, field=None, entry=entry, source=LINKER, confidence=best)
-        return [*(each for each in rest if busy or not isinstance(each, _OPENINGS)), ask]
+        return [*(each for each in rest if busy or not _only_opens(utterance, each)), ask]
     doubted = [ask for ask in given if ask.entry and ask.confidence < PLAIN_LINK]
     if any(odds.get(ask.entry, 1) < _UNLIKELY for ask in doubted if ask.entry):
         unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
         return [*rest, *[unheard] * (not answered)]
     return list(found)
+
+
+def _with_its_need(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """ "I'm pregnant, can I have a massage?" is no order until that is answered."""
+    careful = utterance.linker and utterance.linker.has_a_need(utterance.text)
+    if not careful or _is_busy(utterance, found):
+        return list(found)
+    ask = linked_question(utterance, (0, len(utterance.text)), utterance.venue(found))
+    if not isinstance(ask, c.Ask) or not ask.entry:
+        return list(found)
+    return [*(each for each in found if not _only_opens(utterance, each)), ask]
 
 
 def _has_one_question(utterance: Utterance, found: Sequence[c.Command]) -> bool:
@@ -64,6 +76,14 @@ def _has_one_question(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     of_rows = compares or any(getattr(each, "bound", None) for each in found)
     of_rows = of_rows or is_bare(utterance, text) or seeks_among_them(utterance, text)
     return asks and text.count("?") < 2 and not of_rows
+
+
+def _only_opens(utterance: Utterance, command: c.Command) -> bool:
+    """Whether it would follow the answer with the list of what there is."""
+    kinds = utterance.domain.search[1:]
+    of_a_kind = isinstance(command, c.Want) and command.field in kinds and utterance.domain.declared
+    chooses = isinstance(command, c.Unheard) and command.gap is Gap.CHOICE
+    return isinstance(command, _OPENINGS) or of_a_kind or chooses
 
 
 def _is_busy(utterance: Utterance, found: Sequence[c.Command]) -> bool:
@@ -78,4 +98,6 @@ def _is_busy(utterance: Utterance, found: Sequence[c.Command]) -> bool:
 
 def _is_blank(utterance: Utterance, ask: c.Ask) -> bool:
     rows = every_row(utterance.world, utterance.domain)
+    if ask.field in HOURS and not speaks_of_hours(utterance.text):
+        return True  # any "what time…?" resembles them
     return ask.field != "reference" and not any(has_fact(row, ask.field) for row in rows)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.measures import named_venues
+from dora.dialogue.hearing.rankings import named_venues
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
 from dora.dialogue.queries import names_a_row

@@ -26,13 +26,14 @@ from dora.dialogue.hearing.intents import intent_commands
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.links import plain_entry
 from dora.dialogue.hearing.marking import MAX_READ
-from dora.dialogue.hearing.measures import bounds, rankings
+from dora.dialogue.hearing.measures import bounds
 from dora.dialogue.hearing.naming import with_its_service
 from dora.dialogue.hearing.notes import notes, notes_as_wishes
 from dora.dialogue.hearing.questions import questions
+from dora.dialogue.hearing.rankings import rankings
 from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
-from dora.dialogue.hearing.sequences import in_turn
+from dora.dialogue.hearing.sequences import in_turn, shared_out
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import cued, settle_topic
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
@@ -70,7 +71,8 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     found = reconciled(utterance, list(intent_commands(utterance)), _read(utterance, known))
     if Intent.MESSAGE in utterance.intents and not any(isinstance(e, c.Ask) for e in found):
         found += filter(None, [plain_entry(utterance)])  # "we hold tables for 15 minutes"
-    found = hedged(utterance, in_turn(utterance, following(utterance, found)))
+    found = shared_out(utterance, in_turn(utterance, following(utterance, found)))
+    found = hedged(utterance, found)
     found = as_a_question(utterance, found)
     if not found and (last := last_resort(utterance)):
         return replace(last, commands=tuple(with_its_entry(utterance, last.commands)))

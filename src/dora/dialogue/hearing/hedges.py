@@ -13,7 +13,7 @@ from dora.dialogue.pending import Amendment, ReadBack
 from dora.dialogue.text import fold
 
 _CONTRASTS = frozenset({"but", "though", "although", "however", "unless", "except"})
-_CONDITIONS = frozenset({"if", "first", "before", "wait", "only", "provided", "actually", "hang"})
+_CONDITIONS = frozenset({"first", "before", "wait", "only", "provided", "actually", "hang"})
 _YES = frozenset({"yes", "yeah", "yep", "please", "do", "go", "ahead", "book", "it", "thanks"})
 _BOOKING = ("book", "reserv")
 _LEADS = frozenset({"hi", "hello", "hey", "hiya", "so", "and", "also", "ok", "okay", "um", "sorry"})
@@ -65,7 +65,8 @@ def _agrees_and_then_asks(utterance: Utterance, commands: Sequence[c.Command]) -
     first, words = utterance.clause((0, 1)), set(fold(utterance.text).split())
     alone = first.endswith((".", "!")) and set() < {*fold(first).split()} <= _YES
     proposed = isinstance(utterance.state.pending, ReadBack | Amendment)
-    asks = any(isinstance(each, c.Ask) for each in commands)
+    asks = any(isinstance(each, c.Ask | c.Unheard) for each in commands)
+    asks = asks and not fold(utterance.text[len(first) :]).startswith(("if ", "as long "))
     return alone and proposed and asks and words.isdisjoint(_CONTRASTS | _CONDITIONS)
 
 

@@ -100,6 +100,9 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
     chosen = fold(f"{utterance.state.then} {_service(utterance)}").split()
     if fold(utterance.at(span)["text"]) in chosen:
         return True
+    said = utterance.at(span)["text"]
+    if said.islower() and domain and any(m.slot[1] != domain.rules.holds for m in marks):
+        return True  # "I said single"
     rows = [m for m in marks if m.slot[1] == utterance.world.schema[m.slot[0]].label]
     if rows and utterance.world.own and utterance.tags(Tag.PEOPLE, Tag.DAY, Tag.TIME):
         return True  # "Skye, for two"
@@ -123,10 +126,11 @@ def _service(utterance: Utterance) -> str:
 
 
 def _without_its_lead(utterance: Utterance, span: Span) -> Words:
-    """No name begins with a contraction: "it's", "name's"."""
+    """No name begins with a contraction or a yes: "it's", "yesss"."""
     lead, _, rest = utterance.text[span[0] : span[1]].partition(" ")
     contracted = rest and lead[-2:] in ("'s", "\N{RIGHT SINGLE QUOTATION MARK}s")
-    return utterance.at((span[0] + len(lead) + 1, span[1]) if contracted else span)
+    agrees = rest and "".join(dict.fromkeys(fold(lead))) in ("yes", "yeah", "yep", "ok")
+    return utterance.at((span[0] + len(lead) + 1, span[1]) if contracted or agrees else span)
 
 
 def _whole_name(utterance: Utterance, span: Span) -> Span:

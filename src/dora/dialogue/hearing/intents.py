@@ -137,6 +137,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     named = any(slot == "name" and update.span for (_, slot), update in tracked.updates.items())
     if Intent.CANCEL in intents and named and {"and", "instead"} <= set(words.split()):
         intents = intents - {Intent.BOOK} | {Intent.CHANGE}  # "cancel it and try Luna instead"
+    swaps = not {"swap", "switch"}.isdisjoint(words.split()) and not _says_cancel(words)
+    if swaps and intents & {Intent.CANCEL, Intent.UNDO} and "back" not in words.split():
+        intents = intents - {Intent.CANCEL, Intent.UNDO} | {Intent.CHANGE}
     if (tells or utterance.tags(Tag.SHIFT)) and Intent.CHANGE in intents:
         intents.discard(Intent.CANCEL)
     if {Intent.BOOK, Intent.AVAILABILITY} <= intents:

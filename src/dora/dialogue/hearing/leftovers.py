@@ -21,6 +21,7 @@ ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 PARTING = {Intent.THANKS, Intent.BYE, Intent.GREET, Intent.MESSAGE}
 _POINTING = ("those ", "these ", "of the ", "between the ", "your ", "all ")
 OF_A_TIME = (" at ", " till ", " until ", " by ")
+_PERIODS = ("months", "years")
 _COUNTED = ("people", "stay")
 BRIEF = 4  # words
 
@@ -56,8 +57,11 @@ def left_over(
     counted = fold(utterance.text[stretch.end :]).split()[:1]
     rest = rest or [word for word in counted if word not in EVERYDAY]
     things = rest and rest[-1].endswith("s") and Intent.BOOK in utterance.intents  # "two cars"
+    period = bool(rest) and fold(rest[-1]) in _PERIODS  # "five months pregnant"
+    things = things and not period
     party = party or (grounding.count(first) if things and "people" not in domain.slots else None)
-    gap = Gap.SEVERAL if party and party > 1 and domain.way is Way.APPOINTMENT else gap
+    if domain.way is Way.APPOINTMENT and (period or (party and party > 1)):
+        gap = Gap.RIVAL if period or "people" in domain.slots else Gap.SEVERAL
     return [c.Unheard(gap=gap, source="scanner", **utterance.at(span))]
 
 

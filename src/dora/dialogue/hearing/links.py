@@ -4,20 +4,23 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
-from dora.dialogue.facts import has_fact
+from dora.dialogue.english import EVERYDAY
+from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
-from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking import Link, parts_of
 from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import CLEAR_LINK, PLAIN_LINK, is_bare
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Cancellation
-from dora.dialogue.schema import Domain, Kind
+from dora.dialogue.schema import Domain, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _OF_MONEY = "charge fee pay cost refund deposit money penalty owe"
+_SHORT = 3  # words
 _TERMS = "what is the cancellation policy"
 MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
 
@@ -64,9 +67,13 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
     if link and link.entry and link.score < CLEAR_LINK and _names_a_row_of(utterance, link.entry):
         link = None  # that they both name the same room is no likeness
+    if not (link and (link.field or link.entry or link.careful)):
+        link = _of_the_need_before(utterance, span, venue) or link
     by_entry = link and link.entry and not is_bare(utterance, words["text"])
     if domain.rules.holds and fold(words["text"]).startswith("who ") and not by_entry:
         return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
+    if link and link.entry and link.field in HOURS and not speaks_of_hours(words["text"]):
+        link = replace(link, field=None)
     if link and link.field and asks_what_it_covers(words["text"], domain, link.field):
         link = replace(link, field=None)
     if (
@@ -94,6 +101,8 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     idle = link and link.field in ("rooms", "description") and not listing and not link.entry
     if idle and not venue and "many" not in fold(words["text"]) and "rooms" not in words["text"]:
         linked = None  # of no row in particular, these columns answer nothing
+    if not linked and (sought := _service_sought(utterance, words["text"])):
+        return c.Unheard(gap=Gap.WISH, domain=domain.name, text=sought, span=span, source=LINKER)
     if not link or not linked:
         confidence = max(
             (tag.confidence for tag in utterance.tags(Tag.ASKED, on=span)), default=1.0
@@ -123,6 +132,23 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         confidence=link.score,
         **words,
     )
+
+
+def _of_the_need_before(utterance: Utterance, span: Span, venue: Venue | None) -> Link | None:
+    """In "she uses a wheelchair. Could she do it?", the subject is in the first sentence."""
+    linker, parts = utterance.linker, parts_of(utterance.text)
+    stated = " ".join(part.text for part in parts if not part.asks and part.span[1] <= span[0])
+    if not (linker and stated and utterance.own and linker.has_a_need(stated)):
+        return None
+    return linker.question(stated, stated, utterance.domain, venue)
+
+
+def _service_sought(utterance: Utterance, question: str) -> str:
+    """The rows are all that a business does, so "do you do it?" has its answer."""
+    lead, _, thing = f" {fold(question)}".rpartition(" do ")
+    asks = lead.endswith((" do you", " you guys")) and len(thing.split()) <= _SHORT
+    menu = utterance.own and utterance.domain.way is Way.APPOINTMENT
+    return thing if asks and menu and not EVERYDAY.issuperset(thing.split()) else ""
 
 
 def _names_a_row_of(utterance: Utterance, entry: FaqEntry) -> bool:

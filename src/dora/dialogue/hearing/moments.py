@@ -17,7 +17,7 @@ from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Shape
 from dora.dialogue.values.times import parse_time
 
-_OF_HOURS = ("open", "clos", "shut", "hour", "serv")
+_OF_HOURS = ("open", "clos", "shut", "hour", "serv", "works", "working")
 _OF_ALL = frozenset({"altogether", "together", "total", "both", "everything", "lot"})
 _OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
 
@@ -67,11 +67,15 @@ def with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Comm
     )
 
 
+def speaks_of_hours(text: str) -> bool:
+    words = fold(text).split()
+    return words[-1:] == ["on"] or any(word.startswith(_OF_HOURS) for word in words)
+
+
 def _is_not_of_hours(utterance: Utterance, ask: c.Ask) -> bool:
     """To the linker, which knows no diary, any talk of times looks like opening hours."""
-    opening = any(word.startswith(_OF_HOURS) for word in fold(utterance.text).split())
+    opening = speaks_of_hours(utterance.text)
     timed = Intent.AVAILABILITY in utterance.intents or utterance.tags(Tag.TIME)
-    opening = opening or fold(utterance.text).endswith(" on")  # "when is it on?"
     if ask.source == LINKER and timed and not opening:
         return True
     gives = utterance.tags(Tag.TIME, Tag.DAY) and not utterance.tags(Tag.ASKED)

@@ -89,7 +89,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     named = tuple(v for v in named if all(v not in each.values for each in refused))
     guessed = all(each.source == LINKER for each in about)
     owned = any(fold(each.text).startswith(("my ", "our ")) for each in about)  # "my shoes"
-    borne_out = len(named) == 1 and (_is_described(utterance, named[0]) or (guessed and owned))
+    borne_out = len(named) == 1 and (is_described(utterance, named[0]) or (guessed and owned))
     linked = list(named) if linked[1:] and {*linked} < {*named} else linked
     values = tuple(v for v in named if v in linked) or (named if borne_out or not linked else ())
     if not values or len(values) > _MOST_OFFERED:
@@ -220,7 +220,7 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
 
 def described(utterance: Utterance) -> c.Want | None:
     """The one service whose description has two of the turn's rarer words."""
-    labels = [label for label in descriptions(utterance) if _is_described(utterance, label, 2)]
+    labels = [label for label in descriptions(utterance) if is_described(utterance, label, 2)]
     if not utterance.domain.declared or len(labels) != 1:
         return None
     name, label = utterance.domain.name, utterance.domain.label
@@ -237,7 +237,7 @@ def _by_a_long_word(utterance: Utterance) -> tuple[str, ...]:
     return () if labels[1:] else (*labels,)
 
 
-def _is_described(utterance: Utterance, label: str, least: int = 1) -> bool:
+def is_described(utterance: Utterance, label: str, least: int = 1) -> bool:
     rare = set(fold(utterance.text).split()) - FUNCTION_WORDS - EVERYDAY
     return shared(rare, descriptions(utterance).get(label, "")) >= least
 

@@ -9,19 +9,25 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.grounding import is_held
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.mentions import (
+    is_a_word_of_an_entry,
+    is_beside_the_question,
+    only_asks,
+    only_mentions_it,
+    only_names_them,
+)
 from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.hearing.wishes import merged
 from dora.dialogue.lettings import is_let, units
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
-from dora.dialogue.pending import Amendment
 from dora.dialogue.queries import OPEN
-from dora.dialogue.schema import Kind, Way
+from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
-from dora.dialogue.values.readings import VAGUE_REASONS
 
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 _FEW = 3
@@ -47,17 +53,17 @@ def reconciled(
             c.List(source="question"),
             *(e for e in intents if type(e) is not c.CheckAvailability),
         ]
-    found = [each for each in found if not _is_beside_the_question(utterance, each, found)]
+    found = [each for each in found if not is_beside_the_question(utterance, each, found)]
     found = [c.List() if _asks_what_there_is(utterance, e, found) else e for e in found]
-    found = [each for each in found if not _is_a_word_of_an_entry(utterance, each, found)]
-    found = [each for each in found if not _only_mentions_it(utterance, each)]
+    found = [each for each in found if not is_a_word_of_an_entry(utterance, each, found)]
+    found = [each for each in found if not only_mentions_it(utterance, each)]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
     found = [
         each
         for each in found
-        if not (compares and _only_names_them(utterance, each, found))
-        if not _only_asks(utterance, each, asked)
+        if not (compares and only_names_them(utterance, each, found))
+        if not only_asks(utterance, each, asked)
     ]
     stepped = {each.field for each in found if isinstance(each, c.Shift)}
     # In "push our lunch back an hour", lunch only says which booking.
@@ -84,19 +90,6 @@ def reconciled(
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
 
 
-def _is_a_word_of_an_entry(
-    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
-) -> bool:
-    """The "centre" of "is there a visitor centre?" is no area to search."""
-    domain, entries = utterance.domain, (e.entry for e in found if isinstance(e, c.Ask) and e.entry)
-    searches = type(command) is c.Want and command.field in domain.search[1:] and command.text
-    return (
-        bool(searches)
-        and not utterance.own
-        and any(fold(command.text) in fold(each.question) for each in entries)
-    )
-
-
 def _is_a_search(utterance: Utterance, question: str) -> bool:
     one = f" a {utterance.domain.noun} " in f" {fold(question)} "
     return (utterance.own and one) or seeks_among_them(utterance, question)
@@ -106,6 +99,8 @@ def _gives_up(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """A no or a thanks that only repeats what we refused or recalled: "no, it has to be Sunday"."""
     refused = any(action.act is Act.NOBOOK for action in utterance.state.last_actions)
     repeats = found and all(type(each) is c.Want and is_held(utterance, each) for each in found)
+    if {Intent.DECLINE, Intent.THANKS} <= utterance.intents:
+        repeats = repeats or (found and all(isinstance(each, c.Unheard) for each in found))
     told = any(action.act is Act.RECALL for action in utterance.state.last_actions)
     leaves = (refused and Intent.DECLINE in utterance.intents) or (
         told and Intent.THANKS in utterance.intents
@@ -122,85 +117,6 @@ def _steps_from_its_day(found: Sequence[c.Command]) -> bool:
     ]
 
 
-def _only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
-    """What a yes says back, or what something is to be cheaper than, is no new wish."""
-    if type(command) is not c.Want or not command.span or not utterance.domain.declared:
-        return False
-    lead, state = fold(utterance.text[: command.span[0]]), utterance.state
-    if command.field == utterance.domain.label and lead.endswith((" than", " than the")):
-        return True
-    agrees = isinstance(state.pending, Amendment) and Intent.AFFIRM in utterance.intents
-    offered = utterance.world.venue(state.offered[0]) if agrees and state.offered else None
-    return bool(offered and command.values == offered.values(command.field))
-
-
-def _only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:
-    """A comparison is no search, though a ranking may be narrowed: "the cheapest with lights"."""
-    if isinstance(command, c.Unheard):
-        spans = (each.span for each in found if isinstance(each, c.Compare))
-        named = command.gap is Gap.WISH and any(span and span[0] < 2 for span in spans)
-        return command.gap is Gap.CHOICE or named
-    if not isinstance(command, c.Wish):
-        return False
-    flag = utterance.domain.kind(command.field) is Kind.FLAG
-    return not (flag and any(isinstance(each, c.Rank) for each in found))
-
-
-def _is_beside_the_question(
-    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
-) -> bool:
-    """To give a phone number is not to ask for ours, and a vague date in a search can wait."""
-    if not isinstance(command, c.Ask | c.Unheard):
-        return False
-    parts = parts_of(utterance.text)
-    if isinstance(command, c.Ask):
-        ranks = (each.span for each in found if isinstance(each, c.Rank))
-        of_no_field = command.field in (None, utterance.domain.label)
-        if of_no_field and any(overlap(command.span or (0, len(utterance.text)), s) for s in ranks):
-            return True
-        given = {each.detail for each in found if isinstance(each, c.Identify)}
-        return command.field in given and not any(part.asks for part in parts)
-    answered = any(isinstance(each, c.Ask) for each in found)
-    searchable = () if utterance.domain.timetabled else utterance.domain.searchable
-    searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
-    if command.gap is Gap.QUESTION:  # "what if we made it 12?"
-        spans = (
-            e.span for e in found if isinstance(e, c.Want) and e.field in utterance.domain.details
-        )
-        if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
-            return True
-    theirs = command.gap is Gap.WISH and fold(command.text).startswith(
-        ("my ", "our ", "his ", "her ")
-    )
-    served = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
-    said = fold(command.text)
-    doing = said.startswith(("get ", "learn")) or (
-        said.endswith("ed") and utterance.domain.way is Way.APPOINTMENT
-    )
-    if command.gap is Gap.WISH and served and (doing or said.startswith(("i ", "ive ", "im "))):
-        return True  # it leads up to the service, or is what that does
-    referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
-    referred = referred or bool(utterance.state.opened)
-    if referred and command.why in VAGUE_REASONS and any(isinstance(e, c.Shift) for e in found):
-        return True  # "our stay in March" only says which
-    long = command.gap is Gap.WISH and len(command.text.split()) > _FEW
-    if long and utterance.own and theirs:
-        return True  # it tells of their trouble
-    if theirs and utterance.own and len(command.text.split()) == 2:
-        return True  # it is about them: "my terrier"
-    if not (answered or searches):
-        return False
-    if command.gap is Gap.WISH:  # the FAQ has answered it
-        entries = any(isinstance(each, c.Ask) and each.entry for each in found)
-        return entries or (utterance.own and theirs)
-    if command.gap is Gap.QUESTION:  # "is it heated? it's going to be cold"
-        return answered and not any(
-            part.asks and overlap(part.span, command.span) for part in parts
-        )
-    ordering = utterance.intents & _ORDERING or command.field in utterance.awaited
-    return command.gap is Gap.VALUE and command.why in VAGUE_REASONS and not ordering
-
-
 def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[type[c.Command]]:
     yield c.OffTopic
     if any(isinstance(each, c.Change) for each in found):
@@ -212,8 +128,11 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
     details = any(isinstance(e, c.Want) and e.field in utterance.domain.details for e in found)
     asks = [each.field for each in found if isinstance(each, c.Ask)]
     opens = any(isinstance(each, c.Want) and each.field == OPEN for each in found)
-    if utterance.own and not details and any(field in HOURS for field in asks):
+    domain = utterance.domain
+    if utterance.own and not details and any(f and f in (*HOURS, ages_of(domain)) for f in asks):
         yield c.List  # "who works late?"
+    if utterance.own and utterance.state.opened and asks and not details:
+        yield c.CheckAvailability  # "has my room got one?"
     if not details and (opens or any(field in HOURS for field in asks)):
         yield c.CheckAvailability  # "are you open on Mondays?"
 
@@ -302,16 +221,6 @@ def _one_at_a_time(utterance: Utterance, found: list[c.Command]) -> list[c.Comma
         share = ceil(int(party.values[0]) / wanted)
         new[party] = replace(party, values=(str(share),), confidence=DOUBTFUL)
     return [new.get(each, each) if isinstance(each, c.Want) else each for each in found]
-
-
-def _only_asks(
-    utterance: Utterance, command: c.Command, asked: set[tuple[str, str | None]]
-) -> bool:
-    """What is heard both as a question and, weakly, as a wish, is a question."""
-    if type(command) is not c.Want or (command.domain, command.field) not in asked:
-        return False
-    in_focus = command.domain in utterance.state.focus
-    return command.confidence < DOUBTFUL or (in_focus and not command.span)
 
 
 def _of_one_venue(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:

@@ -57,6 +57,8 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         want.text.lower() not in ("noon", "midday"),  # beside a clock time, it is the meal
         _is_the_first_of_two(utterance, want, rivals),
         want.source == MODEL,
+        "weekend" not in want.text.lower(),
+        want.field == "people" and want.text.isdecimal() and want.source == "contrast",
         want.confidence,
     )
 
@@ -65,7 +67,8 @@ def _is_the_first_of_two(utterance: Utterance, want: c.Want, rivals: Sequence[c.
     """Of "a cut at 11 and a shave at noon", the cut is booked first."""
     end = want.span[1] if want.span else len(utterance.text)
     between = (fold(utterance.text[end : r.span[0]]).split() for r in rivals if r.span)
-    return utterance.domain.way is Way.APPOINTMENT and any("and" in words for words in between)
+    timed = utterance.domain.way is Way.APPOINTMENT and want.field == "time"
+    return timed and any("and" in words for words in between)
 
 
 def _is_a_fallback(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> bool:

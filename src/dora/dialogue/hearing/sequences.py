@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
@@ -11,6 +12,7 @@ from dora.dialogue.hearing.grounding import count
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import compared
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.lettings import is_let, size
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import Domain, Way
@@ -55,6 +57,21 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     if len(both) == 2 and (then := as_the_next(utterance, *both)):
         return [then if each is both[1] else each for each in found]
     return [each for command in found for each in _split(utterance, command)]
+
+
+def shared_out(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A party that is too large for the first of its two rooms has half in each."""
+    two = is_let(utterance.domain) and any(isinstance(each, c.Then) for each in found)
+    room = utterance.venue(found) if two else None
+
+    def share(each: c.Command) -> c.Command:
+        if not (room and isinstance(each, c.Want) and each.field == "people") or each.bound:
+            return each
+        people = int(each.values[0])
+        half = replace(each, values=(str(ceil(people / 2)),), confidence=DOUBTFUL)
+        return half if people > size(room, utterance.domain) else each
+
+    return [*map(share, found)]
 
 
 def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.Then | None:

@@ -256,6 +256,8 @@ def _unmarked_label(utterance: Utterance, taken: Sequence[c.Command]) -> c.Comma
     ]
     end = min((span[0] for span in spans if span and span[0]), default=len(utterance.text))
     phrase = utterance.at((0, end))["text"]
+    if is_taken((0, end), (each for each in taken if isinstance(each, c.Want))):
+        return None
     if {word.removesuffix("s") for word in fold(phrase).split()} <= EVERYDAY | domain.cues:
         return None
     values = utterance.world.lexicon.resolve((domain.name, domain.label), phrase)

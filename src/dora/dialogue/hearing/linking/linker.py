@@ -35,13 +35,16 @@ class Linker:
 
     def odds(self, text: str, domain: Domain) -> dict[FaqEntry, float]:
         """Of each entry for all venues, unless they are too few or many, or the text has a need."""
-        reader, entries, words = self._reader(), self._general(), gist(text)
-        if len(entries) not in SIZES or not words:
-            return {}
-        if needs_of(reader.topics.topics, reader.meaning(words), words):
+        reader, entries = self._reader(), self._general()
+        if len(entries) not in SIZES or not gist(text) or self.has_a_need(text):
             return {}
         each = odds(reader, entries, text, domain.about or domain.noun)
         return dict(zip((e.entry for e in entries), each, strict=True))
+
+    def has_a_need(self, text: str) -> bool:
+        """Whether it speaks of an allergy or an access need."""
+        reader, words = self._reader(), gist(text)
+        return bool(words and needs_of(reader.topics.topics, reader.meaning(words), words))
 
     def has_faq(self) -> bool:
         """Whether any entry holds for all venues."""

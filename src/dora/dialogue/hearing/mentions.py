@@ -1,0 +1,116 @@
+"""What a turn mentions, and does not wish for or ask."""
+
+from collections.abc import Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.utterance import Utterance, overlap
+from dora.dialogue.model import Intent
+from dora.dialogue.pending import Amendment
+from dora.dialogue.schema import Kind, Way
+from dora.dialogue.text import fold
+from dora.dialogue.values.readings import VAGUE_REASONS
+
+_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
+_FEW = 3  # words
+
+
+def is_a_word_of_an_entry(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> bool:
+    """The "centre" of "is there a visitor centre?" is no area to search."""
+    domain, entries = utterance.domain, (e.entry for e in found if isinstance(e, c.Ask) and e.entry)
+    searches = type(command) is c.Want and command.field in domain.search[1:] and command.text
+    return (
+        bool(searches)
+        and not utterance.own
+        and any(fold(command.text) in fold(each.question) for each in entries)
+    )
+
+
+def only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
+    """What a yes says back, or what something is to be cheaper than, is no new wish."""
+    if type(command) is not c.Want or not command.span or not utterance.domain.declared:
+        return False
+    lead, state = fold(utterance.text[: command.span[0]]), utterance.state
+    if command.field == utterance.domain.label and lead.endswith((" than", " than the")):
+        return True
+    agrees = isinstance(state.pending, Amendment) and Intent.AFFIRM in utterance.intents
+    offered = utterance.world.venue(state.offered[0]) if agrees and state.offered else None
+    return bool(offered and command.values == offered.values(command.field))
+
+
+def only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:
+    """A comparison is no search, though a ranking may be narrowed: "the cheapest with lights"."""
+    if isinstance(command, c.Unheard):
+        spans = (each.span for each in found if isinstance(each, c.Compare))
+        named = command.gap is Gap.WISH and any(span and span[0] < 2 for span in spans)
+        return command.gap is Gap.CHOICE or named
+    if not isinstance(command, c.Wish):
+        return False
+    flag = utterance.domain.kind(command.field) is Kind.FLAG
+    return not (flag and any(isinstance(each, c.Rank) for each in found))
+
+
+def is_beside_the_question(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> bool:
+    """To give a phone number is not to ask for ours, and a vague date in a search can wait."""
+    if not isinstance(command, c.Ask | c.Unheard):
+        return False
+    parts = parts_of(utterance.text)
+    if isinstance(command, c.Ask):
+        ranks = (each.span for each in found if isinstance(each, c.Rank))
+        of_no_field = command.field in (None, utterance.domain.label)
+        if of_no_field and any(overlap(command.span or (0, len(utterance.text)), s) for s in ranks):
+            return True
+        given = {each.detail for each in found if isinstance(each, c.Identify)}
+        return command.field in given and not any(part.asks for part in parts)
+    answered = any(isinstance(each, c.Ask) for each in found)
+    searchable = () if utterance.domain.timetabled else utterance.domain.searchable
+    searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
+    if command.gap is Gap.QUESTION:  # "what if we made it 12?"
+        spans = (
+            e.span for e in found if isinstance(e, c.Want) and e.field in utterance.domain.details
+        )
+        if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
+            return True
+    theirs = command.gap is Gap.WISH and fold(command.text).startswith(
+        ("my ", "our ", "his ", "her ")
+    )
+    served = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
+    said = fold(command.text)
+    doing = said.startswith(("get ", "learn")) or (
+        said.endswith("ed") and utterance.domain.way is Way.APPOINTMENT
+    )
+    if command.gap is Gap.WISH and served and (doing or said.startswith(("i ", "ive ", "im "))):
+        return True  # it leads up to the service, or is what that does
+    referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
+    referred = referred or bool(utterance.state.opened)
+    if referred and command.why in VAGUE_REASONS and any(isinstance(e, c.Shift) for e in found):
+        return True  # "our stay in March" only says which
+    long = command.gap is Gap.WISH and len(command.text.split()) > _FEW
+    if long and utterance.own and theirs:
+        return True  # it tells of their trouble
+    if theirs and utterance.own and len(command.text.split()) == 2:
+        return True  # it is about them: "my terrier"
+    if not (answered or searches):
+        return False
+    if command.gap is Gap.WISH:  # the FAQ has answered it
+        entries = any(isinstance(each, c.Ask) and each.entry for each in found)
+        return entries or (utterance.own and theirs)
+    if command.gap is Gap.QUESTION:  # "is it heated? it's going to be cold"
+        return answered and not any(
+            part.asks and overlap(part.span, command.span) for part in parts
+        )
+    ordering = utterance.intents & _ORDERING or command.field in utterance.awaited
+    return command.gap is Gap.VALUE and command.why in VAGUE_REASONS and not ordering
+
+
+def only_asks(utterance: Utterance, command: c.Command, asked: set[tuple[str, str | None]]) -> bool:
+    """What is heard both as a question and, weakly, as a wish, is a question."""
+    if type(command) is not c.Want or (command.domain, command.field) not in asked:
+        return False
+    in_focus = command.domain in utterance.state.focus
+    return command.confidence < DOUBTFUL or (in_focus and not command.span)

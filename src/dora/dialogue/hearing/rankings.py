@@ -1,0 +1,171 @@
+"""Rankings and comparisons, and the rows that they are among."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
+from dora.dialogue.commands import Gap
+from dora.dialogue.hearing.measures import bounding, is_filled, is_one_venue, measure_meant
+from dora.dialogue.hearing.naming import compared, of_a_kind
+from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.model import Intent, Tag, Tagged
+from dora.dialogue.schema import Kind
+from dora.dialogue.text import fold
+from dora.dialogue.values.amounts import parse_rank
+from dora.dialogue.values.readings import Unit
+from dora.dialogue.venues import Query
+
+_MOST_RANKED = 8
+_BANDS = "pricerange"
+_MOST_COMPARED = 4
+_POINTING = frozenset({"those", "these", "them", "two", "three", "both"})
+_WORD = re.compile(r"\w+(?:er|est)\b")
+
+
+def rankings(utterance: Utterance) -> Iterator[c.Command]:
+    domain, fields, picked, comparative = utterance.domain, [], False, False
+    at_hand = utterance.own or any(a.act is Act.COMPARE for a in utterance.state.last_actions)
+    for tag in _ranking(utterance) if domain.search and not is_one_venue(utterance) else ():
+        words = utterance.at(tag.span)
+        comparative = at_hand and words["text"].lower().endswith("er")
+        end, unit = (
+            parse_rank(words["text"]) or parse_rank(utterance.clause(tag.span)) or ("most", None)
+        )
+        field = measure_meant(utterance, tag.span, unit)
+        field = field or (_BANDS if unit is Unit.MONEY and is_filled(utterance, _BANDS) else None)
+        if domain.timetabled and not field:
+            continue  # "the earliest" is a step through the timetable
+        if field and (pick := _the_better(utterance, tag.span, field, most=end == "most")):
+            picked = True
+            yield pick
+        elif field:
+            fields.append(field)
+            yield c.Rank(field=field, most=end == "most", confidence=tag.confidence, **words)
+        elif (
+            utterance.own and "open" in fold(utterance.clause(tag.span)).split()
+        ):  # "the latest you open"
+            yield c.Ask(domain=domain.name, field="hours", general=True, source=c.LINKER, **words)
+        else:
+            yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
+    named = named_venues(utterance)
+    if (
+        not (named or fields)
+        and Intent.COMPARE in utterance.intents
+        and (ask := _of_the_one_in_hand(utterance))
+    ):
+        yield ask
+        return
+    ranks_a_kind = domain.declared and fields and not bounding(utterance)  # or it is a search
+    if len(named) < 2 and (ranks_a_kind or Intent.COMPARE in utterance.intents):
+        named = _partly_named(utterance, ranks=bool(fields)) or named
+    picked = picked or (fold(utterance.text).startswith("both ") and "?" not in utterance.text)
+    if picked or (domain.rules.holds and fold(utterance.text).startswith("who ") and not fields):
+        return  # "who does it, Noor or Tom?" compares nothing
+    # "Which is the best rated?" is of all the matches, and not only of those that we listed.
+    pointed = not fields or _POINTING.intersection(fold(utterance.text).split()) or comparative
+    of_the_list = pointed and at_hand and _spoken_of(utterance)[1:]
+    if Intent.COMPARE in utterance.intents or (fields and (len(named) > 1 or of_the_list)):
+        others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
+        ids = tuple(dict.fromkeys((*named.values(), *others)))
+        ids = ids[:_MOST_RANKED] if fields and utterance.own else ids[:_MOST_COMPARED]
+        if len(ids) > 1:
+            marked = (m.slot[1] for m in utterance.marks if m.exact and m.slot[0] == domain.name)
+            others_marked = [slot for slot in marked if slot != domain.label and not named]
+            fields = fields or others_marked  # "do they both face the sea?"
+            span = (min(named)[0], max(named)[1]) if named else None
+            yield c.Compare(venues=ids, fields=tuple(fields), **utterance.at(span))
+
+
+def _of_the_one_in_hand(utterance: Utterance) -> c.Ask | None:
+    """ "Is it a bath or a shower?" compares no rows."""
+    domain, words = utterance.domain, fold(utterance.text)
+    one = words.startswith(("is it ", "does it ", "has it ", "is that ")) and utterance.venue()
+    slots = [s for s in domain.search[1:] if one and domain.declared and compared(utterance, s)]
+    return c.Ask(domain=domain.name, field=slots[0], **utterance.whole) if slots else None
+
+
+def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> c.Pick | None:
+    """ "The cheaper one" takes one of those that we have just listed or compared."""
+    lead, said, rest = (
+        fold(utterance.text[start:end]).split() for start, end in pairwise((0, *span, None))
+    )
+    degree = any(word.endswith("er") or word in ("more", "less") for word in said)
+    bare = not lead and rest[:1] == ["one"]
+    comparative = degree and ("the" in (*lead[-1:], *said) or "whichever" in lead or bare)
+    swaps = Intent.CHANGE in utterance.intents
+    chooses = (
+        Intent.BOOK in utterance.intents or swaps or "?" not in utterance.text or "one" in rest[:1]
+    )
+    kind = _partly_named(utterance, ranks=True).values() if swaps and comparative else ()
+    rows = [*filter(None, map(utterance.world.venue, kind))] or utterance.listed()
+    venues = [venue for venue in rows if field in venue.numbers]
+    if not (comparative and chooses and venues[1:]):
+        return None
+    best = (max if most else min)(venues, key=lambda venue: venue.numbers[field])
+    return c.Pick(venue=best.id, label=best.label, source="rank", **utterance.at(span))
+
+
+def _ranking(utterance: Utterance) -> list[Tagged]:
+    """A comparison's "cheaper" counts though it is not tagged. So does "cheapest", given prices."""
+    domain, compares = utterance.domain, Intent.COMPARE in utterance.intents
+    band = utterance.tracked.updates.get((domain.name, _BANDS))
+    prices = (name for name in domain.searchable if domain.kind(name) is Kind.MONEY)
+    compares = compares or bool(utterance.state.offered[1:])
+    if band and not compares and not any(is_filled(utterance, name) for name in prices):
+        return []  # then the cheapest is any in the cheap band
+    words = _WORD.finditer(utterance.text) if compares or band or domain.declared else ()
+    ranks = (
+        word for word in words if _is_a_rank(word[0]) and (compares or word[0].endswith("est"))
+    )
+    listed = domain.declared and utterance.state.offered[1:]  # "the cheap one"
+    wished = [
+        t for t in utterance.tags(Tag.WANTED) if listed and parse_rank(utterance.at(t.span)["text"])
+    ]
+    return (utterance.tags(Tag.RANK) or [Tagged(Tag.RANK, w.span()) for w in ranks] or wished)[:1]
+
+
+def _is_a_rank(word: str) -> bool:
+    """Not "the earliest", which is for the diary, nor "best", which is mostly a pleasantry."""
+    rank = parse_rank(word)
+    return rank is not None and (not word.endswith("est") or rank[1] not in (None, Unit.CLOCK))
+
+
+def named_venues(utterance: Utterance) -> dict[Span, int]:
+    domain, world, found = utterance.domain, utterance.world, {}
+    marks = [mark for mark in utterance.marks if mark.slot == (domain.name, domain.label)]
+    for mark in marks[:_MOST_COMPARED] if Intent.COMPARE in utterance.intents or marks[1:] else ():
+        for label in world.lexicon.resolve(mark.slot, utterance.text[mark.start : mark.end])[:1]:
+            for venue in world.catalogue.search(Query(domain.name, {domain.label: label})).venues[
+                :1
+            ]:
+                found[mark.start, mark.end] = venue.id
+    return found
+
+
+def _partly_named(utterance: Utterance, *, ranks: bool) -> dict[Span, int]:
+    """Those on either side of an "or", or the kind that is ranked: "your cheapest massage"."""
+    domain = utterance.domain
+    slots = domain.search if domain.declared else domain.search[:1] * (not domain.timetabled)
+    sides = ((slot, compared(utterance, slot)) for slot in slots)
+    slot, values = next((side for side in sides if side[1][1:]), ("", []))
+    if (
+        domain.declared
+        and ranks
+        and not values
+        and len(kind := of_a_kind(utterance)) <= _MOST_RANKED
+    ):
+        slot, values = domain.label, kind if kind[1:] else []
+    queries = (Query(domain.name, {slot: value}) for value in values[:_MOST_RANKED])
+    rows = (row for q in queries for row in utterance.world.catalogue.search(q).venues[:1])
+    return {(at, len(utterance.text)): row.id for at, row in enumerate(rows)}
+
+
+def _spoken_of(utterance: Utterance) -> tuple[int, ...]:
+    """What "those two" means: the last list, or the venue in focus and the one before it."""
+    state = utterance.state
+    if utterance.own and not state.offered and (listed := utterance.listed())[1:]:
+        return tuple(row.id for row in listed)
+    focus = state.focus.get(utterance.domain.name)
+    return state.offered if state.offered[1:] else (*state.passed[-1:], *([focus] if focus else []))
