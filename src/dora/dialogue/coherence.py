@@ -82,7 +82,9 @@ def _without_the_stale(
         domain.label, domain.name
     )
     ranks_one = heard.has(c.Rank) and len(before.offered) <= 1 and domain.name not in before.wanted
-    ranks_one = ranks_one and given.isdisjoint(domain.searchable)  # or it narrows the last search
+    ranks_one = ranks_one and given.isdisjoint(
+        (*domain.searchable, "day")
+    )  # or it narrows the last
     if domain.declared and heard.has(c.Rank) and heard.has(c.Change):  # "swap to your cheapest"
         stale |= {*domain.searchable}
     widens = heard.has(c.Deny) and bool(given.intersection(domain.search) - {domain.rules.holds})

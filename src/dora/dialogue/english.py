@@ -133,6 +133,9 @@ _SAME = {
         "vegetarian, veggie",
         "seafood, fish",
     ),
+    **dict.fromkeys(
+        ("bed", "beds"), ("twin, two beds, separate beds, two separate beds, two single beds",)
+    ),
     "department": ("emergency, emergency department, accident and emergency, a and e, casualty",),
 }
 _NARROWER = {

@@ -95,11 +95,13 @@ def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
     if not compare:
         # Of one service at several prices, "the cheapest one" is whoever charges least.
         rows = scene.world.catalogue.search(query).venues if scene.domain.rules.holds else ()
-        priced = (
-            scene.state.value(scene.domain.label)
-            and len({r.facts.get(rank.field) for r in rows}) > 1
+        orders = scene.has(c.Book) or scene.among(scene.said, scene.domain.details)
+        holder = scene.state.value(scene.domain.rules.holds or "")
+        priced = holder or len({row.facts.get(rank.field) for row in rows}) > 1
+        of_one = (
+            scene.state.value(scene.domain.label) and scene.domain.label != scene.domain.rules.holds
         )
-        if not (priced and scene.has(c.Book)):
+        if not (orders and priced and of_one):
             query = query_of(scene.state, scene.domain, scene.world, by_name=not scene.own)
             query = without(query, [scene.domain.label])
         query, let = (

@@ -46,3 +46,8 @@ conversations:
         never_says: Fresh pasta
       - user: When is the sourdough class on?
         says: Tue 6:15pm-9:15pm
+
+  - name: a party too large for a class is told its size
+    turns:
+      - user: Book Sourdough for 6 people on Saturday at 9am
+        says: more than 4 people

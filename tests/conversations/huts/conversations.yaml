@@ -151,3 +151,10 @@ conversations:
     turns:
       - user: We're two couples and would like to book Curlew and Dunlin for 2 nights from 16 April
         says: [Curlew, 2 people]
+
+  - name: a listed hut is picked by its price
+    turns:
+      - user: Have you a hut for 4 people for 2 nights from 5 March?
+      - user: the 120 one
+        says: Plover
+        never_says: Dunlin

@@ -258,3 +258,10 @@ conversations:
       - user: Oh dear, I wish I'd gone for the guitar restringing. Can you swap it?
         says: Guitar restringing
         never_says: cancel
+
+  - name: a part of the day in the reason does not place the new time
+    turns:
+      - user: Book Violin bridge fitting on Monday at 9am
+        bookings: 1
+      - user: I have a rehearsal that morning. Could we make it 2.30 instead?
+        says: "14:30"

@@ -194,6 +194,8 @@ def reopened(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
     changes = utterance.intents & {Intent.REOPEN, Intent.CHANGE}
     if not changes or any(isinstance(each, c.Wish | c.Note) for each in found):
         return
+    if any(isinstance(each, c.Identify) and each.detail == "phone" for each in found):
+        return
     words, domain = set(fold(utterance.text).split()), utterance.domain
     if "people" in domain.slots and any(
         f"add {one}" in fold(utterance.text) for one in ("him", "her")

@@ -15,8 +15,9 @@ from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
-from dora.dialogue.schema import Kind
+from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
+from dora.dialogue.values.cells import parse_number
 from dora.dialogue.venues import Venue
 
 _MOST_COMPARED = 4
@@ -31,7 +32,12 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     found = [_by_the_rest(utterance, each, found) for each in found]
     childs = [_for_a_child(utterance, each) for each in found]
     theirs = [new for new, old in zip(childs, found, strict=True) if new is not old]
-    if " for me and " in f" {fold(utterance.text)} " and theirs and isinstance(theirs[0], c.Want):
+    if (
+        " for me " in f" {fold(utterance.text)} "
+        and " and " in utterance.text
+        and theirs
+        and isinstance(theirs[0], c.Want)
+    ):
         childs = [*found, c.Then(label=theirs[0].values[0])]
     found = childs
     found = [_among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
@@ -163,8 +169,14 @@ def _among_the_listed(
         return c.Compare(venues=tuple(sorted(row.id for row in listed.values())), source="pointing")
     words = set(fold(command.text).split()) - FUNCTION_WORDS
     named = [label for label in listed if shared(words, label) >= 1]
-    named = named or [label for label, row in listed.items() if command.text in row.facts.values()]
+    figure = parse_number(command.text)
+    priced = (label for label, row in listed.items() if figure and figure in _prices(row, domain))
+    named = named or [*priced]
     return _the(utterance, named[0]) if len(named) == 1 else command
+
+
+def _prices(row: Venue, domain: Domain) -> list[float]:
+    return [number for name, number in row.numbers.items() if domain.kind(name) is Kind.MONEY]
 
 
 def _compared(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:

@@ -26,6 +26,8 @@ _SHAPED = {
     Shape.NIGHTS: "stay",
 }
 _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
+_DECLINING = {Intent.DECLINE, Intent.HOLD, Intent.CANCEL}
+_LEAST_SUM = 100
 _PLACES = ("place", "space", "spot")
 _UNTIL = (" till ", " until ")
 _MOVED = (" back to ", " forward to ", " move it to ", " push it to ", " shift it to ")
@@ -127,6 +129,11 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     counted_in = fold(utterance.text[stretch.end :]).partition(" ")[0].removesuffix("s")
     if domain.declared and "people" in domain.slots and counted_in in _PLACES:
         return Claim(domain, "people", span, 1.0, "scanner")
+    sum_of_money = (
+        grounding.count(utterance.at(span)["text"]) or 0
+    ) >= _LEAST_SUM and utterance.intents & _DECLINING
+    if sum_of_money and utterance.own and not utterance.text[: stretch.start].endswith(OF_A_TIME):
+        return None  # "leave it, 450 is too much"
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
     rough = utterance.text[: stretch.start].lower().endswith(("around ", "about "))

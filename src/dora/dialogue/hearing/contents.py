@@ -102,12 +102,13 @@ def prices_meant(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Com
     venue = utterance.world.sole.get(domain.name) if utterance.own else None
     prices = [name for name in _fields(utterance, {Kind.MONEY}) if venue and name in venue.facts]
     asks = [each for each in found if isinstance(each, c.Ask) and each.field in prices]
-    if not prices[1:] or not (asks or words & {*_PRICING, "much"}):
+    if not prices[1:] or not (asks or words & {*_PRICING, "much", "cheaper"}):
         return list(found)
     telling = words - FUNCTION_WORDS - _PRICING
     named = [name for name in prices if shared(telling, domain.fields[name].noun) >= 1]
     linked = [ask.field for ask in asks if ask.confidence > PLAIN_LINK]
     meant = dict.fromkeys((*named, *linked)) or prices[:_MOST_COMPARED] * bool(asks)
+    meant = prices[:_MOST_COMPARED] if "cheaper" in words else meant
     rest = (each for each in found if each not in asks)
     return [*rest, *(c.Ask(domain=domain.name, field=name, source=LINKER) for name in meant)]
 

@@ -36,6 +36,9 @@ def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     if not (odds := linker.odds(utterance.text, utterance.domain)):
         return list(found) if asks else _with_its_need(utterance, found)
     lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
+    guesses = all(each.confidence <= c.DOUBTFUL for each in found)
+    if guesses and max(odds.values()) > _SURE:
+        lost += [each for each in found if isinstance(each, c.Ask | c.Want)]
     if not utterance.venue(found):  # of no row, a column or a likeness of words says little
         guessed = (e for e in found if isinstance(e, c.Ask | c.Compare) and e.source == LINKER)
         vague = [each for each in guessed if each not in (*lost, *given)]

@@ -229,7 +229,11 @@ def _time(
     if domain.way is Way.APPOINTMENT and 0 < hours <= _LONGEST_HIRE:  # "10 to 12" is not 11:50
         phrase = first
     periods = _periods(utterance, domain, known) if "time" in domain.slots else ()
-    time = parse_time(phrase, dining=_is_dining(domain), context=utterance.text, periods=periods)
+    at = utterance.text.find(
+        phrase
+    )  # with hours to go by, another sentence's "morning" is no guide
+    context = utterance.clause((at, at + len(phrase))) if periods and at >= 0 else utterance.text
+    time = parse_time(phrase, dining=_is_dining(domain), context=context, periods=periods)
     if isinstance(time, str) and domain.way is Way.RIDE and is_bare(phrase):
         time = _likelier(utterance, time, spoken=":" not in phrase)
     return {slot: time} if time else {}

@@ -59,6 +59,8 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     if "customer_name" not in utterance.awaited:  # "in April"
         dates = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.DATE]
         names = [tag for tag in names if not any(overlap(tag.span, date) for date in dates)]
+        if not utterance.text[1:].islower() and len(utterance.text.split()) > 2 * _LONGEST_ANSWER:
+            names = [tag for tag in names if not utterance.text[slice(*tag.span)].islower()]
         if utterance.state.customer.name:  # a guess replaces no name
             names = [tag for tag in names if tag.confidence > _SURELY_A_NAME]
     if names:

@@ -97,6 +97,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
             Intent.DECLINE,
             Intent.HOLD,
         }
+    drops = any(phrase in words for phrase in ("leave it", "forget it", "never mind"))
+    if drops and Intent.DECLINE in intents and "customer_name" in utterance.awaited:
+        intents.add(Intent.HOLD)  # any other no is only to giving their name
     if any(map(_FORBIDS_CANCELLING.search, clauses)):
         intents = intents - {Intent.CANCEL, Intent.AFFIRM} | {Intent.HOLD}
     tells = any(update.span for update in tracked.updates.values())

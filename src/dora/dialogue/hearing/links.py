@@ -21,6 +21,7 @@ from dora.dialogue.venues import Venue
 
 _OF_MONEY = "charge fee pay cost refund deposit money penalty owe"
 _SHORT = 3  # words
+_MISSING_IT = ("cant make it", "cannot come", "cant come", "dont turn up", "pull out")
 _TERMS = "what is the cancellation policy"
 MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
 
@@ -34,10 +35,11 @@ def plain_entry(utterance: Utterance, span: Span | None = None) -> c.Ask | None:
 
 
 def cost_of_cancelling(utterance: Utterance) -> c.Ask | None:
-    """While a booking is being cancelled, a question about money is about the terms of that."""
+    """Beside talk of cancelling, a question about money is about the terms of that."""
     cancels = Intent.CANCEL in utterance.intents or isinstance(
         utterance.state.pending, Cancellation
     )
+    cancels = cancels or any(words in fold(utterance.text) for words in _MISSING_IT)
     asked = [part for part in parts_of(utterance.text) if part.asks][-1:] if cancels else []
     if not (asked and utterance.linker and shared(fold(asked[0].text).split(), _OF_MONEY)):
         return None

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import Amendment
@@ -65,6 +67,12 @@ def is_beside_the_question(
         of_no_field = command.field in (None, utterance.domain.label)
         if of_no_field and any(overlap(command.span or (0, len(utterance.text)), s) for s in ranks):
             return True
+        prices = any(
+            isinstance(e, c.Ask) and utterance.domain.kind(e.field or "") is Kind.MONEY
+            for e in found
+        )
+        if command.field in HOURS and prices and not speaks_of_hours(utterance.text):
+            return True  # "is it cheaper at lunch?"
         given = {each.detail for each in found if isinstance(each, c.Identify)}
         return command.field in given and not any(part.asks for part in parts)
     answered = any(isinstance(each, c.Ask) for each in found)
@@ -76,15 +84,18 @@ def is_beside_the_question(
         )
         if Intent.AMENITY not in utterance.intents and any(overlap(command.span, s) for s in spans):
             return True
+    named = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
+    slip = command.gap is Gap.WISH and len(command.text) < _FEW
+    if utterance.own and named and (slip or command.gap is Gap.RANK):
+        return True  # they have chosen
     theirs = command.gap is Gap.WISH and fold(command.text).startswith(
         ("my ", "our ", "his ", "her ")
     )
-    served = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
     said = fold(command.text)
     doing = said.startswith(("get ", "learn")) or (
         said.endswith("ed") and utterance.domain.way is Way.APPOINTMENT
     )
-    if command.gap is Gap.WISH and served and (doing or said.startswith(("i ", "ive ", "im "))):
+    if command.gap is Gap.WISH and named and (doing or said.startswith(("i ", "ive ", "im "))):
         return True  # it leads up to the service, or is what that does
     referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
     referred = referred or bool(utterance.state.opened)

@@ -15,6 +15,7 @@ _LIKELY = 0.7
 _BREAKS = frozenset(",.;:!?()\n")
 _JOINERS = (" and ", " but ", " so ", " - ", " please")
 _WORD_ON = re.compile(r"(?:\w[\w'\u2019]|\w['\u2019]\w)$")
+_REPORTED = ("that we", "that it", "that I", "that my")
 _MOST_ADDED = 6  # words
 
 
@@ -22,6 +23,11 @@ def notes(utterance: Utterance) -> Iterator[c.Command]:
     spans: list[Span] = []
     for tag in utterance.tags(Tag.NOTE) if Intent.CANCEL not in utterance.intents else ():
         span = _after_the_party(utterance, _to_its_end(utterance, tag.span))
+        span = (
+            (span[0] + len("that "), span[1])
+            if utterance.text.startswith(_REPORTED, *span)
+            else span
+        )
         said = set(fold(utterance.text[span[0] : span[1]]).split()) - FUNCTION_WORDS
         likely = tag.confidence > _LIKELY and not _cuts_a_word(utterance.text, span[0])
         if said and likely and not any(overlap(span, each) for each in spans):

@@ -31,7 +31,9 @@ def is_bare(utterance: Utterance, text: str) -> bool:
     marked += f" {' '.join(_words_of_services(utterance, text))}"
     words, own = fold(text).split(), {*marked.split(), *utterance.domain.cues}
     rest = [word for word in words if word not in own and word.removesuffix("s") not in own]
-    pointed = "it" in words or not {*marked.split()}.isdisjoint(words)
+    pointed = not {"it", "each", "they"}.isdisjoint(words) or not {*marked.split()}.isdisjoint(
+        words
+    )
     return pointed and len(rest) <= _BARE and (EVERYDAY | _DOING).issuperset(rest)
 
 

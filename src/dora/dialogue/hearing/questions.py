@@ -62,7 +62,8 @@ def questions(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             asks = [each for each in asks if each not in lacking]
     if any(has_fact(any_row, ask.field) for ask in asks):
         links = [each for each in links if not is_of_the_venue(utterance, each)]
-    if len(links) <= len(asks):
+    further = utterance.own and utterance.text.count("?") > len(asks)
+    if len(links) <= len(asks) and not (further and all(getattr(e, "entry", None) for e in links)):
         # They are the same questions. The linker knows the operator's topics, if it is sure.
         links = [each for each in links if outranks(each, asks, any_row, utterance.domain)]
         if len(links) == len(asks):

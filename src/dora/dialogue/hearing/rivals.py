@@ -53,6 +53,7 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         not lead.endswith((" my", " our")),  # "move my 6pm booking"
         not grounding.is_held(utterance, want),
         Intent.CHANGE in utterance.intents and lead.removesuffix(" the").endswith(" to"),
+        utterance.own and utterance.clause(want.span or (0, 0)).endswith("?"),
         not (want.weekly and utterance.domain.way is Way.NIGHTS),  # it names one of the nights
         want.text.lower() not in ("noon", "midday"),  # beside a clock time, it is the meal
         _is_the_first_of_two(utterance, want, rivals),

@@ -363,7 +363,7 @@ phrases:
   reason_closed: it is closed then
   own.reason_closed: we're closed then
   reason_too_large: it cannot take so many people
-  own.reason_too_large: we can't take so many people
+  own.reason_too_large: "we can't take [more than {figure}|so many] people"
   reason_not_offered: it isn't offered then
   reason_not_free: it isn't free then
   reason_gone: it is no longer available
