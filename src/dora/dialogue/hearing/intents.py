@@ -74,7 +74,7 @@ _UNTAUGHT = re.compile(
     r"(?:book|reserv)\w*))\b"
 )
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
-_PERHAPS, _LIKELY = 0.3, 0.5
+_CONCEIVABLE, _PERHAPS, _LIKELY = 0.05, 0.3, 0.5
 _BRIEF = 7  # words
 
 
@@ -176,6 +176,8 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
         confidence = odds.get(intent, 1.0) if odds.get(intent, 0) > DOUBTFUL else 1.0
         if intent is Intent.BOOK and odds.get(Intent.AVAILABILITY, 0) > DOUBTFUL:
             confidence = DOUBTFUL
+        if intent is Intent.BOOK and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE:
+            confidence = DOUBTFUL  # a second booking costs more than a read-back
         if kind := _COMMANDS.get(intent):
             yield kind(confidence=confidence)
         elif kind := _FOR_STAFF.get(intent):
