@@ -94,6 +94,8 @@ def _without_the_stale(
         stale.add(domain.label)
     if domain.declared and (relabelled or ranks_one):
         stale |= {*domain.search} - {domain.rules.holds if relabelled else None}
+    if domain.declared and relabelled:
+        stale |= {slot for slot in domain.searchable if "age" in slot.split("_")}
     if domain.declared and relabelled:  # nor does what they ruled out before they named it
         gone = {e for e in before.excluded if e[0] == domain.name and e[1] != domain.rules.holds}
         state = replace(state, excluded=tuple(e for e in state.excluded if e not in gone))

@@ -10,7 +10,7 @@ from dora.dialogue.desk.holds import length
 from dora.dialogue.desk.orders import diary_of, order_of
 from dora.dialogue.desk.rates import summed
 from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
-from dora.dialogue.lettings import units
+from dora.dialogue.lettings import is_let, units
 from dora.dialogue.narrowing import is_blind, which_branch
 from dora.dialogue.pending import Amendment, Choice, ReadBack
 from dora.dialogue.queries import names_a_row
@@ -71,7 +71,7 @@ def noted(scene: Scene, actions: list[Action]) -> list[Action]:
         for each in scene.heard.all(c.Identify)
     }
     if scene.has(c.Then) and all(action.act is not Act.BOOK for action in actions):
-        given["sequel"] = state.then.removeprefix("The ")
+        given["sequel"] = state.then
     given |= {"note": state.note} if scene.has(c.Note) else {}
     return [
         Action(GENERAL, Act.NOTED, slot, value)
@@ -156,6 +156,13 @@ def _bill(scene: Scene, field: str) -> list[Action]:
     rows += [scene.venue] * (domain.name in state.wanted)
     rows += [r for r in opening_hours.every_row(world, domain) if r.label == state.then][:1]
     priced = [row for row in rows if row]
+    if is_let(domain):
+        stays = [(world.venue(b.venue_id), b.details) for b in scene.held(domain.name)]
+        nights = [
+            v for v, of in stays if v for _ in range(int(of["stay"]) * int(of.get("rooms", 1)))
+        ]
+        total = summed(nights, field) if stays[1:] and field == "rate" else None
+        return [Action(domain.name, Act.INFORM, "total", total)] * bool(total)
     total = summed(priced, field) if priced[1:] and domain.way is Way.APPOINTMENT else None
     if not total:
         return []

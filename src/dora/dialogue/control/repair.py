@@ -52,7 +52,7 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         return choice
     if not scene.venue and not domain.timetabled:
         return _no_match(scene)
-    if scene.own and is_blind(scene) and not answered:
+    if scene.own and is_blind(scene) and (not answered or scene.has(c.List)):
         return next_question(scene) if has_business(scene) else None
     unsaid = (
         scene.followed(Act.SELECT)

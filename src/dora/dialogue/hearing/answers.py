@@ -98,6 +98,8 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
 def moves(utterance: Utterance) -> Iterator[c.Command]:
     """Back to a venue that was passed over, or to an end of the day's timetable."""
     state, words = utterance.state, set(fold(utterance.text).split())
+    if utterance.own and state.value("time") and "anything later" in fold(utterance.text):
+        yield c.Next(towards=c.Towards.LATER)
     if utterance.domain.timetabled:
         last = bool(words & {"last", "latest"})
         at_an_end = Intent.SOONEST in utterance.intents or utterance.tags(Tag.RANK)

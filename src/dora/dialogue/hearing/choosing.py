@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import FUNCTION_WORDS
-from dora.dialogue.hearing.contents import ages_of
+from dora.dialogue.hearing.ages import age_in, by_age
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import is_described
@@ -22,8 +21,6 @@ from dora.dialogue.venues import Venue
 
 _MOST_COMPARED = 4
 _OLDEST_CHILD = 15
-_BEFORE_AN_AGE = frozenset({"is", "hes", "shes", "whos", "aged", "only", "turned"})
-_CHILDREN = frozenset({"son", "daughter", "boy", "girl", "grandson", "granddaughter", "old"})
 
 
 def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -42,12 +39,7 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     found = childs
     found = [_among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
     found = [_of_the_named(utterance, each, found) for each in found]
-    return [
-        *found,
-        *_compared(utterance, found),
-        *_unmet(utterance, found),
-        *_by_age(utterance, found),
-    ]
+    return by_age(utterance, [*found, *_compared(utterance, found), *_unmet(utterance, found)])
 
 
 def _the(utterance: Utterance, label: str) -> c.Want:
@@ -87,28 +79,12 @@ def _by_the_rest(utterance: Utterance, command: c.Command, found: Sequence[c.Com
     return replace(command, options=options) if options[1:] else _the(utterance, options[0])
 
 
-def _is_of_a_child(words: Sequence[str]) -> bool:
-    aged = [word for lead, word in pairwise(words) if lead in _BEFORE_AN_AGE]
-    aged += [word for word, unit in pairwise(words) if unit == "year"]
-    young = any(word.isdecimal() and int(word[:3]) <= _OLDEST_CHILD for word in aged)
-    return young and not _CHILDREN.isdisjoint(words)
-
-
-def _by_age(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """Whoever gives a child's age is told how old one must be."""
-    domain, ages = utterance.domain, ages_of(utterance.domain)
-    told = any(isinstance(each, c.Ask) and (each.entry or each.field == ages) for each in found)
-    if not ages or told or not _is_of_a_child(fold(utterance.text).split()):
-        return []
-    return [c.Ask(domain=domain.name, field=ages, source=LINKER)]
-
-
 def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
     """The children's form of a service, when the turn gives a child's age."""
-    domain, words = utterance.domain, fold(utterance.text).split()
+    domain, age = utterance.domain, age_in(utterance)
     named = isinstance(command, c.Want) and command.field == domain.label and not command.negated
     lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
-    if not (named or lost or _options(utterance, command)) or not _is_of_a_child(words):
+    if not (named or lost or _options(utterance, command)) or not age or age[0] > _OLDEST_CHILD:
         return command
     meant = fold(" ".join(_options(utterance, command) or getattr(command, "values", ())))
     labels = utterance.world.lexicon.values((domain.name, domain.label))

@@ -153,6 +153,10 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         unfilled = "people" in domain.slots and not state.value("people", domain.name)
         if led and unfilled and not counted and (utterance.intents & ORDERING or utterance.own):
             return Claim(domain, "people", span, DOUBTFUL, "scanner")
+        dated = [each.shape for each in utterance.stretches] == [Shape.DATE, Shape.NUMBER]
+        at = utterance.text[: stretch.start].endswith(" at ")
+        if dated and at and utterance.own and "time" in domain.slots:
+            return Claim(domain, "time", span, DOUBTFUL, "scanner")
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
         if len(awaited) != 1 or utterance.stretches[1:] or stretch.shape is not Shape.NUMBER:
             return None
@@ -167,7 +171,7 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     said = utterance.text[: stretch.end].lower().split()
     if (
         said[-1] == "one"
-        and said[-2:-1] != ["at"]
+        and said[-2:-1] not in (["at"], ["around"])
         and _role(best) == "time"
         and "time" not in asked
     ):

@@ -52,7 +52,7 @@ def in_the_rows(
         return None  # they share only its commonplace word
     having = [row.id for row in rows if any((field, each) in best for each in row.values(field))]
     if (
-        best[1:]
+        (best[1:] or domain.kind(field) is Kind.TEXT)
         and 1 < len(having) <= _MOST_COMPARED
         and domain.rules.holds in (None, domain.label)
     ):

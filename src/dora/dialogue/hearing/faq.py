@@ -30,6 +30,8 @@ def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     asks = [each for each in found if isinstance(each, c.Ask)]
     given = [ask for ask in asks if ask.entry and not ask.field]
     lost: list[c.Command] = [e for e in found if isinstance(e, c.Unheard) and e.gap in _LOST]
+    if utterance.own and _asks_for_the_list(utterance):
+        return [*(each for each in found if each not in given), *[c.List()] * bool(given)]
     linker = utterance.linker if utterance.own and not given[1:] else None
     if not (linker and _has_one_question(utterance, found)):
         return list(found)
@@ -68,6 +70,15 @@ def _with_its_need(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     if not isinstance(ask, c.Ask) or not ask.entry:
         return list(found)
     return [*(each for each in found if not _only_opens(utterance, each)), ask]
+
+
+def _asks_for_the_list(utterance: Utterance) -> bool:
+    """ "What lessons do you do?" resembles any entry about lessons."""
+    asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
+    kinds = [words[1] for words in asked if words[1:] and words[0] in ("what", "which")]
+    rows = every_row(utterance.world, utterance.domain) if kinds else ()
+    names = [fold(label).split()[-1:] for label in {row.label for row in rows}]
+    return any(names.count([kind.removesuffix("s")]) > 1 for kind in kinds)
 
 
 def _has_one_question(utterance: Utterance, found: Sequence[c.Command]) -> bool:

@@ -30,6 +30,7 @@ _NO_SURNAMES = FUNCTION_WORDS | {
     *WEEKDAYS,
 }
 _PLAIN_ANSWER = 5  # words, past which a name in lower case needs the tracker's word for it
+_INTRODUCING = frozenset({"name", "names", "under", "im", "am", "is", "its", "called", *TITLES})
 _SURELY_A_NAME = 0.9
 _NO_NAME = {
     Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
@@ -59,8 +60,7 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     if "customer_name" not in utterance.awaited:  # "in April"
         dates = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.DATE]
         names = [tag for tag in names if not any(overlap(tag.span, date) for date in dates)]
-        if not utterance.text[1:].islower() and len(utterance.text.split()) > 2 * _LONGEST_ANSWER:
-            names = [tag for tag in names if not utterance.text[slice(*tag.span)].islower()]
+        names = [tag for tag in names if contacts or not _is_a_plain_word(utterance, tag.span)]
         if utterance.state.customer.name:  # a guess replaces no name
             names = [tag for tag in names if tag.confidence > _SURELY_A_NAME]
     if names:
@@ -72,6 +72,17 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         yield c.Identify(
             detail="name", value=words["text"], source="answer", confidence=DOUBTFUL, **words
         )
+
+
+def _is_a_plain_word(utterance: Utterance, span: Span) -> bool:
+    """Unasked, and from somebody who uses capitals, a name has one or is introduced.
+
+    A word that opens the turn by itself is a greeting.
+    """
+    text, lead = utterance.text, fold(utterance.text[: span[0]]).split()[-3:]
+    lower = text[span[0] : span[1]].islower() and not text.islower()
+    lower = lower or (not lead and text[span[1] :][:1] in ".!" and " " not in text[: span[1]])
+    return lower and len(text.split()) > _PLAIN_ANSWER and _INTRODUCING.isdisjoint(lead)
 
 
 def _is_an_answer(utterance: Utterance, span: Span) -> bool:

@@ -86,7 +86,8 @@ def is_beside_the_question(
             return True
     named = any(isinstance(e, c.Want) and e.field == utterance.domain.label for e in found)
     slip = command.gap is Gap.WISH and len(command.text) < _FEW
-    if utterance.own and named and (slip or command.gap is Gap.RANK):
+    timed = any(isinstance(e, c.Want) and e.field == "time" for e in found)
+    if utterance.own and ((named and slip) or ((named or timed) and command.gap is Gap.RANK)):
         return True  # they have chosen
     theirs = command.gap is Gap.WISH and fold(command.text).startswith(
         ("my ", "our ", "his ", "her ")

@@ -147,6 +147,7 @@ def _asks_when(words: Sequence[str]) -> bool:
     when = words[:2] == ["what", "time"] or words[:2] in (["when", "does"], ["when", "do"])
     whether = words[:1] in (["is"], ["are"]) and "open" in words[2:3]
     is_on = words[:2] == ["when", "is"] and words[-1] == "on"
+    whether = whether or ("open" in words and not {"latest", "earliest"}.isdisjoint(words))
     return whether or is_on or (when and not _OPENING.isdisjoint(words[3:]))
 
 

@@ -7,10 +7,11 @@ from itertools import islice
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, VAGUE
-from dora.dialogue.hearing.contents import ages_of
+from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.sequences import as_the_next
 from dora.dialogue.hearing.terms import is_negated
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
+from dora.dialogue.lettings import is_let
 from dora.dialogue.lexicon import Mark
 from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.schema import Domain, Kind
@@ -188,6 +189,8 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         if field not in flags:
             value = "no" if is_negated(utterance, tag.span) else "yes"
             yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
+    elif is_let(domain) and (held := in_the_rows(utterance, tag.span, None, least=1)):
+        yield held
     elif "year old" in fold(words["text"]) and (ages := ages_of(domain)):
         yield c.Ask(domain=domain.name, field=ages, source=LINKER, **words)
     elif (

@@ -410,7 +410,7 @@ phrases:
   noted: Thank you[, {customer_name}].[ I have your number as {customer_phone}.][ I have your email as {customer_email}.]
   noted_note: I've noted ["{value}"|that], as a request and not a promise.
   noted_both: There is room on both days.
-  noted_sequel: Let's take one at a time, and come to [the {value}|the other] next.
+  noted_sequel: Let's take one at a time, and come to [{value}|the other] next.
   noted_message: I've left your message for our team[, "{value}"].
   noted_unchanged: No problem, your booking stays as it is.
 
