@@ -8,4 +8,5 @@ domains:
       keeper: {kind: term}
       duration: {kind: minutes}
       price: {kind: money}
+      minimum_age: {kind: count}
     booking: {kind: appointment, holds: keeper, lasts: duration}

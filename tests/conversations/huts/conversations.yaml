@@ -158,3 +158,11 @@ conversations:
       - user: the 120 one
         says: Plover
         never_says: Dunlin
+
+  - name: two huts are added up
+    turns:
+      - user: Book Curlew for one couple and Dunlin for the other, 2 nights from 23 April
+      - user: Yes please
+        bookings: 2
+      - user: How much is that altogether?
+        says: £380

@@ -29,6 +29,7 @@ _OFFERINGS = frozenset(
 _OPEN_QUESTIONS = frozenset({"how", "when", "where"})
 _MEANING = frozenset({"mean", "meant", "asked", "asking"})
 _OF_A_BOOKING = ("book", "reserv", "appointment", "slot", "time", "date")
+_MINE = frozenset({"i", "my", "we", "our", "me", "us"})
 _ALIKE = 1  # telling words
 _BARE = 3  # words
 _PERHAPS_OFF_TOPIC = 0.2  # enough, where nothing else at all was heard
@@ -148,6 +149,15 @@ def _despite_the_intent(utterance: Utterance, found: Sequence[c.Command]) -> lis
         and not utterance.stretches
     ):
         return [*filter(None, [None if ours else plain_entry(utterance)])]
+    recalls = c.Recall in kinds and kinds <= {c.Recall, c.HasBooking, c.Ask, c.Affirm}
+    if (
+        recalls
+        and asking
+        and utterance.own
+        and not (ours or utterance.state.opened or _MINE & {*words})
+    ):
+        asked = [each for each in found if isinstance(each, c.Ask)] or stray_questions(utterance)
+        return [ask for ask in asked if ask.field != "reference"]  # "is that refundable?"
     if c.HasBooking in kinds and not (ours or utterance.stretches or utterance.state.opened):
         return [*filter(None, [described(utterance)])]  # "can you alter my coat?"
     return []

@@ -29,7 +29,18 @@ def notes_as_flags(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
             return command
         return c.Want(domain=domain.name, field=link.field, values=("yes",), source=LINKER)
 
-    return [*map(wished, found)]
+    return [*map(wished, found), *_asked_of_the_one(utterance, found)]
+
+
+def _asked_of_the_one(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Ask]:
+    """A request that is put as a question is also told whether the venue has such a thing."""
+    domain, linker = utterance.domain, utterance.linker
+    one = linker and utterance.own and domain.name in utterance.world.sole
+    for note in (each for each in found if isinstance(each, c.Note) and each.span):
+        asks = one and utterance.clause(note.span or (0, 0)).endswith("?")
+        link = linker.wish(note.text, "", domain) if linker and asks else None
+        if link and link.field and domain.kind(link.field) is Kind.FLAG and link.score > _CLEAR:
+            yield c.Ask(domain=domain.name, field=link.field, source=LINKER)
 
 
 def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:

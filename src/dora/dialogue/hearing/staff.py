@@ -62,4 +62,5 @@ def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
         return [*others, c.Ask(domain=domain.name, field="hours", date=date, source=c.LINKER)]
     if not asks or not domain.rules.holds or any(isinstance(each, c.Ask) for each in others):
         return list(found)
+    others = [each for each in others if not getattr(each, "bound", None)]  # the "evenings"
     return [*others, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]

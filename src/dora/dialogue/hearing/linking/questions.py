@@ -1,9 +1,10 @@
 """Finds the field or the FAQ entry that a question or a wish is about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.facts import has_fact
 from dora.dialogue.faq import EmbeddedEntry, Faq, FaqEntry, gist
 from dora.dialogue.hearing.linking.answering import by_its_whole, by_its_words, whole_of
 from dora.dialogue.hearing.linking.meanings import PLAIN, Candidate, Meaning, blend
@@ -12,6 +13,7 @@ from dora.dialogue.hearing.linking.parts import asking, parts_of
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.schema import MEASURES, Domain, Field, Kind
+from dora.dialogue.schema.builtin import COMMON_FIELDS
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
@@ -20,6 +22,9 @@ _PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside
 _FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
 _OWN = 0.02  # the edge of this venue's entry over one for all venues
 _BY_THE_WHOLE, _BY_WORDS = 0.6, 0.5  # the scores of entries that are found by their answers
+_LIKE, _LEAD = 0.42, 0.03  # of a field that only its description speaks for
+_UNFIT = 0.15
+_OPEN_ENDED = frozenset({"when", "where", "which", "who", "time"})
 _WORD_FOR_WORD = 0.85
 _OVERRULED = 0.25  # taken off the latter, where the venue has its own on that topic
 
@@ -82,7 +87,7 @@ def _answer(
     reader: Reader, faq: Faq, meaning: Meaning, clause: str, domain: Domain, venue: Venue | None
 ) -> Link | None:
     entries = faq.nearest(meaning.vector, venue.id if venue else None, reader.encoder)
-    options = [_Option(each, field, edge=_FIELD) for field, each in reader.fields(domain).items()]
+    options = [*_fields(reader, clause, domain, venue)]
     own = {reader.entry(each).topics for each in entries if each.entry.venue_id is not None}
     for each in entries:
         candidate, general = reader.entry(each), each.entry.venue_id is None
@@ -97,6 +102,9 @@ def _answer(
         return Link(entry=entry, topic=topic, score=_BY_THE_WHOLE)
     if not ranked and not careful and (entry := by_its_words(clause, entries)):
         return Link(entry=entry, topic=topic, score=_BY_WORDS)
+    described = [o for o in options if o.field and domain.declared and domain.fields[o.field].about]
+    if not ranked and not careful and (like := _by_likeness(meaning, described)):
+        return Link(field=like, topic=topic, score=_BY_THE_WHOLE)
     if not ranked:
         about = meaning.named & {meaning.topic} if not careful else set()
         naming = [
@@ -115,6 +123,25 @@ def _answer(
         if venue and other.field in venue.facts and meaning.topic in other.candidate.serves:
             return Link(field=other.field, topic=topic, score=other_score)
     return Link(field=best.field, topic=topic, score=score)
+
+
+def _fields(reader: Reader, clause: str, domain: Domain, venue: Venue | None) -> Iterator[_Option]:
+    """A yes or a no seldom answers "when?", and a column that the sheet lacks answers nothing."""
+    open_ended = not _OPEN_ENDED.isdisjoint(clause.split())
+    for name, each in reader.fields(domain).items():
+        lacking = domain.declared and venue and name in COMMON_FIELDS and not has_fact(venue, name)
+        unfit = lacking or (open_ended and domain.kind(name) is Kind.FLAG)
+        yield _Option(each, name, edge=_FIELD - _UNFIT * bool(unfit))
+
+
+def _by_likeness(meaning: Meaning, options: Sequence[_Option]) -> str | None:
+    """The one field that the operator has described in words much like the question's."""
+    cosines = (
+        (float((o.candidate.vectors @ meaning.vector).max()) + o.edge, o.field or "")
+        for o in options
+    )
+    (best, field), (second, _), *_ = sorted([*cosines, (0.0, ""), (0.0, "")], reverse=True)
+    return field if best >= _LIKE and best - second >= _LEAD else None
 
 
 def _of_something_else(
