@@ -166,3 +166,14 @@ conversations:
         bookings: 2
       - user: How much is that altogether?
         says: £380
+
+  - name: the day on which they go home ends the stay
+    turns:
+      - user: Plover for 4 please, we come on 5 July and go home on 8 July
+        says: 3 nights
+
+  - name: a total is asked for without naming a price
+    turns:
+      - user: Tell me about Curlew
+      - user: Two of us, 14 May, 3 nights. What does that come to?
+        says: £240

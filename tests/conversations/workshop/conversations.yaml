@@ -265,3 +265,10 @@ conversations:
         bookings: 1
       - user: I have a rehearsal that morning. Could we make it 2.30 instead?
         says: "14:30"
+
+  - name: a time is moved by a spell before it
+    turns:
+      - user: Book Bow rehairing on Friday at 2pm
+        bookings: 1
+      - user: Could I come half an hour before?
+        says: "13:30"

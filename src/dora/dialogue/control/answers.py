@@ -91,6 +91,8 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         return
     elif field in HOURS and known:
         yield from _hours(scene, rows, ask)
+    elif field == "phone" and scene.own and not known and (contact := whom_to_ask(scene)):
+        yield from contact
     elif ask.general and (bill := _bill(scene, field)):
         yield from bill
     elif _is_not_of_all(scene, rows, field):
@@ -156,14 +158,12 @@ def _bill(scene: Scene, field: str) -> list[Action]:
     rows += [scene.venue] * (domain.name in state.wanted)
     rows += [r for r in opening_hours.every_row(world, domain) if r.label == state.then][:1]
     priced = [row for row in rows if row]
-    if is_let(domain):
-        stays = [(world.venue(b.venue_id), b.details) for b in scene.held(domain.name)]
-        nights = [
-            v for v, of in stays if v for _ in range(int(of["stay"]) * int(of.get("rooms", 1)))
-        ]
-        total = summed(nights, field) if stays[1:] and field == "rate" else None
-        return [Action(domain.name, Act.INFORM, "total", total)] * bool(total)
-    total = summed(priced, field) if priced[1:] and domain.way is Way.APPOINTMENT else None
+    charged = priced if domain.way is Way.APPOINTMENT else []
+    if is_let(domain) and field == "rate":
+        stays = [(v, b.details) for b in scene.held(domain.name) if (v := world.venue(b.venue_id))]
+        priced = [room for room, _ in stays]
+        charged = [v for v, of in stays for _ in range(int(of["stay"]) * int(of.get("rooms", 1)))]
+    total = summed(charged, field) if priced[1:] else None
     if not total:
         return []
     each = [fact(row, slot, Act.COMPARE) for row in priced for slot in (domain.label, field)]

@@ -49,6 +49,8 @@ def _open_questions(scene: Scene, firm: Sequence[Action]) -> list[tuple[str, str
     answered = {(a.domain, a.slot) for a in firm if a.act in (Act.INFORM, Act.UNKNOWN, Act.COMPARE)}
     if any(action.act is Act.ANSWER for action in firm):
         answered |= {(ask.domain, ask.field) for ask in scene.heard.all(c.Ask) if ask.entry}
+    if scene.own and any(action.slot == "contact" for action in firm):
+        answered.add((scene.state.domain, "phone"))
     hours = any(slot in HOURS for _, slot in answered)
     return [
         s

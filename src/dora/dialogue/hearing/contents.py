@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import DOUBTFUL, LINKER
+from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.flags import is_named
@@ -16,6 +16,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _MOST_COMPARED = 4
+_SUMS = ("the total", "that come to", "it come to")
 _PRICING = frozenset({"price", "cost", "fee", "rate"})
 _NO_CONTENTS = (*HOURS, "closed", "address", "phone", "email", "website")
 
@@ -111,6 +112,17 @@ def prices_meant(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Com
     meant = prices[:_MOST_COMPARED] if "cheaper" in words else meant
     rest = (each for each in found if each not in asks)
     return [*rest, *(c.Ask(domain=domain.name, field=name, source=LINKER) for name in meant)]
+
+
+def the_total(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """ "What does that come to?" asks for the price of the order, and names no column."""
+    domain, text = utterance.domain, fold(utterance.text)
+    price = next(iter(_fields(utterance, {Kind.MONEY})), None) if domain.declared else None
+    asked = any(isinstance(each, c.Ask) and each.field == price for each in found)
+    if not (price and "?" in utterance.text) or asked or not any(each in text for each in _SUMS):
+        return list(found)
+    rest = (e for e in found if not (isinstance(e, c.Unheard) and e.gap is Gap.QUESTION))
+    return [*rest, c.Ask(domain=domain.name, field=price, general=True, source=LINKER)]
 
 
 def _fields(utterance: Utterance, kinds: Collection[Kind]) -> list[str]:

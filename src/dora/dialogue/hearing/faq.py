@@ -20,6 +20,7 @@ _LIKELY = 0.55  # answers a question that nothing else does
 _SURE = 0.8  # is told beside whatever else was heard
 _UNLIKELY = 0.1
 _TERSE = 4  # words, which ask though they have no question's form
+_PARTITIVE = ("of", "your", "the")
 _SLOTS = frozenset({"slot", "slots", "space", "spaces", "availability", "appointments"})
 _LOST = (Gap.QUESTION, Gap.WISH, Gap.RANK, Gap.TURN)
 _OPENINGS = (c.Book, c.CheckAvailability, c.Soonest, c.List, c.OffTopic)
@@ -75,7 +76,8 @@ def _with_its_need(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
 def _asks_for_the_list(utterance: Utterance) -> bool:
     """ "What lessons do you do?" resembles any entry about lessons."""
     asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
-    kinds = [words[1] for words in asked if words[1:] and words[0] in ("what", "which")]
+    sought = (words[1:] for words in asked if words[:1] in (["what"], ["which"]))
+    kinds = [next((word for word in words if word not in _PARTITIVE), "") for words in sought]
     rows = every_row(utterance.world, utterance.domain) if kinds else ()
     names = [fold(label).split()[-1:] for label in {row.label for row in rows}]
     return any(names.count([kind.removesuffix("s")]) > 1 for kind in kinds)
@@ -112,6 +114,11 @@ def _is_busy(utterance: Utterance, found: Sequence[c.Command]) -> bool:
 
 def _is_blank(utterance: Utterance, ask: c.Ask) -> bool:
     rows = every_row(utterance.world, utterance.domain)
+    sole = utterance.world.sole.get(ask.domain)
+    if ask.field == "food" and sole:  # a dish is no cuisine
+        return not any(
+            fold(each) in fold(utterance.text) for each in (*sole.values("food"), "food")
+        )
     if ask.field in HOURS and not speaks_of_hours(utterance.text):
         return True  # any "what time…?" resembles them
     return ask.field != "reference" and not any(has_fact(row, ask.field) for row in rows)

@@ -15,7 +15,7 @@ from dora.dialogue.hearing.asides import (
     without_a_domain,
 )
 from dora.dialogue.hearing.choosing import narrowed
-from dora.dialogue.hearing.contents import named_fields, prices_meant
+from dora.dialogue.hearing.contents import named_fields, prices_meant, the_total
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.faq import with_its_entry
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
@@ -106,7 +106,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     found += [*named_flags(utterance, found), *named_fields(utterance, found)]
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
-    found = narrowed(utterance, prices_meant(utterance, found))
+    found = narrowed(utterance, the_total(utterance, prices_meant(utterance, found)))
     return [*found, *reopened(utterance, found)]
 
 

@@ -6,10 +6,11 @@ from itertools import pairwise, takewhile
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
+from dora.dialogue.hearing.links import speaks_of_money
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
-from dora.dialogue.pending import Amendment, ReadBack
+from dora.dialogue.pending import Amendment, Cancellation, ReadBack
 from dora.dialogue.text import fold
 
 _CONTRASTS = frozenset({"but", "though", "although", "however", "unless", "except"})
@@ -64,7 +65,10 @@ def _agrees_and_then_asks(utterance: Utterance, commands: Sequence[c.Command]) -
     """A yes that is a sentence of its own stands, unless the question after it is a condition."""
     first, words = utterance.clause((0, 1)), set(fold(utterance.text).split())
     alone = first.endswith((".", "!")) and set() < {*fold(first).split()} <= _YES
-    proposed = isinstance(utterance.state.pending, ReadBack | Amendment)
+    pending = utterance.state.pending
+    cancels = isinstance(pending, Cancellation) and not speaks_of_money(utterance.text)
+    cancels = cancels and not any(isinstance(each, c.Ask) and each.field for each in commands)
+    proposed = cancels or isinstance(pending, ReadBack | Amendment)
     asks = any(isinstance(each, c.Ask | c.Unheard) for each in commands)
     asks = asks and not fold(utterance.text[len(first) :]).startswith(("if ", "as long "))
     return alone and proposed and asks and words.isdisjoint(_CONTRASTS | _CONDITIONS)

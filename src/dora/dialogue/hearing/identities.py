@@ -1,6 +1,7 @@
 """Who the customer is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from dora.dialogue import commands as c
@@ -65,6 +66,9 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
             names = [tag for tag in names if tag.confidence > _SURELY_A_NAME]
     if names:
         best = max(names, key=lambda tag: tag.confidence)
+        first = utterance.at(best.span)["text"].partition(",")[0]  # "Ada, Ada Obi"
+        again = utterance.text.find(f", {first} ", best.span[0], best.span[0] + 2 * len(first) + 4)
+        best = replace(best, span=(again + 2, again + 2 + len(first))) if again >= 0 else best
         words = _without_its_lead(utterance, _whole_name(utterance, best.span))
         yield c.Identify(detail="name", value=words["text"], confidence=best.confidence, **words)
     elif (span := _bare_name(utterance)) and _is_an_answer(utterance, span):

@@ -100,6 +100,8 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     drops = any(phrase in words for phrase in ("leave it", "forget it", "never mind"))
     if drops and Intent.DECLINE in intents and "customer_name" in utterance.awaited:
         intents.add(Intent.HOLD)  # any other no is only to giving their name
+    if words.endswith(("leave it", "leave it thanks")) and utterance.state.wanted:
+        intents |= {Intent.DECLINE, Intent.HOLD}
     if any(map(_FORBIDS_CANCELLING.search, clauses)):
         intents = intents - {Intent.CANCEL, Intent.AFFIRM} | {Intent.HOLD}
     tells = any(update.span for update in tracked.updates.values())

@@ -41,13 +41,17 @@ def cost_of_cancelling(utterance: Utterance) -> c.Ask | None:
     )
     cancels = cancels or any(words in fold(utterance.text) for words in _MISSING_IT)
     asked = [part for part in parts_of(utterance.text) if part.asks][-1:] if cancels else []
-    if not (asked and utterance.linker and shared(fold(asked[0].text).split(), _OF_MONEY)):
+    if not (asked and utterance.linker and speaks_of_money(asked[0].text)):
         return None
     domain, words = utterance.domain, utterance.at(asked[0].span)
     link = utterance.linker.question(_TERMS, _TERMS, domain, utterance.venue())
     if not link or not link.entry or link.score < PLAIN_LINK:
         return None
     return c.Ask(domain=domain.name, field=None, entry=link.entry, source=LINKER, **words)
+
+
+def speaks_of_money(text: str) -> bool:
+    return bool(shared(fold(text).split(), _OF_MONEY))
 
 
 def stray_questions(utterance: Utterance) -> list[c.Ask]:
@@ -94,8 +98,8 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     if (vague or not linked) and not (link and link.careful):
         least = 2 if link and link.entry else 1
         held = in_the_rows(utterance, span, venue, least=least)
-        of_all = isinstance(held, c.Ask) and held.field == "description" and not venue
-        if held and not (of_all and fold(words["text"]).startswith("can ")):
+        prose = isinstance(held, c.Ask) and domain.kind(held.field or "") is Kind.TEXT
+        if held and not (prose and not venue and fold(words["text"]).startswith(("can ", "is "))):
             return held
     listing = fold(words["text"]).startswith(("what", "which")) or not utterance.own
     if link and link.field == domain.label and not listing:
@@ -123,6 +127,7 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     banded = (domain.name, "pricerange") in utterance.tracked.requests and has_fact(
         venue, "pricerange"
     )
+    banded = banded and not (utterance.own and "much" in fold(words["text"]).split())
     if link.field == "pricerange" and prices and not banded:  # a figure says more than a band
         link = replace(link, field=prices[0])
     words["span"] = None if span == (0, len(utterance.text)) else span

@@ -76,6 +76,8 @@ def is_beside_the_question(
         given = {each.detail for each in found if isinstance(each, c.Identify)}
         return command.field in given and not any(part.asks for part in parts)
     answered = any(isinstance(each, c.Ask) for each in found)
+    if utterance.own and Intent.HOLD in utterance.intents and command.gap is Gap.VALUE:
+        return not command.field  # it is their reason
     searchable = () if utterance.domain.timetabled else utterance.domain.searchable
     searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
     if command.gap is Gap.QUESTION:  # "what if we made it 12?"

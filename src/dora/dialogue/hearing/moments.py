@@ -76,6 +76,7 @@ def _is_not_of_hours(utterance: Utterance, ask: c.Ask) -> bool:
     """To the linker, which knows no diary, any talk of times looks like opening hours."""
     opening = speaks_of_hours(utterance.text)
     timed = Intent.AVAILABILITY in utterance.intents or utterance.tags(Tag.TIME)
+    timed = timed or utterance.tags(Tag.LENGTH)
     if ask.source == LINKER and timed and not opening:
         return True
     gives = utterance.tags(Tag.TIME, Tag.DAY) and not utterance.tags(Tag.ASKED)

@@ -56,7 +56,8 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return found  # a remark beside their name orders nothing
     if settled:
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
-        met = [e for e in about if isinstance(e, c.Unheard) and {*labels} & {*e.options}]
+        choices = (each for each in about if isinstance(each, c.Unheard))
+        met = [each for each in choices if each.source == LINKER or {*labels} & {*each.options}]
         return [each for each in found if not _only_names(each, labels) and each not in met]
     if two := _two_of_them(utterance):
         others = (e for e in found if e not in about and not _only_names(e, two))
@@ -89,7 +90,9 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     named = tuple(v for v in named if all(v not in each.values for each in refused))
     guessed = all(each.source == LINKER for each in about)
     owned = any(fold(each.text).startswith(("my ", "our ")) for each in about)  # "my shoes"
-    borne_out = len(named) == 1 and (is_described(utterance, named[0]) or (guessed and owned))
+    borne_out = len(named) == 1 and (
+        is_described(utterance, named[0]) or (guessed and (owned or linked[1:]))
+    )
     linked = list(named) if linked[1:] and {*linked} < {*named} else linked
     values = tuple(v for v in named if v in linked) or (named if borne_out or not linked else ())
     if not values or len(values) > _MOST_OFFERED:
@@ -215,7 +218,11 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     tied = tuple(value for value, score in scores.items() if score == best)
     # Of "a polish for my shoes", the shoes are what every job is done to.
     owned = {w for at, w in enumerate(words) if _OWNING.intersection(words[max(0, at - 2) : at])}
-    return tuple(value for value in tied if shared(telling - owned, value) >= 1) or tied
+    tied = tuple(value for value in tied if shared(telling - owned, value) >= 1) or tied
+    # A word that only one has tells more than the name of the trade.
+    rare = {w for w in telling if tied[2:] and sum(shared({w}, each) >= 1 for each in tied) == 1}
+    alone = [value for value in tied if shared(rare, value) >= 1]
+    return (*alone,) if len(alone) == 1 else tied
 
 
 def described(utterance: Utterance) -> c.Want | None:

@@ -136,7 +136,8 @@ def _links(
 def _when_it_opens(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """ "Is it open?" in a directory, beside a search that took the tracker's attention."""
     asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
-    asks = any(map(_asks_when, asked)) and not utterance.domain.timetabled
+    late = utterance.own and " open late" in f" {fold(utterance.text)}"
+    asks = (late or any(map(_asks_when, asked))) and not utterance.domain.timetabled
     heard = any(getattr(each, "field", "") in (*HOURS, OPEN) for each in found)
     heard = heard or any(isinstance(each, c.Ask) and each.entry for each in found)
     field = column_for(utterance.domain, "openhours") if asks and not heard else None

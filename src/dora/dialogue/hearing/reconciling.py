@@ -100,8 +100,8 @@ def _gives_up(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     refused = any(action.act is Act.NOBOOK for action in utterance.state.last_actions)
     repeats = found and all(type(each) is c.Want and is_held(utterance, each) for each in found)
     wordy = (isinstance(e, c.Unheard) and not any(map(str.isdigit, e.text)) for e in found)
-    if found and all(wordy) and "to be" in utterance.text:  # "it had to be Easter"
-        repeats = True
+    regrets = " anyway" in utterance.text or (all(wordy) and "to be" in utterance.text)
+    repeats = repeats or (refused and found and regrets)  # "it had to be Easter"
     told = any(action.act is Act.RECALL for action in utterance.state.last_actions)
     leaves = (refused and Intent.DECLINE in utterance.intents) or (
         told and Intent.THANKS in utterance.intents

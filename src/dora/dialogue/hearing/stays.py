@@ -15,7 +15,8 @@ from dora.dialogue.values.readings import Shape, Stretch
 
 _WEEKS = {"a week": "7", "a fortnight": "14"}
 _ALSO = frozenset({"well", "too", "also", "add"})
-_LEAVING = frozenset({"leave", "leaving", "out", "depart", "departing"})
+_LEAVING = frozenset({"leave", "leaving", "out", "depart", "departing", "away", "home"})
+_LONGEST = 60  # nights
 _ONLY = frozenset({"just", "only"})
 _STARTING = frozenset({"from", "starting", "arriving", "arrive", "beginning", "in"})
 
@@ -36,17 +37,21 @@ def one_night(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
 
 
 def named_nights(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """Dates in a row, as in "the 9th and 10th", are the nights of one stay."""
+    """Two dates are the nights of one stay, as in "the 9th and 10th", or else its two ends."""
     domain = utterance.domain
     days = [e for e in found if isinstance(e, c.Want) and e.field == "day" and e.span]
     if domain.way is not Way.NIGHTS or len(days) != 2:
         return list(found)
     first, second = (dt.date.fromisoformat(each.values[0]) for each in days)
     ends = [each.span for each in days if each.span]
-    if (second - first).days != 1 or fold(utterance.text[ends[0][1] : ends[1][0]]) != "and":
+    between, away = fold(utterance.text[ends[0][1] : ends[1][0]]).split(), (second - first).days
+    leaves = 0 < away <= _LONGEST and "and" in between and not _LEAVING.isdisjoint(between)
+    if not leaves and (away != 1 or between != ["and"]):
         return list(found)
     told = any(getattr(each, "field", "") == "stay" for each in found)
-    nights = c.Want(domain=domain.name, field="stay", values=("2",), confidence=c.DOUBTFUL)
+    nights = c.Want(
+        domain=domain.name, field="stay", values=(str(away + (not leaves)),), confidence=c.DOUBTFUL
+    )
     return [*(each for each in found if each is not days[1]), *[nights] * (not told)]
 
 

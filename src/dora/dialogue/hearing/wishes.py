@@ -21,7 +21,7 @@ _KINDS = ("food",)  # the built-in terms that have other names: "ribs"
 _MOST_LINKED = 3  # spans in a turn; each may cost a pass of the encoder
 _MOST_COMPARED = 300  # terms
 _MOST_VALUES = 4
-_ORDINALS = ("first", "second", "third")
+_COMMONPLACE = ("first", "second", "third", "any", "all")
 _SURELY_A_WISH = 0.8
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST, Intent.GREET, Intent.AFFIRM}
 
@@ -139,7 +139,7 @@ def _is_wished(utterance: Utterance, mark: Mark, taken: Sequence[c.Command]) -> 
         return False  # "any cottages?" does not name Stable Cottage
     if utterance.tags(Tag.PERSON, Tag.NOTE, on=span) and not (tagged or _is_a_row(utterance, mark)):
         return False
-    if said in _ORDINALS and domain.fields[slot].noun not in fold(utterance.text):
+    if said in _COMMONPLACE and domain.fields[slot].noun not in fold(utterance.text):
         return False  # "let me check first" asks for no floor
     if domain.declared or slot not in domain.slots:
         return tagged or (

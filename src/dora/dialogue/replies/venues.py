@@ -278,5 +278,5 @@ def _stands_alone(w: Wording, a: Action) -> bool:
     long = (len(words) > _SHORT and a.slot not in WORDS["shared"]) or a.slot == "description"
     noun = w.noun(a.slot).lower()
     adjective = any(re.search(WORDS["flags"][style], noun) for style in ("is", "allows"))
-    adjective = adjective or noun.rpartition(" ")[2] in WORDS["unfinished"]
+    adjective = adjective or noun.rpartition(" ")[2] in WORDS["unfinished"] or "you" in noun.split()
     return bool(long or adjective) or w.kind(a) is Kind.FLAG or w.noun(a.slot).lower() in words

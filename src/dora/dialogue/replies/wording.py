@@ -82,7 +82,7 @@ class Wording:
         if kind is Kind.TIME or (slot in WORDS["timed"] and self.is_plain(slot)):
             text = self.clock(text)
         if slot == "closed" and self.is_plain(slot):
-            text = _ISO_DATE.sub(self._date, text)
+            text = _ISO_DATE.sub(self._date, text.replace("days, ", "days and ", 1))
         elif kind is Kind.MINUTES and text.isdigit():
             text = f"{text} minute" + "s" * (text != "1")
         return self.hold(slot, text, verbatim=not self.is_plain(slot))

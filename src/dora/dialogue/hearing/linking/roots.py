@@ -35,8 +35,8 @@ _SAME = {
         "standard normal ordinary regular basic classic plain",
         "night nite",
         "child children childrens childs kid kids kiddies junior juniors",
-        "men mens gent gents gentlemen gentlemens",
-        "women womens lady ladies",
+        "men man mens gent gents gentlemen gentlemens",
+        "women woman womens lady ladies",
         "beginner beginners novice novices starter",
     )
     for word in words.split()
