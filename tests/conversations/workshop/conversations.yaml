@@ -272,3 +272,11 @@ conversations:
         bookings: 1
       - user: Could I come half an hour before?
         says: "13:30"
+
+  - name: an order in the middle of a change is read back
+    turns:
+      - user: Book Bow rehairing on Friday at 2pm
+        bookings: 1
+      - user: I need to change my booking
+      - user: Please book Guitar restringing on Saturday at noon
+        bookings: 1

@@ -131,3 +131,10 @@ def test_asking_whether_it_is_off_undoes_nothing(chat):
 def test_two_people_are_told_that_an_appointment_is_for_one(chat):
     reply = chat.tell("a bath for my sister and me on Friday at 2", "book", day="Friday", time="2")
     assert "one at a time" in reply.text and not chat.held
+
+
+def test_cancel_that_after_a_change_undoes_nothing_unasked(chat):
+    book(chat, "a bath")
+    chat.tell("make it 4pm", "change", time="4pm")
+    reply = chat.tell("cancel that", "undo")
+    assert not reply.booking and "request-cancel" in acts(reply)

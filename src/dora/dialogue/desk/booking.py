@@ -21,7 +21,7 @@ from dora.dialogue.desk.refusals import early_refusal, instead_of_the_past, refu
 from dora.dialogue.lettings import is_let
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.offers import list_venues
-from dora.dialogue.pending import ReadBack
+from dora.dialogue.pending import Amendment, ReadBack
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 from dora.dialogue.venues import Venue
@@ -180,6 +180,8 @@ def _is_plain(scene: Scene) -> bool:
     domain, details = scene.domain, consent.details_given(scene)
     if scene.state.doubted or not consent.is_sure(scene) or is_blind(scene):
         return False
+    if isinstance(scene.before.pending, Amendment):
+        return False  # an order is no answer to our question about a change
     # The details of an earlier booking may not be those of this one.
     if (
         scene.held(domain.name)

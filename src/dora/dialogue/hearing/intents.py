@@ -180,7 +180,9 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
             confidence = DOUBTFUL
         if intent is Intent.BOOK and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE:
             confidence = DOUBTFUL  # a second booking costs more than a read-back
-        if kind := _COMMANDS.get(intent):
+        if intent is Intent.UNDO and _may_mean_the_booking(utterance):
+            yield c.Cancel(text=utterance.whole["text"], confidence=DOUBTFUL)
+        elif kind := _COMMANDS.get(intent):
             yield kind(confidence=confidence)
         elif kind := _FOR_STAFF.get(intent):
             yield kind(text=utterance.whole["text"], confidence=confidence)
@@ -195,6 +197,13 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
             )
     if towards := next((towards for intent, towards in _MOVES.items() if intent in intents), None):
         yield c.Next(towards=towards)
+
+
+def _may_mean_the_booking(utterance: Utterance) -> bool:
+    """After a change, "cancel that" is not surely about the change."""
+    words = fold(utterance.text)
+    changed = any(action.act is Act.CHANGE for action in utterance.state.last_actions)
+    return changed and _says_cancel(words) and "change" not in words
 
 
 def _says_cancel(words: str) -> bool:
