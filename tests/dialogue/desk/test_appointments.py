@@ -138,3 +138,39 @@ def test_cancel_that_after_a_change_undoes_nothing_unasked(chat):
     chat.tell("make it 4pm", "change", time="4pm")
     reply = chat.tell("cancel that", "undo")
     assert not reply.booking and "request-cancel" in acts(reply)
+
+
+def test_details_are_no_answer_to_the_question_of_cancelling(chat):
+    book(chat, "a bath")
+    chat.tell("I may not come", "cancel")
+    assert not chat.tell("a full clip at 11", time="11").booking
+
+
+def test_a_reference_ends_an_open_change_of_another_booking(chat):
+    other = book(chat.anew(), "a bath", time="11").booking
+    mine = book(chat, "a bath").booking
+    chat.tell("make it 11pm", "change", time="11pm")
+    chat.tell(f"move {other.reference} to 1pm", "change", time="1pm")
+    assert chat.tell("yes", "affirm").booking.reference == other.reference
+    assert chat.database.ledger.find(mine.reference) == mine
+
+
+def test_a_request_that_the_booking_has_already_changes_nothing(chat):
+    book(chat, "a bath")
+    for note in ("he is nervous", "no perfume", "he is nervous"):
+        reply = chat.tell(note, note=note)
+    assert not reply.booking
+
+
+def test_a_yes_to_a_change_never_takes_another_resource(chat):
+    book(chat, "a bath")
+    heard = chat.tell("could it be 11?", "change", odds={"change": 0.55}, time="11")
+    who = next(action.value for action in heard.actions if action.slot == "groomer")
+    assert book(chat.anew(), f"a bath with {who}", time="11").booking
+    assert not chat.tell("yes", "affirm").booking
+
+
+def test_a_change_by_reference_never_completes_an_open_order(chat):
+    other = book(chat.anew(), "a bath", time="11").booking
+    chat.tell("a full clip on Friday", "book", day="Friday")
+    assert not chat.tell(f"move {other.reference} to 1pm", "change", time="1pm").booking

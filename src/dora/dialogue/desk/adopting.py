@@ -9,7 +9,7 @@ from dora.dialogue.commands import Heard
 from dora.dialogue.desk.held import ask_which
 from dora.dialogue.desk.holds import minutes
 from dora.dialogue.desk.orders import MOST_OPENED, holding, in_hand
-from dora.dialogue.pending import Lookup, Purpose
+from dora.dialogue.pending import Amendment, Cancellation, Lookup, Purpose, Undoing
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.searching import search
 from dora.dialogue.tracking import apply
@@ -20,6 +20,7 @@ WEEKLY = "weekly"
 STEP = "+"
 """It begins the key of a slot that is to be shifted, and not set."""
 
+_OF_ONE = (Amendment, Cancellation, Undoing)
 _PURPOSES: dict[Purpose, type[c.Command]] = {
     "cancel": c.Cancel,
     "change": c.Change,
@@ -38,6 +39,9 @@ def opened(scene: Scene, bookings: Sequence[Booking], lookup: Lookup) -> Scene |
     state = replace(scene.state, opened=in_hand(scene.state, bookings))
     # A name and a number that find a booking are not new details for it.
     scene = replace(scene, state=replace(state, customer=Customer()) if new else state)
+    pending = scene.before.pending
+    if isinstance(pending, _OF_ONE) and pending.reference != bookings[0].reference:
+        scene = replace(scene, before=replace(scene.before, pending=None))  # they have moved on
     if len(bookings) > 1:
         scene = replace(scene, state=replace(scene.state, domains=(bookings[0].domain,)))
         return ask_which(scene, bookings[-MOST_OPENED:], lookup.purpose)
@@ -45,7 +49,9 @@ def opened(scene: Scene, bookings: Sequence[Booking], lookup: Lookup) -> Scene |
     if not any(isinstance(each, c.Change | c.Shift) for each in commands):
         # Their day and time only describe it.
         counts = [each for each in commands if _corrects(each, bookings[0], scene)]
+        loose = any(isinstance(each, c.Unheard) and not each.field for each in commands)
         commands = [each for each in commands if not isinstance(each, c.Wish | c.Unheard)]
+        commands += [c.Unheard(gap=c.Gap.RIVAL)] * loose  # so that a write is read back
         if counts:
             commands = [each for each in commands if not isinstance(each, c.Recall)]
             commands += [*counts, recalled("change")]

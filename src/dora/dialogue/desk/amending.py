@@ -37,15 +37,20 @@ def amend(scene: Scene, booking: Booking) -> Outcome:
     orders = orders_of(scene, venue)
     if (holds := scene.domain.rules.holds) and not scene.has(c.Next):  # the same person, if free
         orders.sort(key=lambda order: order.venue.facts.get(holds) != booking.details.get(holds))
+    amendment = open_amendment(scene)
+    if amendment and amendment.stage == "read_back" and scene.accepted:  # the row that they heard
+        orders = [order for order in orders if order.venue.id in scene.before.offered] or orders
     if slots := missing(scene):
         return _left_open(scene, booking, _ask(scene, orders, slots))
+    orders = [_with_its_note(order, booking) for order in orders]
     if is_the_same(booking, orders[:1]) and state.customer == Customer():
+        state = replace(state, note="")  # it has that already
         actions = read_booking(scene, Act.RECALL, booking)
         if not scene.has(c.Change) or scene.accepted:
             return Outcome(actions, state)
         question = Outcome([*actions, Action(name, Act.REQUEST, "change")], state)
         return _left_open(scene, booking, question)
-    return _check_and_write(scene, booking, [_with_its_note(order, booking) for order in orders])
+    return _check_and_write(scene, booking, orders)
 
 
 def _ask(scene: Scene, orders: list[Order], slots: list[str]) -> Outcome:

@@ -17,6 +17,7 @@ from dora.dialogue.scene import Outcome, Scene
 def change(scene: Scene) -> Outcome | None:
     name, amendment = scene.state.domain, open_amendment(scene)
     ordering = name in scene.before.wanted and not amendment and not scene.has(c.HasBooking)
+    ordering = ordering and not any(pick.reference for pick in scene.heard.all(c.Pick))
     if ordering or not (held := scene.held(name)):
         return None
     bookings = [b for b in held if amendment and b.reference == amendment.reference]

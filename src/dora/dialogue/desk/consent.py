@@ -5,7 +5,7 @@ from dataclasses import astuple, replace
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import Gap
-from dora.dialogue.pending import ReadBack
+from dora.dialogue.pending import Cancellation, ReadBack, Undoing
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import Way
 
@@ -15,6 +15,7 @@ SURE = 0.6
 _SURE_TO_TAKE_BACK = 0.9  # no words vouch for an undo, as "cancel" does for a cancellation
 
 _ABOUT_A_VENUE = (Act.INFORM, Act.RECOMMEND, Act.OFFERBOOK, Act.REQUEST, Act.BOOK)
+_READ_BACKS = (ReadBack, Cancellation, Undoing)  # details do not answer these
 _WRITES = (c.Book, c.Change, c.Cancel, c.Undo, c.Identify, c.Note)
 
 
@@ -39,7 +40,7 @@ def with_consent(scene: Scene) -> Scene:
         state = replace(state, wanted=tuple(dict.fromkeys((*state.wanted, name))), doubted=True)
     ordering = name in state.wanted or details_given(scene)
     doubted = (state.doubted and not scene.switched) or bool(ordering and _is_doubtful(scene))
-    state = replace(state, doubted=doubted)
+    state = replace(state, doubted=doubted or _orders_by_chance(scene))
     return scene if state == scene.state else replace(scene, state=state)
 
 
@@ -152,7 +153,7 @@ def _agrees(scene: Scene) -> bool:
     searched = set(scene.among(scene.said, domain.search)) - {"day", domain.label}
     moved = domain.timetabled and scene.among(scene.changed, ("day",)) and not scene.accepted
     searches_on = searched or moved or scene.has(c.Change, c.Shift)
-    offered = scene.followed(Act.OFFERBOOK) and not isinstance(scene.before.pending, ReadBack)
+    offered = scene.followed(Act.OFFERBOOK) and not isinstance(scene.before.pending, _READ_BACKS)
     invited = questioned or scene.followed(Act.NOBOOK) or (offered and not searches_on)
     return invited and not objects(scene)
 
@@ -184,6 +185,14 @@ def _asks_the_faq(scene: Scene) -> bool:
     return any(ask.entry for ask in scene.heard.all(c.Ask))
 
 
+def _orders_by_chance(scene: Scene) -> bool:
+    """A step from nothing, or a yes to nothing, may lead into an order that was never asked for."""
+    if scene.has(c.Book) or scene.state.domain in scene.before.wanted:
+        return False
+    stray = scene.has(c.Affirm) and scene.followed(Act.BOOK, Act.CHANGE) and details_given(scene)
+    return bool((scene.has(c.Shift) and scene.invalid) or (stray and not scene.before.pending))
+
+
 def _is_doubtful(scene: Scene) -> bool:
     domain = scene.domain
     # An order that answers our offer, or that is for a ride, rests on more than its own words.
@@ -206,7 +215,7 @@ def _is_doubtful(scene: Scene) -> bool:
     loose = any(not each.field for each in scene.heard.gaps(Gap.VALUE, Gap.RIVAL))
     return loose or (
         scene.has(c.HasBooking)
-        and not scene.held()
+        and not scene.held(domain.name)
         and domain.way is not Way.RIDE
         and not scene.before.wanted
     )
