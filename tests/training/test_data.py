@@ -88,7 +88,8 @@ def test_generated_turns_teach_every_intent_and_tag():
     assert {intent for turn in turns for intent in turn.intents} == set(Intent)
     assert {tagged.tag for turn in turns for tagged in turn.tags} == set(Tag)
     for turn in turns:
-        assert not {Intent.BOOK, Intent.HAS_BOOKING} <= turn.intents
+        if {Intent.BOOK, Intent.HAS_BOOKING} <= turn.intents:
+            assert "second" in turn.context.text.lower()  # one who has a booking and asks for more
         assert not (GENERIC in turn.domains and turn.gates)
         assert not (Intent.OFFTOPIC in turn.intents and (turn.tags or turn.gates))
 
