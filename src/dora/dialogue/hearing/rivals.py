@@ -21,14 +21,18 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
     found = _with_companions(utterance, found)
     wants = [each for each in found if isinstance(each, c.Want)]
     vague = [each for each in found if isinstance(each, c.Unheard) and _is_settled(each, wants)]
+    by_slot: dict[tuple[str, str], list[c.Want]] = {}
+    for want in wants:
+        by_slot.setdefault((want.domain, want.field), []).append(want)
+    surest = {slot: _surest(utterance, rivals) for slot, rivals in by_slot.items()}
     for command in found:
         if not isinstance(command, c.Want):
             loose = isinstance(command, c.Unheard) and not command.field
             if not (loose and grounding.is_known(utterance, command.text)) and command not in vague:
                 yield command
             continue
-        rivals = [w for w in wants if (w.domain, w.field) == (command.domain, command.field)]
-        best = max(rivals, key=lambda want: _standing(utterance, want, rivals))
+        slot = command.domain, command.field
+        rivals, best = by_slot[slot], surest[slot]
         if command is best:
             doubted = command.field == "day" and any(each.field == "day" for each in vague)
             yield replace(command, confidence=DOUBTFUL) if doubted else command
@@ -40,6 +44,10 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
             or _is_a_fallback(utterance, command, rivals)
         ):
             yield c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span)
+
+
+def _surest(utterance: Utterance, rivals: Sequence[c.Want]) -> c.Want:
+    return max(rivals, key=lambda want: _standing(utterance, want, rivals))
 
 
 def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> tuple[float, ...]:
