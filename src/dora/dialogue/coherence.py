@@ -82,9 +82,8 @@ def _without_the_stale(
         domain.label, domain.name
     )
     ranks_one = heard.has(c.Rank) and len(before.offered) <= 1 and domain.name not in before.wanted
-    ranks_one = ranks_one and given.isdisjoint(
-        (*domain.searchable, "day")
-    )  # or it narrows the last
+    # Beside a wish or a day, a ranking narrows the last search instead.
+    ranks_one = ranks_one and given.isdisjoint((*domain.searchable, "day"))
     if domain.declared and heard.has(c.Rank) and heard.has(c.Change):  # "swap to your cheapest"
         stale |= {*domain.searchable}
     widens = heard.has(c.Deny) and bool(given.intersection(domain.search) - {domain.rules.holds})
@@ -96,7 +95,7 @@ def _without_the_stale(
         stale |= {*domain.search} - {domain.rules.holds if relabelled else None}
     if domain.declared and relabelled:
         stale |= {slot for slot in domain.searchable if "age" in slot.split("_")}
-    if domain.declared and relabelled:  # nor does what they ruled out before they named it
+        # What they ruled out before they named it goes too.
         gone = {e for e in before.excluded if e[0] == domain.name and e[1] != domain.rules.holds}
         state = replace(state, excluded=tuple(e for e in state.excluded if e not in gone))
     if relabelled and domain.rules.holds == domain.label:  # what it lacks is told, and not searched

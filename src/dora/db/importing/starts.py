@@ -3,13 +3,12 @@
 import re
 from dataclasses import replace
 
-from dora.db.clock import read_time, spell_time
+from dora.db.clock import DAY, read_time, spell_time
 from dora.db.importing.layout import Layout
 from dora.dialogue.values.cells import parse_minutes
 from dora.dialogue.values.hours import parse_hours
 
 _CLOCK = re.compile(r"\b\d{1,2}(?:[:.]\d\d(?: ?[ap]m)?| ?[ap]m)\b", re.IGNORECASE)
-_DAY = 24 * 60
 
 
 def with_ends(layout: Layout) -> Layout:
@@ -35,7 +34,7 @@ def ended(text: str, length: int) -> str:
         return (
             found[0]
             if start is None
-            else "-".join(spell_time(t % _DAY) for t in (start, start + length))
+            else "-".join(spell_time(t % DAY) for t in (start, start + length))
         )
 
     if parse_hours(text):

@@ -24,10 +24,11 @@ def age_in(utterance: Utterance) -> tuple[int, Span] | None:
     at = 0
     for word in text.split():
         at = text.index(word, at)
-        figure, lead = word.rstrip(".,!?"), fold(text[:at]).split()[-1:]
+        figure = word.rstrip(".,!?")
         span, at = (at, at + len(figure)), at + len(word)
         if not (figure.isdecimal() and int(figure[:3]) <= _OLDEST):
             continue
+        lead = fold(text[: span[0]]).split()[-1:]
         aged = _BEFORE.intersection(lead) or fold(text[at:]).startswith("year")
         if (aged and words & _CHILDREN) or (told and lead == ["at"] and words & _THEY):
             return int(figure[:3]), span

@@ -38,15 +38,15 @@ def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
         return list(found)
     if not (odds := linker.odds(utterance.text, utterance.domain)):
         return list(found) if asks else _with_its_need(utterance, found)
+    entry, best = max(odds.items(), key=lambda pair: pair[1])
     lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
     guesses = all(each.confidence <= c.DOUBTFUL for each in found)
-    if guesses and max(odds.values()) > _SURE:
+    if guesses and best > _SURE:
         lost += [each for each in found if isinstance(each, c.Ask | c.Want)]
     if not utterance.venue(found):  # of no row, a column or a likeness of words says little
         guessed = (e for e in found if isinstance(e, c.Ask | c.Compare) and e.source == LINKER)
         vague = [each for each in guessed if each not in (*lost, *given)]
-        lost += vague if max(odds.values()) > _SURE else []
-    entry, best = max(odds.items(), key=lambda pair: pair[1])
+        lost += vague if best > _SURE else []
     rest = [each for each in found if each not in (*lost, *given)]
     answered, busy = any(ask in rest for ask in asks), _is_busy(utterance, found)
     busy = busy or (answered and any(isinstance(each, c.Want) for each in rest))

@@ -229,9 +229,8 @@ def _time(
     if domain.way is Way.APPOINTMENT and 0 < hours <= _LONGEST_HIRE:  # "10 to 12" is not 11:50
         phrase = first
     periods = _periods(utterance, domain, known) if "time" in domain.slots else ()
-    at = utterance.text.find(
-        phrase
-    )  # with hours to go by, another sentence's "morning" is no guide
+    # With hours to go by, another sentence's "morning" is no guide.
+    at = utterance.text.find(phrase)
     context = utterance.clause((at, at + len(phrase))) if periods and at >= 0 else utterance.text
     time = parse_time(phrase, dining=_is_dining(domain), context=context, periods=periods)
     if isinstance(time, str) and domain.way is Way.RIDE and is_bare(phrase):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
+from dora.dialogue.hearing.leftovers import ORDERING
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.utterance import Utterance, overlap
@@ -14,7 +15,6 @@ from dora.dialogue.schema import Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import VAGUE_REASONS
 
-_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 _FEW = 3  # words
 
 
@@ -118,7 +118,7 @@ def is_beside_the_question(
         return answered and not any(
             part.asks and overlap(part.span, command.span) for part in parts
         )
-    ordering = utterance.intents & _ORDERING or command.field in utterance.awaited
+    ordering = utterance.intents & ORDERING or command.field in utterance.awaited
     return command.gap is Gap.VALUE and command.why in VAGUE_REASONS and not ordering
 
 

@@ -12,6 +12,7 @@ from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.grounding import is_held
+from dora.dialogue.hearing.leftovers import ORDERING
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.mentions import (
     is_a_word_of_an_entry,
@@ -29,7 +30,6 @@ from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
-_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.CHANGE}
 _FEW = 3
 _BARE_ANSWER = 3  # words: "how about 8?"
 _IS_IT = re.compile(r"\b(?:is it|are they|does it|do they)(?: \w+){0,3} $", re.IGNORECASE)
@@ -158,7 +158,7 @@ def _enquires(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     if (
         utterance.own
         and asks_too
-        and not (utterance.intents & {*_ORDERING, Intent.HAS_BOOKING} or state.opened)
+        and not (utterance.intents & {*ORDERING, Intent.HAS_BOOKING} or state.opened)
     ):
         return any(overlap(p.span, day) for p in apart for day in days)  # "…and is Friday free?"
     details = found and all(isinstance(e, c.Want) and e.field in domain.details for e in found)
@@ -229,7 +229,7 @@ def _of_one_venue(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[
     domain = utterance.domain
     venue = utterance.world.sole.get(domain.name) if utterance.own else None
     asked = {each.field for each in found if isinstance(each, c.Ask)}
-    ordering = utterance.intents & _ORDERING
+    ordering = utterance.intents & ORDERING
     wished = [each.span for each in found if type(each) is c.Want and each.field in domain.search]
     for command in found:
         lost = isinstance(command, c.Unheard) and command.gap is Gap.QUESTION

@@ -45,8 +45,9 @@ def clues(reader: Reader, entries: Sequence[EmbeddedEntry], text: str, about: st
 
     served = (reader.entry(each).serves.items() for each in entries)
     profiles = np.stack([reader.profile(each) for each in entries])
+    subjects = subject(wholes)
     columns: tuple[ArrayLike, ...] = (
-        *(subject(wholes) @ subject(each) for each in (turn.vector, question.vector, rest)),
+        *(subjects @ subject(each) for each in (turn.vector, question.vector, rest)),
         _own_words(words, entries, ours),
         [max((share * question.evidence[at] for at, share in each), default=0) for each in served],
         profiles @ turn.profile,
