@@ -110,3 +110,11 @@ conversations:
     turns:
       - user: A train from Wexcombe to Kingsmouth on Friday arriving by 06:30
         venue: WX1001
+
+  - name: somebody who comes alone is booked at once
+    turns:
+      - user: Please book Priory Manor for just me for 4 nights starting Friday
+        booking: {people: 1, stay: 4}
+      - user: yes go on
+        says: What else
+        bookings: 1

@@ -96,3 +96,11 @@ conversations:
         says: 2 Watch Lane
       - user: And their phone number?
         says: 01632 960600
+
+  - name: any time will do for a train
+    turns:
+      - user: I need a train from Kingsmouth to Wexcombe on Friday
+      - user: any time is fine
+        says: leaves at
+      - user: book it for 2
+        bookings: 1

@@ -38,17 +38,20 @@ class Amendment:
     reference: str
     values: Mapping[str, str] = field(default_factory=dict)
     stage: Stage = "asking"
+    version: int = 0  # of the booking when we asked; 0 if the state does not say
 
 
 @dataclass(frozen=True, slots=True)
 class Cancellation:
     reference: str
     every: bool = False  # go on to the other bookings
+    version: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Undoing:
     reference: str
+    version: int = 0
 
 
 @dataclass(frozen=True, slots=True)

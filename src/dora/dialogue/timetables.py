@@ -9,7 +9,7 @@ from dora.dialogue.coherence import BOUNDS, ENDS
 from dora.dialogue.commands import Towards
 from dora.dialogue.queries import query_of
 from dora.dialogue.scene import Scene
-from dora.dialogue.schema import WEEKDAYS, Domain
+from dora.dialogue.schema import DONTCARE, WEEKDAYS, Domain
 from dora.dialogue.state import State
 from dora.dialogue.venues import Matches, Query, Venue
 from dora.dialogue.world import World
@@ -40,7 +40,8 @@ def find_departure(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[
     if changed or not complete or not known or _is_ruled_out(scene, known, venues):
         same = departures(world, state, domain) if changed == ["day"] and known else []
         best = [each for each in same if known and each.facts["leave"] == known.facts["leave"]]
-        best = best or (list(venues) if timed or found.count == 1 else [])
+        any_time = DONTCARE in map(state.belief.get(name, {}).get, BOUNDS)
+        best = best or (list(venues) if timed or any_time or found.count == 1 else [])
         return state.focused(name, best[0].id if best else None), found, venues
     if move and not at_an_end:
         venues = tuple(neighbours(world, state, domain, known, move.towards)[:_SHOWN])

@@ -106,3 +106,18 @@ def test_a_cancellation_from_another_conversation_is_undone_after_a_yes():
     assert "offerbook-undo" in acts(chat.tell("undo that", "undo")) and not first.held
     assert chat.tell("yes", "affirm").booking.reference == reference
     assert len(first.held) == 1
+
+
+@pytest.mark.parametrize("purpose", ["change", "cancel"])
+def test_a_yes_does_not_reach_a_booking_that_was_changed_since_it_was_read(purpose):
+    first, chat, reference = with_a_booking()
+    text, time = (
+        (f"{reference} at 8pm", {"time": "8pm"}) if purpose == "change" else (reference, {})
+    )
+    chat.tell(text, f"{purpose} has_booking", **time)
+    assert first.say("change", people="3").booking.details["people"] == "3"
+
+    again = chat.tell("yes", "affirm")
+    assert not again.booking and "3 people" in again.text
+    written = chat.tell("yes", "affirm").booking
+    assert (written.version, written.details["people"]) == (3, "3")

@@ -50,7 +50,7 @@ def _small_talk(scene: Scene) -> list[Action] | None:
     if scene.has(c.Greet) and not scene.has(*_PARTING):
         return _general(Act.GREET)
     if scene.heard.only(c.Affirm) and any(a.act is Act.REQMORE for a in scene.before.last_actions):
-        return _general(Act.HELP)
+        return [Action(GENERAL, Act.HELP, "more")]
     if scene.state.domain:
         return None
     if scene.has(c.Undo):

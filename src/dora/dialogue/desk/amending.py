@@ -100,7 +100,7 @@ def _left_open(
     goes_on = open_amendment(scene) and not scene.before.doubted
     plain = (scene.has(c.Change, c.Shift, c.Reopen) or goes_on) and not scene.state.checking
     state = holding(scene, replace(outcome.state, belief=scene.before.belief), booking)
-    pending = Amendment(booking.reference, values, stage)
+    pending = Amendment(booking.reference, values, stage, booking.version)
     return Outcome(
         outcome.actions, replace(state, pending=pending, checking="", doubted=not (plain and sure))
     )
@@ -108,6 +108,12 @@ def _left_open(
 
 def _is_agreed(scene: Scene, booking: Booking, order: Order) -> bool:
     amendment = open_amendment(scene)
+    if (
+        amendment
+        and amendment.reference == booking.reference
+        and not consent.is_as_read(scene, booking)
+    ):
+        return False
     if amendment and amendment.stage == "read_back" and scene.accepted:
         # An order is no answer to "shall I change it?"
         orders = scene.has(c.Book) and consent.details_given(scene)

@@ -4,8 +4,9 @@ from dataclasses import astuple, replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.bookings import Booking
 from dora.dialogue.commands import Gap
-from dora.dialogue.pending import Cancellation, ReadBack, Undoing
+from dora.dialogue.pending import Amendment, Cancellation, ReadBack, Undoing
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import Way
 
@@ -67,6 +68,13 @@ def says_yes(scene: Scene) -> bool:
     outright = any(each.source == c.OUTRIGHT for each in scene.heard.all(c.Affirm))
     waits = not outright and (aside or _asks_the_faq(scene))
     return yes and not (doubts or scene.switched or waits)
+
+
+def is_as_read(scene: Scene, booking: Booking) -> bool:
+    """A yes is to the version that we asked about, and not to what others have made of it since."""
+    pending = scene.before.pending
+    asked = isinstance(pending, Amendment | Cancellation | Undoing) and pending.version
+    return not asked or asked == booking.version
 
 
 def confirms_the_read_back(scene: Scene) -> bool:

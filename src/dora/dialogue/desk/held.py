@@ -60,7 +60,8 @@ def cancel(scene: Scene) -> Outcome | None:
         proposed = [b for b in scene.held() if b.reference == pending.reference]
         again = order and not (scene.switched or scene.said or scene.has(c.Deny, c.Pick))
         if proposed and (again or (consent.says_yes(scene) and not scene.said)):
-            return _cancel(scene, proposed[0], every=pending.every)
+            act = _cancel if consent.is_as_read(scene, proposed[0]) else _ask_to_cancel
+            return act(scene, proposed[0], every=pending.every)
         if proposed and scene.has(c.Deny, c.Hold, c.Undo) and not (order or scene.said):
             return Outcome([Action(GENERAL, Act.NOTED, "unchanged")], scene.state)
         asks = scene.has(c.Ask, c.Recall, c.HasBooking, c.Affirm) or scene.heard.gaps(Gap.QUESTION)
@@ -163,7 +164,7 @@ def undo(scene: Scene) -> Outcome | None:
             Order(venue, before.date, before.details), replacing=replacing
         )
     sure = scene.has(c.Undo) and fresh and consent.is_sure(scene) and not scene.changed
-    if not refusal and (agreed or sure):
+    if not refusal and (agreed or sure) and consent.is_as_read(scene, latest):
         result = ledger.undo(latest.reference, scene.origin)
         if not isinstance(result, Refusal):
             return undone(scene, result, was=latest)
@@ -181,7 +182,9 @@ def undo(scene: Scene) -> Outcome | None:
     if before.status == "cancelled":
         return _ask_to_cancel(scene, latest, every=False)
     question = [*facts, Action(before.domain, Act.OFFERBOOK, "undo")]
-    return Outcome(question, replace(scene.state, pending=Undoing(latest.reference)))
+    return Outcome(
+        question, replace(scene.state, pending=Undoing(latest.reference, latest.version))
+    )
 
 
 def undone(scene: Scene, booking: Booking, *, was: Booking | None = None) -> Outcome:
@@ -202,7 +205,9 @@ def _cancel(scene: Scene, booking: Booking, *, every: bool) -> Outcome:
 
 def _ask_to_cancel(scene: Scene, booking: Booking, *, every: bool) -> Outcome:
     question = [Action(booking.domain, act, "cancel") for act in (Act.OFFERBOOK, Act.REQUEST)]
-    state = replace(scene.state, pending=Cancellation(booking.reference, every))
+    state = replace(scene.state, pending=Cancellation(booking.reference, every, booking.version))
     known = scene.followed(Act.RECALL) and scene.held() == [booking]  # we have just read it
+    careful = scene.world.schema[booking.domain].rules.confirm == "always"
+    known = known and not careful and consent.is_as_read(scene, booking)
     facts = [] if known else read_booking(scene, Act.RECALL, booking)
     return Outcome([*facts, *question], state)

@@ -70,6 +70,16 @@ def claims_of(utterance: Utterance) -> list[Claim]:
     return claims
 
 
+def vouching(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> list[Claim]:
+    """A party that the tracker gave with no span is the phrase that has the same count."""
+    span = (stretch.start, stretch.end)
+    spanless = [each for each in claims if each.slot == "people" and not each.span]
+    if stretch.shape is not Shape.PARTY or not spanless:
+        return []
+    count = str(grounding.count(utterance.at(span)["text"]))
+    return [replace(each, span=span) for each in spanless if each.phrase == count]
+
+
 def _slot_for(utterance: Utterance, role: str) -> str | None:
     """The slot of the domain in hand that a day, a time, a party or a length would fill."""
     slots = utterance.domain.slots

@@ -8,7 +8,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.hearing import grounding, stays
-from dora.dialogue.hearing.claims import Claim, chosen_claim, claims_of
+from dora.dialogue.hearing.claims import Claim, chosen_claim, claims_of, vouching
 from dora.dialogue.hearing.leftovers import ORDERING, is_beside_the_point, joining, left_over
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
@@ -45,6 +45,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     # A day comes first, since its opening hours say what "at 3" means.
     for stretch in sorted(free, key=lambda each: each.shape not in (Shape.DATE, Shape.STAY)):
         on_it = [claim for claim in claims if overlap(claim.span, (stretch.start, stretch.end))]
+        on_it = on_it or vouching(utterance, stretch, claims)
         found += _read(utterance, stretch, on_it, [*taken, *found])
     spans = [(stretch.start, stretch.end) for stretch in utterance.stretches]
     for claim in claims:

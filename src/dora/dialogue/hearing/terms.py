@@ -62,11 +62,12 @@ def tracked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator
 
 
 def readings(utterance: Utterance, slot: Slot, update: Update) -> tuple[str, ...]:
-    """The catalogue's values that the phrase can mean. A mark mends a span that fell short."""
+    """The catalogue's values that the phrase can mean. A mark mends a span that missed it."""
     text, (start, end) = utterance.text, update.span or (0, 0)
     own = [mark for mark in utterance.marks if mark.slot == slot]
     phrases = [text[m.start : m.end] for m in own if m.start <= start < end <= m.end]
     phrases.append(update.phrase)
+    phrases += [text[m.start : m.end] for m in own if m.exact and start < m.start < end < m.end]
     return next(filter(None, (utterance.world.lexicon.resolve(slot, p) for p in phrases)), ())
 
 

@@ -26,6 +26,7 @@ phrases:
     - "I can [help with {services} and ]answer your questions. What would you like?"
     - "Ask me [about {services}, or ]anything about us. What do you need?"
     - "I'm here for [{services} and ]questions about us. What can I do for you?"
+  help_more: ["What else do you need?", "What would you like next?"]
   help_then: "I can help with [{services}|your questions]."
   service: "{plural}"
   hospital.service: the hospital

@@ -15,6 +15,7 @@ from dora.model.config import Config
 
 MAX_SPAN = 16  # word pieces
 _SURE = 0.9  # the probability at which a second domain may take the same phrase
+_NAMES = 1.65  # times the odds of a venue's name, which the corpus often leaves unlabelled
 _LINK = re.compile(r",? (?:from|to|at|on|for|in|by)(?: the)? $", re.IGNORECASE)
 _VAGUE = frozenset({Intent.AFFIRM, Intent.DECLINE})
 
@@ -35,6 +36,9 @@ class Reader:
         self._config = config
         self._queries = queries
         self._intents = tuple(map(Intent, config.intents))
+        self._leanings = np.array(
+            [_NAMES if s == "name" else 1 for _, s in config.slots], np.float32
+        )
         self._sources = {
             slot: [at for at, s in enumerate(queries) if s[0] in DOMAINS and can_copy(s, slot)]
             for slot in config.slots
@@ -77,6 +81,7 @@ class Reader:
     ) -> dict[Slot, Update]:
         gates, _, _, starts, ends, _ = outputs
         odds = np.exp(gates[:, : len(Gate)] - gates[:, : len(Gate)].max(-1, keepdims=True))
+        odds[:, Gate.UPDATE] *= self._leanings
         odds /= odds.sum(-1, keepdims=True)
         chosen = odds.argmax(-1)
         chosen[(chosen == Gate.COPY) & (odds[:, Gate.DONTCARE] > bar.dontcare)] = Gate.DONTCARE

@@ -62,7 +62,7 @@ _UNSURE = {
 }
 _MORE = (
     r"\b(?<!any )(?<!no )more (info|details)|tell me (a \w+ )?more"
-    r"|all (of )?(the|their) info\w* (for|on)"
+    r"|all (of )?(the|their|its) (info|details)|contact (info|details)"
 )
 _DOES_IT = r"\b(does|do|if|whether) (it|they|that|this)\b[^.?!]*"
 _REQUESTS = {
@@ -71,6 +71,7 @@ _REQUESTS = {
     r"|\b(recommend|suggest|pick|choose) one\b",
     "phone": _MORE,
     "address": _MORE,
+    "postcode": r"all (of )?(the|their|its) (contact )?(info|details)",
     "reference": r"\b(reference|confirmation) (number|code|#)",
     "parking": rf"{_DOES_IT}\bparking",
     "internet": rf"{_DOES_IT}\b(wi-?fi|internet)",
