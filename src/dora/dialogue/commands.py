@@ -80,6 +80,7 @@ class Then(Command):
     """A second service, to follow the one in hand."""
 
     label: str
+    time: str = ""  # with none, it begins as the first ends
 
 
 class Open(Command):

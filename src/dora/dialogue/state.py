@@ -56,6 +56,7 @@ class State:
     pending: Pending | None = None
     wanted: tuple[str, ...] = ()  # domains with a booking that was asked for and is not yet made
     then: str = ""  # a second service, to offer once the first is booked
+    then_at: str = ""  # and its time, if they gave one
     checking: str = ""  # the domain in which they only asked whether there is room
     doubted: bool = False  # some turn of the order in hand was not sure
     customer: Customer = field(default_factory=Customer)  # until it is stored with a booking

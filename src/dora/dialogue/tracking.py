@@ -51,7 +51,7 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
             case c.Unheard(gap=Gap.VALUE | Gap.CHOICE) if command.field:
                 state = state.drop(command.domain, command.field)
             case c.Then():
-                state = replace(state, then=clip(command.label))
+                state = replace(state, then=clip(command.label), then_at=command.time)
             case c.Deny() if _renames(heard, schema):
                 state = replace(state, then="")  # we misheard what they came for
             case c.Cancel() | c.Hold() | c.Undo():

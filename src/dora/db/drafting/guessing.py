@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
+from statistics import median
 
 from dora.db.importing import headers
 from dora.db.importing.cells import tidy
@@ -15,10 +16,18 @@ from dora.dialogue.schema import DOMAINS, Domain, Field, HouseRules, Kind, Way
 from dora.dialogue.schema.builtin import COMMON_FIELDS, NIGHTLY_FIELDS
 from dora.dialogue.schema.declaring import NOT_DOMAINS
 from dora.dialogue.schema.domains import MAX_FIELDS, RESERVED
+from dora.dialogue.values.amounts import parse_minutes
+from dora.dialogue.values.hours import parse_hours
 from dora.errors import DoraError
 
 _OF_A_VENUE = ("name", "address", "phone", "star", "area")
-_OWN_NOUNS = ("lesson", "class", "session", "tour")  # better words for one than "appointment"
+_OWN_NOUNS = (
+    "lesson",
+    "class",
+    "session",
+    "tour",
+    "experience",
+)  # better words for one than "appointment"
 _OFFERS = re.compile(r"service|treatment|class|session|lesson|activity|tour|course|appointment")
 _PEOPLE = re.compile(
     r"\w{3,}(ist|ian|ioner|or|ant)|staff\w*|employee|with|who|by|nurse|vet|coach|guide|mechanic|physio"
@@ -134,7 +143,8 @@ def _declared(
         )
     label = _label(own)
     cells = {name: layout.values(place) for name, place in own_places.items()}
-    rules = _rules(own, label, layout.places, cells, nightly=nightly)
+    hours = layout.values(layout.places["hours"]) if "hours" in layout.places else []
+    rules = _rules(own, label, layout.places, cells, nightly=nightly, hours=hours)
     for named in filter(None, (label, rules.holds)):
         own[named] = replace(own[named], kind=Kind.TERM)
     noun = own[label].noun.removesuffix(" name") if label != "name" else name.replace("_", " ")
@@ -184,6 +194,17 @@ def _has_names(cells: Sequence[str]) -> bool:
     return len(set(words)) < len(words) and all(word[0].isupper() for word in words)
 
 
+def _is_private(
+    others: Sequence[str], cells: Mapping[str, Sequence[str]], lasts: str, hours: Sequence[str]
+) -> bool:
+    """A class has its hour. What a member of staff gives at any time of day is for one party."""
+    staffed = any(_mentions(_PEOPLE, name) or _has_names(cells[name]) for name in others)
+    rules = [rule for read in filter(None, map(parse_hours, hours)) for rule in read.rules]
+    periods = [end - start for rule in rules for start, end in rule.periods]
+    lengths = [length for length in map(parse_minutes, cells[lasts]) if length]
+    return bool(staffed and periods and lengths) and median(periods) >= 2 * median(lengths)
+
+
 def _rules(
     own: Mapping[str, Field],
     label: str,
@@ -191,6 +212,7 @@ def _rules(
     cells: Mapping[str, Sequence[str]],
     *,
     nightly: bool,
+    hours: Sequence[str],
 ) -> HouseRules:
     lasts = next((name for name, field in own.items() if field.kind is Kind.MINUTES), None)
     if nightly and (not lasts or "sleeps" in standard):
@@ -204,7 +226,7 @@ def _rules(
     holds: str | None
     if _mentions(_PLACES, label):
         holds = label
-    elif "capacity" in standard:
+    elif "capacity" in standard and not (lasts and _is_private(others, cells, lasts, hours)):
         return HouseRules(way=Way.SITTING, lasts=lasts)
     elif resources:
         holds = resources[0]

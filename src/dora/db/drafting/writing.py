@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from dora.db.drafting.guessing import Guess
 from dora.dialogue.schema import Field, Way
@@ -85,7 +86,7 @@ def _domain(guess: Guess) -> Iterator[str]:
     domain = guess.layout.domain
     lines = []
     if domain.declared:
-        about = ", ".join(guess.values(domain.label)[:12]).lower()[:200]
+        about = shorten(", ".join(guess.values(domain.label)[:12]).lower(), 200, placeholder="")
         lines += [
             _line(f"    noun: {_quoted(domain.noun)}", "what a reply calls one"),
             f"    about: {_quoted(about)}",

@@ -22,9 +22,11 @@ ALL = "all"
 _SAMPLE = 2000  # cells that decide a kind
 _FEW_TERMS = 20
 _OFFERED = frozenset({"free", "paid", "included", "available", "allowed", "welcome"})
+_PERIODS = frozenset({"day", "week", "month", "year"})
 _PROSE = re.compile(
-    r"\b(description|about|summary|notes?|comments?|details|info|blurb|website|url|link|e ?mail"
-    r"|phone|telephone|fax|mobile|address|postcode|zip|id|code|ref|latitude|longitude|lat|lon|lng)\b"
+    r"\b(description|about|summary|notes?|comments?|details|info|blurb|include[ds]|website|url"
+    r"|link|e ?mail|phone|telephone|fax|mobile|address|postcode|zip|id|code|ref|latitude"
+    r"|longitude|lat|lon|lng)\b"
 )
 _PRICE = re.compile(r"\b(price|cost|fee|rate|charge|fare|deposit|corkage|gbp|usd|eur)s?\b|[$£€¥₹]")
 _LENGTH = re.compile(r"\b(duration|length|minutes|mins|min(?! [a-z])|lasts|takes)\b")
@@ -123,8 +125,9 @@ def _measure(title: str, cells: Sequence[str]) -> Kind | None:
         return None
     if _PRICE.search(title) or any(map(_CURRENCY.search, cells)):
         return Kind.MONEY
-    if not _most(cells, _NUMBER.fullmatch):
-        return None
+    units = {cell.lstrip("-0123456789., ").lower().removesuffix("s") for cell in cells}
+    if not _most(cells, _NUMBER.fullmatch) or len(units & _PERIODS) > 1:
+        return None  # "2 years" is not less than "6 months"
     return Kind.COUNT if all(cell.isdecimal() for cell in cells) else Kind.NUMBER
 
 

@@ -17,8 +17,10 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     if not (done and done.booking and done.state.then):
         return done
     domain, world, first = scene.domain, scene.world, scene.world.venue(done.booking.venue_id)
-    state, starts = replace(done.state, then=""), holds.minutes(done.booking.details.get("time"))
+    state = replace(done.state, then="", then_at="")
+    starts = holds.minutes(done.booking.details.get("time"))
     ends = starts + holds.length(first, domain) if first and starts is not None else 0
+    ends = holds.minutes(done.state.then_at or None) or ends
     if not first or ends >= holds.DAY:
         return replace(done, state=state)
     values = {domain.label: done.state.then}

@@ -39,6 +39,15 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
             yield c.Pick(
                 reference=pending.references[index], source="position", **utterance.at(span)
             )
+    if (
+        isinstance(pending, Choice)
+        and pending.slot in ("day", "time")
+        and _soonest_of_them(utterance)
+    ):
+        yield c.Want(
+            domain=state.domain, field=pending.slot, values=pending.options[:1], source="position"
+        )
+        return
     if not isinstance(pending, Choice) or not state.domain or utterance.tags(Tag.RANK):
         return
     domain = utterance.world.schema[state.domain]
@@ -93,6 +102,10 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
             source="position",
             **utterance.at(span),
         )
+
+
+def _soonest_of_them(utterance: Utterance) -> bool:
+    return Intent.SOONEST in utterance.intents and not utterance.stretches
 
 
 def moves(utterance: Utterance) -> Iterator[c.Command]:

@@ -9,7 +9,7 @@ from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.leftovers import BRIEF, OF_A_TIME, ORDERING, PARTING, is_beside_the_point
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
-from dora.dialogue.pending import Amendment, Offer
+from dora.dialogue.pending import Amendment, Offer, ReadBack
 from dora.dialogue.schema import Domain, Gate, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape, Stretch
@@ -109,6 +109,7 @@ def chosen_claim(utterance: Utterance, stretch: Stretch, claims: list[Claim]) ->
     ordering = utterance.intents & ORDERING or utterance.awaited.intersection(
         utterance.domain.slots
     )
+    ordering = ordering or isinstance(utterance.state.pending, Offer)  # they may counter ours
     if slot and not is_beside_the_point(utterance, stretch) and (unfilled or ordering):
         # Tags that pass over a phrase are a reason to doubt it.
         confidence = (
@@ -165,7 +166,11 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
             return Claim(domain, "people", span, DOUBTFUL, "scanner")
         dated = [each.shape for each in utterance.stretches] == [Shape.DATE, Shape.NUMBER]
         at = utterance.text[: stretch.start].endswith(" at ")
-        if dated and at and utterance.own and "time" in domain.slots:
+        # Where nothing is counted, a lone number can only put a read-back's hour right.
+        lone = isinstance(state.pending, ReadBack) and utterance.stretches == (stretch,)
+        hour = grounding.count(utterance.at(span)["text"]) in range(1, 24)
+        corrects = lone and hour and "people" not in domain.slots
+        if ((dated and at) or corrects) and utterance.own and "time" in domain.slots:
             return Claim(domain, "time", span, DOUBTFUL, "scanner")
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
         if len(awaited) != 1 or utterance.stretches[1:] or stretch.shape is not Shape.NUMBER:

@@ -33,7 +33,7 @@ from dora.dialogue.hearing.questions import questions
 from dora.dialogue.hearing.rankings import rankings
 from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
-from dora.dialogue.hearing.sequences import in_turn, shared_out
+from dora.dialogue.hearing.sequences import in_turn, shared_out, with_its_time
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import cued, settle_topic
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
@@ -72,7 +72,7 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     if Intent.MESSAGE in utterance.intents and not any(isinstance(e, c.Ask) for e in found):
         found += filter(None, [plain_entry(utterance)])  # "we hold tables for 15 minutes"
     found = shared_out(utterance, in_turn(utterance, following(utterance, found)))
-    found = hedged(utterance, found)
+    found = hedged(utterance, with_its_time(utterance, found))
     found = as_a_question(utterance, found)
     if not found and (last := last_resort(utterance)):
         return replace(last, commands=tuple(with_its_entry(utterance, last.commands)))

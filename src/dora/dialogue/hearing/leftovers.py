@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
@@ -23,6 +24,7 @@ _POINTING = ("those ", "these ", "of the ", "between the ", "your ", "all ")
 OF_A_TIME = (" at ", " till ", " until ", " by ")
 _PERIODS = ("months", "years")
 _COUNTED = ("people", "stay")
+_LATEST_DAY = 31  # a larger number is no date, hour or stay
 BRIEF = 4  # words
 
 
@@ -41,8 +43,12 @@ def left_over(
     ) and Intent.AMENITY not in utterance.intents
     if domain.way is Way.APPOINTMENT and lasting:
         return [c.Unheard(gap=Gap.LENGTH, source="scanner", **utterance.at(span))]
+    number = grounding.count(utterance.at(span)["text"]) if stretch.shape is Shape.NUMBER else 0
     counts_nothing = stretch.shape is Shape.NUMBER and domain.slots.keys().isdisjoint(_COUNTED)
-    aside = counts_nothing and domain.declared and len(utterance.text.split()) > 2 * BRIEF
+    outsized = utterance.own and (number or 0) > max(domain.rules.max_people or inf, _LATEST_DAY)
+    aside = (outsized or (counts_nothing and domain.declared)) and len(
+        utterance.text.split()
+    ) > 2 * BRIEF
     timed = any(each.shape is Shape.TIME for each in utterance.stretches if each != stretch)
     aside = aside or (timed and utterance.text[: stretch.start].lower().endswith(OF_A_TIME))
     gap = Gap.RIVAL if aside or _is_background(utterance, stretch) else Gap.VALUE
@@ -58,7 +64,7 @@ def left_over(
     rest = rest or [word for word in counted if word not in EVERYDAY]
     things = rest and rest[-1].endswith("s") and Intent.BOOK in utterance.intents  # "two cars"
     period = bool(rest) and fold(rest[-1]) in _PERIODS  # "five months pregnant"
-    things = things and not period
+    things = things and not (period or outsized)
     party = party or (grounding.count(first) if things and "people" not in domain.slots else None)
     if domain.way is Way.APPOINTMENT and (period or (party and party > 1)):
         gap = Gap.RIVAL if period or "people" in domain.slots else Gap.SEVERAL

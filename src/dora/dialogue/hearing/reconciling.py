@@ -126,6 +126,11 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
         yield from (c.Next, c.List)
     if any(isinstance(each, c.Pick) and each.source != c.MODEL for each in found):
         yield c.Deny  # "no, the second"
+    if any(
+        isinstance(e, c.Want) and e.source == "position" and e.field in ("day", "time")
+        for e in found
+    ):
+        yield c.Soonest  # of those that we listed
     details = any(isinstance(e, c.Want) and e.field in utterance.domain.details for e in found)
     asks = [each.field for each in found if isinstance(each, c.Ask)]
     opens = any(isinstance(each, c.Want) and each.field == OPEN for each in found)

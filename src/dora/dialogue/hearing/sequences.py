@@ -8,12 +8,12 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.desk.holds import DAY, length, minutes
-from dora.dialogue.hearing.grounding import count
+from dora.dialogue.hearing.grounding import count, ground
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import compared
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.lettings import is_let, size
-from dora.dialogue.model import Intent
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold
@@ -57,6 +57,21 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     if len(both) == 2 and (then := as_the_next(utterance, *both)):
         return [then if each is both[1] else each for each in found]
     return [each for command in found for each in _split(utterance, command)]
+
+
+def with_its_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """Of two times for two services, the one that the first did not take is the second's."""
+    domain = utterance.domain
+    then = next((each for each in found if isinstance(each, c.Then)), None)
+    rivals = [each for each in found if isinstance(each, c.Unheard) and each.gap is Gap.RIVAL]
+    timed = any(type(each) is c.Want and each.field == "time" for each in found)
+    if not (then and timed and len(rivals) == 1 and utterance.tags(Tag.TIME, on=rivals[0].span)):
+        return list(found)
+    read = ground(utterance, domain, "time", rivals[0].text, None, found)
+    times = [each.values[0] for each in read if isinstance(each, c.Want) and not each.bound]
+    if not times:
+        return list(found)
+    return [replace(then, time=times[0]) if e is then else e for e in found if e is not rivals[0]]
 
 
 def shared_out(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:

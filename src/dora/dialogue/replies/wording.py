@@ -84,7 +84,7 @@ class Wording:
         if slot == "closed" and self.is_plain(slot):
             text = _ISO_DATE.sub(self._date, text.replace("days, ", "days and ", 1))
         elif kind is Kind.MINUTES and text.isdigit():
-            text = f"{text} minute" + "s" * (text != "1")
+            text = _lasting(int(text))
         return self.hold(slot, text, verbatim=not self.is_plain(slot))
 
     def clock(self, text: str) -> str:
@@ -144,6 +144,13 @@ def _names(name: str, like: str, before: str, last: bool, scopes: tuple[object, 
     bases = dict.fromkeys(b + end for b in (like, name) for end in endings if b + end in PHRASES)
     prefixes = [*(f"{scope}." for scope in scopes if scope), ""]
     return [prefix + base for base in bases for prefix in prefixes]
+
+
+def _lasting(minutes: int) -> str:
+    """Under two hours, people count the minutes: "90 minutes", but "2 hours 30 minutes"."""
+    hours, rest = divmod(minutes, 60) if minutes >= 120 or minutes == 60 else (0, minutes)
+    units = [(hours, "hour")] * bool(hours) + [(rest, "minute")] * bool(rest or not hours)
+    return " ".join(f"{count} {unit}{'s' * (count != 1)}" for count, unit in units)
 
 
 def listing(items: Iterable[str], conjunction: str = "and") -> str:

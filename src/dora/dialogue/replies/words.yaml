@@ -28,7 +28,8 @@ prepositions:
 unfinished: [for, with, by, to, in, from, includes, do]
 
 # Titles that head a column well, and a sentence badly.
-nouns: {takes: length, lasts: length, mins: length, minutes: length}
+nouns: {takes: length, lasts: length, mins: length, minutes: length, min age: minimum age,
+        max age: maximum age, whats included: what's included}
 
 # Nouns that follow a service whose name is only its subject.
 taught: [lesson, class]

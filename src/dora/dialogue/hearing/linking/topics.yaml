@@ -115,7 +115,8 @@ sections:
     turnaround:
       columns: turnaround; lead_time; ready_in
       words: turnaround; lead time; get it back; ready to collect
-      says: when will it be ready; how long until I get it back; how soon can I collect it
+      hints: back; ready; keep it; weeks
+      says: when will it be ready; how long until I get it back; how soon can I collect it; how long will you have it for; how many weeks does the work take; how long will I be without it; how long before the repair is finished; when can I pick it up; how long do you need to keep it
     leave:
       columns: leave; departure_time; leaving_time
       words: departure time
