@@ -106,10 +106,9 @@ def chosen_claim(utterance: Utterance, stretch: Stretch, claims: list[Claim]) ->
     if slot and claims:
         return replace(claims[0], domain=utterance.domain, slot=slot)
     unfilled = slot and not utterance.state.value(slot, utterance.domain.name)
-    ordering = utterance.intents & ORDERING or utterance.awaited.intersection(
-        utterance.domain.slots
-    )
-    ordering = ordering or isinstance(utterance.state.pending, Offer)  # they may counter ours
+    asked = utterance.awaited.intersection(utterance.domain.slots)
+    counters = isinstance(utterance.state.pending, Offer)
+    ordering = utterance.intents & ORDERING or asked or counters
     if slot and not is_beside_the_point(utterance, stretch) and (unfilled or ordering):
         # Tags that pass over a phrase are a reason to doubt it.
         confidence = (

@@ -9,6 +9,7 @@ from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.linking import Link, parts_of
+from dora.dialogue.hearing.linking.questions import BY_THE_WHOLE
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import CLEAR_LINK, PLAIN_LINK, is_bare
@@ -82,13 +83,9 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         link = replace(link, field=None)
     if link and link.field and asks_what_it_covers(words["text"], domain, link.field):
         link = replace(link, field=None)
-    if (
-        link
-        and link.topic
-        and link.topic in domain.fields
-        and not (link.field or link.entry or link.careful)
-    ):
-        link = replace(link, field=link.topic) if domain.kind(link.topic) is Kind.TERM else link
+    unsure = link and not (link.field or link.careful or (link.entry and link.score > BY_THE_WHOLE))
+    if link and unsure and link.topic and domain.kind(link.topic) is Kind.TERM:
+        link = replace(link, field=link.topic, entry=None)
     if link and link.topic and domain.declared and not (link.field or link.entry or link.careful):
         lasts, ages = domain.rules.lasts, ages_of(domain)
         stand_ins = {"duration": lasts if isinstance(lasts, str) else None, "children": ages}

@@ -62,7 +62,7 @@ def outranks(link: c.Command, asks: list[c.Ask], venue: Venue | None, domain: Do
         not has_fact(venue, a.field) if venue else a.field not in domain.fields for a in asks
     )
     same = any(ask.field == link.field or {ask.field, link.field} <= _PRICES for ask in asks)
-    lengths = all(domain.kind(ask.field or "") is Kind.MINUTES for ask in asks)
+    lengths = any(domain.kind(ask.field or "") is Kind.MINUTES for ask in asks)
     if link.field and lengths and domain.declared and link.confidence > CLEAR_LINK:
         return True  # the tracker takes any "how long?" for the appointment's length
     if link.field and domain.kind(link.field) is Kind.TERM and not (same or blank):

@@ -83,8 +83,8 @@ class Wording:
             text = self.clock(text)
         if slot == "closed" and self.is_plain(slot):
             text = _ISO_DATE.sub(self._date, text.replace("days, ", "days and ", 1))
-        elif kind is Kind.MINUTES and text.isdigit():
-            text = _lasting(int(text))
+        elif kind is Kind.MINUTES and (minutes := text.removesuffix(" minutes")).isdigit():
+            text = _lasting(int(minutes), in_hours=self.domain.declared)
         return self.hold(slot, text, verbatim=not self.is_plain(slot))
 
     def clock(self, text: str) -> str:
@@ -146,9 +146,11 @@ def _names(name: str, like: str, before: str, last: bool, scopes: tuple[object, 
     return [prefix + base for base in bases for prefix in prefixes]
 
 
-def _lasting(minutes: int) -> str:
+def _lasting(minutes: int, *, in_hours: bool) -> str:
     """Under two hours, people count the minutes: "90 minutes", but "2 hours 30 minutes"."""
-    hours, rest = divmod(minutes, 60) if minutes >= 120 or minutes == 60 else (0, minutes)
+    hours, rest = (
+        divmod(minutes, 60) if in_hours and (minutes >= 120 or minutes == 60) else (0, minutes)
+    )
     units = [(hours, "hour")] * bool(hours) + [(rest, "minute")] * bool(rest or not hours)
     return " ".join(f"{count} {unit}{'s' * (count != 1)}" for count, unit in units)
 

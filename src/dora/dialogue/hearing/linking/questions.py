@@ -21,7 +21,7 @@ from dora.dialogue.venues import Venue
 _PHRASE = 0.4  # the share of a question's meaning that its phrase gives, beside the clause
 _FIELD = 0.08  # a field's edge over an entry, whose wording is more like a question's
 _OWN = 0.02  # the edge of this venue's entry over one for all venues
-_BY_THE_WHOLE, _BY_WORDS = 0.6, 0.5  # the scores of entries that are found by their answers
+BY_THE_WHOLE, _BY_WORDS = 0.6, 0.5  # the scores of entries that are found by their answers
 _LIKE, _LEAD = 0.42, 0.03  # of a field that only its description speaks for
 _UNFIT = 0.15
 _OPEN_ENDED = frozenset({"when", "where", "which", "who", "time"})
@@ -99,12 +99,12 @@ def _answer(
     field = domain.fields.get(ranked[0][1].field or "") if ranked else None
     rivals = _of_something_else(clause, field, entries) if field else [] if ranked else entries
     if not careful and (entry := by_its_whole(reader, meaning, clause, rivals)):
-        return Link(entry=entry, topic=topic, score=_BY_THE_WHOLE)
+        return Link(entry=entry, topic=topic, score=BY_THE_WHOLE)
     if not ranked and not careful and (entry := by_its_words(clause, entries)):
         return Link(entry=entry, topic=topic, score=_BY_WORDS)
     described = [o for o in options if o.field and domain.declared and domain.fields[o.field].about]
     if not ranked and not careful and (like := _by_likeness(meaning, described)):
-        return Link(field=like, topic=topic, score=_BY_THE_WHOLE)
+        return Link(field=like, topic=topic, score=BY_THE_WHOLE)
     if not ranked:
         about = meaning.named & {meaning.topic} if not careful else set()
         naming = [
