@@ -1,4 +1,7 @@
-"""Writes the linker's weights into the package: `python -m scripts.linking.export`."""
+"""Writes the linker's weights into the package: `python -m scripts.linking.export`.
+
+The picker shares some of them, so train it again afterwards.
+"""
 
 import hashlib
 import io
@@ -45,11 +48,12 @@ class _Layers(nn.Module):
         return self.layers(hidden[None])[0][0].sum(0)
 
 
-def _trace(encoder: nn.Module) -> onnx.ModelProto:
+def int8_graph(network: nn.Module) -> onnx.ModelProto:
+    """Of a network that reads one text's word embeddings."""
     file = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            _Layers(encoder).eval(),
+            network.eval(),
             (torch.zeros(5, WIDTH),),
             file,
             input_names=["words"],
@@ -57,7 +61,11 @@ def _trace(encoder: nn.Module) -> onnx.ModelProto:
             opset_version=17,
             dynamo=False,
         )
-    return onnx.load_from_string(file.getvalue())
+    with tempfile.TemporaryDirectory() as scratch:
+        graph = quantise(onnx.load_from_string(file.getvalue()), {}, Path(scratch) / GRAPH)
+    for node in graph.graph.node:
+        node.doc_string = ""  # a stack trace, with the exporter's paths
+    return graph
 
 
 def _words(encoder: nn.Module) -> np.ndarray:
@@ -71,10 +79,7 @@ def _words(encoder: nn.Module) -> np.ndarray:
 def main() -> None:
     encoder, tokenizer = pretrained_encoder(SOURCE)
     encoder.set_attn_implementation("eager")
-    with tempfile.TemporaryDirectory() as scratch:
-        graph = quantise(_trace(encoder), {}, Path(scratch) / GRAPH)
-    for node in graph.graph.node:
-        node.doc_string = ""  # a stack trace, with the exporter's paths
+    graph = int8_graph(_Layers(encoder))
     (FOLDER / WEIGHTS).unlink(missing_ok=True)  # onnx appends to it
     onnx.save(graph, FOLDER / GRAPH, save_as_external_data=True, location=WEIGHTS)
     (FOLDER / WEIGHTS).chmod(0o644)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from dora.dialogue.faq import Among
 from dora.errors import DoraError
 from dora.model.checkpoint import digest, read_checkpoint
 from dora.model.linker import SentenceEncoder, load_encoder
@@ -56,3 +57,11 @@ def test_missing_weights_are_reported_at_first_use(tmp_path):
     assert encoder.hash
     with pytest.raises(DoraError, match="damaged"):
         encoder.embed(["a pool"])
+
+
+def test_the_picker_chooses_an_option_or_none(encoder):
+    entries = ["is there parking yes behind the shop", "do you take dogs only guide dogs"]
+    car, _ = encoder.pick("where do i leave the car", entries, Among.ENTRIES)
+    assert car > 0.7
+    assert sum(encoder.pick("book me in for friday at 3", entries, Among.ENTRIES)) < 0.2
+    assert encoder.pick("", [], Among.SERVICES) == []

@@ -43,6 +43,7 @@ class Edition:
         self._indexes = {name: Index(d, self._pages(name)) for name, d in self.schema.items()}
         self.sizes = {name: len(index) for name, index in self._indexes.items() if len(index)}
         self._cached_fetch = lru_cache(_CACHED)(self._fetch)
+        self._plain_search = lru_cache(_CACHED)(self._search_plainly)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -58,6 +59,18 @@ class Edition:
         )
 
     def search(self, query: Query, limit: int) -> Matches:
+        """Most searches have only equalities, and were made a moment ago."""
+        narrowed = query.excluded or query.skip or query.any_of or query.bounds
+        if narrowed or query.open_at or query.ranked_by or limit > _LARGEST_CACHED:
+            return self._search(query, limit)
+        return self._plain_search(query.domain, tuple(query.constraints.items()), limit)
+
+    def _search_plainly(
+        self, domain: str, constraints: tuple[tuple[str, str], ...], limit: int
+    ) -> Matches:
+        return self._search(Query(domain, dict(constraints)), limit)
+
+    def _search(self, query: Query, limit: int) -> Matches:
         if query.domain not in self._indexes:
             return Matches(0, ())
         index = self._indexes[query.domain]

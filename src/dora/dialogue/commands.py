@@ -12,6 +12,9 @@ from dora.dialogue.values.readings import Bound, Why
 MODEL, LINKER, STATE = "model", "linker", "state"
 """Sources. The state refuses some values. Any other is the name of a pattern or of a parser."""
 
+GUESS = "guess"
+"""The source of a service that only the picker found, or that it doubts. The reply says so."""
+
 OUTRIGHT = "sentence"
 """The source of a yes that no question beside it holds back."""
 

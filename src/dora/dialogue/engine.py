@@ -67,7 +67,9 @@ class Engine:
         """Does now what would otherwise be done on first use, while a customer waits."""
         world = self.world()
         if self.linker:
-            self.linker.warm([world.schema[name] for name in world.sizes])
+            self.linker.warm(
+                [world.schema[name] for name in world.sizes], of_ones_own=bool(world.own)
+            )
         self.step([Turn(State(), text) for text in _WARMING])
 
     def opening(self) -> tuple[str, tuple[str, ...]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Protocol
 
 import numpy as np
@@ -12,6 +13,11 @@ from dora.dialogue.text import fold
 Vectors = NDArray[np.float32]
 
 
+class Among(IntEnum):
+    ENTRIES = 0
+    SERVICES = 1
+
+
 class Encoder(Protocol):
     @property
     def hash(self) -> str:
@@ -19,6 +25,9 @@ class Encoder(Protocol):
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """A row of length one for each text."""
+
+    def pick(self, text: str, options: Sequence[str], among: Among) -> list[float]:
+        """The odds that the text means each option. What they lack of one is the odds of none."""
 
 
 @dataclass(frozen=True, slots=True)

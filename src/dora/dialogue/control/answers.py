@@ -73,7 +73,8 @@ def noted(scene: Scene, actions: list[Action]) -> list[Action]:
     if scene.has(c.Then) and all(action.act is not Act.BOOK for action in actions):
         given["sequel"] = state.then
     given |= {"note": state.note} if scene.has(c.Note) else {}
-    return [
+    guessed = any(each.source == c.GUESS for each in scene.heard.all(c.Want))
+    return [Action(GENERAL, Act.NOTED, "guess")] * guessed + [
         Action(GENERAL, Act.NOTED, slot, value)
         for slot, value in given.items()
         if value and slot not in said

@@ -31,6 +31,7 @@ _MEANING = frozenset({"mean", "meant", "asked", "asking"})
 _OF_A_BOOKING = ("book", "reserv", "appointment", "slot", "time", "date")
 _MINE = frozenset({"i", "my", "we", "our", "me", "us"})
 _ALIKE = 1  # telling words
+_FEW_ENTRIES = 15  # a longer list of them may be only the nearest
 _BARE = 3  # words
 _PERHAPS_OFF_TOPIC = 0.2  # enough, where nothing else at all was heard
 
@@ -171,14 +172,18 @@ def about_the_town(utterance: Utterance) -> c.Command | None:
     if utterance.own or not guessed or named or utterance.stretches or not parts_of(text):
         return None
     in_hand = domain.name == utterance.state.domain
-    if in_hand and not (utterance.linker and utterance.linker.has_faq() and not parts_of(text)[1:]):
+    if not parts_of(text)[-1].asks or (in_hand and parts_of(text)[1:]):
         return None
-    entry = plain_entry(utterance) if parts_of(text)[-1].asks else None
-    if entry and entry.entry and in_hand:
-        # In the middle of a search it must have the question's own words.
-        words = set(fold(text).split()) - FUNCTION_WORDS
-        return entry if shared(words, entry.entry.question) >= _ALIKE else None
-    return entry
+    if not in_hand:
+        return plain_entry(utterance)
+    # In the middle of a search it must have the question's own words.
+    words = set(fold(text).split()) - FUNCTION_WORDS
+    general = utterance.linker.general() if utterance.linker and words else ()
+    alike = [each for each in general if shared(words, each.question) >= _ALIKE]
+    entry = plain_entry(utterance) if alike or len(general) > _FEW_ENTRIES else None
+    return (
+        entry if entry and entry.entry and shared(words, entry.entry.question) >= _ALIKE else None
+    )
 
 
 def _is_ours(utterance: Utterance, intents: set[Intent]) -> bool:

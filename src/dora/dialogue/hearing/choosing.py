@@ -44,7 +44,7 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
 
 def _the(utterance: Utterance, label: str) -> c.Want:
     name, field = utterance.domain.name, utterance.domain.label
-    return c.Want(domain=name, field=field, values=(label,), source="words", confidence=DOUBTFUL)
+    return c.Want(domain=name, field=field, values=(label,), source="facts", confidence=DOUBTFUL)
 
 
 def _options(utterance: Utterance, command: c.Command) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""On a business's own site, its whole FAQ has the last word on which entry a question wants."""
+"""On a business's own site, the picker chooses the FAQ entry that each question wants."""
 
 from collections.abc import Sequence
 
@@ -6,60 +6,120 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.hearing.flags import seeks_among_them
-from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.links import linked_question
+from dora.dialogue.hearing.linking import parts_of, questions_of
+from dora.dialogue.hearing.links import MOST_LINKED, linked_question
 from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
-from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.text import fold
 
 # docs/linker.md says how these were chosen.
-_LIKELY = 0.55  # answers a question that nothing else does
-_SURE = 0.8  # is told beside whatever else was heard
-_UNLIKELY = 0.1
-_TERSE = 4  # words, which ask though they have no question's form
+_CERTAIN = 0.92  # is told beside an order
+_SURE = 0.7  # is told beside whatever else was heard
+_LIKELY = 0.4  # answers a question that nothing else does
+_RATHER = 0.2  # takes the place of an unlikely entry
+_UNLIKELY, _OUT_OF_THE_QUESTION = 0.08, 0.01  # withdraw a weak link, and a plain one
+_WEAK_LINK = 0.7  # a score of the linker's
 _PARTITIVE = ("of", "your", "the")
 _SLOTS = frozenset({"slot", "slots", "space", "spaces", "availability", "appointments"})
 _LOST = (Gap.QUESTION, Gap.WISH, Gap.RANK, Gap.TURN)
-_OPENINGS = (c.Book, c.CheckAvailability, c.Soonest, c.List, c.OffTopic)
+_OPENINGS = (c.Book, c.CheckAvailability, c.Soonest, c.List, c.Open, c.Help, c.OffTopic)
 _OF_A_BOOKING = {Intent.CHANGE, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Intent.MESSAGE}
 
 
-def with_its_entry(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    asks = [each for each in found if isinstance(each, c.Ask)]
-    given = [ask for ask in asks if ask.entry and not ask.field]
-    lost: list[c.Command] = [e for e in found if isinstance(e, c.Unheard) and e.gap in _LOST]
-    if utterance.own and _asks_for_the_list(utterance):
+def with_its_entries(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    given = _given(found)
+    if _asks_for_the_list(utterance):
         return [*(each for each in found if each not in given), *[c.List()] * bool(given)]
-    linker = utterance.linker if utterance.own and not given[1:] else None
-    if not (linker and _has_one_question(utterance, found)):
+    text, questions = utterance.text, questions_of(utterance.text)[:MOST_LINKED]
+    if not (questions or given or is_adrift(found)):
         return list(found)
-    if not (odds := linker.odds(utterance.text, utterance.domain)):
-        return list(found) if asks else _with_its_need(utterance, found)
-    entry, best = max(odds.items(), key=lambda pair: pair[1])
-    lost += [ask for ask in asks if not ask.entry and _is_blank(utterance, ask)]
-    guesses = all(each.confidence <= c.DOUBTFUL for each in found)
-    if guesses and best > _SURE:
-        lost += [each for each in found if isinstance(each, c.Ask | c.Want)]
-    if not utterance.venue(found):  # of no row, a column or a likeness of words says little
-        guessed = (e for e in found if isinstance(e, c.Ask | c.Compare) and e.source == LINKER)
-        vague = [each for each in guessed if each not in (*lost, *given)]
-        lost += vague if best > _SURE else []
-    rest = [each for each in found if each not in (*lost, *given)]
-    answered, busy = any(ask in rest for ask in asks), _is_busy(utterance, found)
-    busy = busy or (answered and any(isinstance(each, c.Want) for each in rest))
-    open_question = given or (not answered and (lost or not rest))
-    if best > (_LIKELY if open_question else 1 if busy else _SURE):
-        name = utterance.domain.name
-        ask = c.Ask(domain=name, field=None, entry=entry, source=LINKER, confidence=best)
-        return [*(each for each in rest if busy or not _only_opens(utterance, each)), ask]
-    doubted = [ask for ask in given if ask.entry and ask.confidence < PLAIN_LINK]
-    if any(odds.get(ask.entry, 1) < _UNLIKELY for ask in doubted if ask.entry):
-        unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
-        return [*rest, *[unheard] * (not answered)]
+    if _is_of_the_rows(utterance, found):
+        odds = utterance.linker.odds(text) if given and utterance.linker else {}
+        stray = [ask for ask in given if ask.entry and odds.get(ask.entry, 1) < _UNLIKELY]
+        return [each for each in found if each not in stray] or list(found)
+    if not questions[1:]:
+        return _settled(utterance, found, text, found)
+    remarks = text[: questions[0][0]]
+    for start, end in questions:
+        own = [each for each in found if overlap(each.span, (start, end))]
+        goes_on = any(ask not in own for ask in _given(found)) and start > questions[0][0]
+        if goes_on and is_bare(utterance, text[start:end]) and not utterance.venue(found):
+            found = [e for e in found if e not in own]  # "…vouchers? How long do they last?"
+        else:
+            found = _settled(utterance, found, remarks + text[start:end], own)
+        remarks = ""
     return list(found)
+
+
+def is_adrift(found: Sequence[c.Command]) -> bool:
+    """Whether nothing was heard that gets the conversation anywhere."""
+    idle = (c.OffTopic, c.List, c.Open, c.Help, c.Message)
+    return all(isinstance(each, idle) or _is_lost(each) or _is_a_guess(each) for each in found)
+
+
+def _settled(
+    utterance: Utterance, found: Sequence[c.Command], text: str, own: Sequence[c.Command]
+) -> list[c.Command]:
+    """With the entry that one question wants, and no other. `own` was heard in that question."""
+    assert utterance.linker
+    alone, asks = own is found, [each for each in found if isinstance(each, c.Ask)]
+    if not (odds := utterance.linker.odds(text)):
+        return list(found) if asks or not alone else _with_its_need(utterance, found)
+    entry, best = max(odds.items(), key=lambda pair: pair[1])
+    given, lost = _given(own), [each for each in own if _gives_way(utterance, found, each, best)]
+    rest = [each for each in found if each not in (*lost, *given)]
+    answered = any(ask in rest and (ask in own or not ask.span) for ask in asks)
+    named = any(isinstance(each, c.Want) and not _is_a_guess(each) for each in rest)
+    busy = _is_busy(utterance, found) or (answered and named)
+    open_question = given or (not answered and (lost or is_adrift(rest)))
+    certain = 1 if utterance.intents & _OF_A_BOOKING else _CERTAIN
+    least = _LIKELY if open_question else certain if busy else _SURE
+    least = _RATHER if given else _SURE if Intent.OFFTOPIC in utterance.intents else least
+    held = max((odds.get(ask.entry, 1) for ask in given if ask.entry), default=0)
+    if best > least and (best == held or best > _LIKELY or held < _UNLIKELY):
+        ask = c.Ask(
+            domain=utterance.domain.name, field=None, entry=entry, source=LINKER, confidence=best
+        )
+        kept = [each for each in rest if busy or not (alone and _only_opens(utterance, each))]
+        return kept if any(each.entry == entry for each in _given(kept)) else [*kept, ask]
+    plain = any(ask.confidence > PLAIN_LINK for ask in given)
+    if given and held < (_OUT_OF_THE_QUESTION if plain else _UNLIKELY):
+        goes_on = answered or (busy and Intent.AMENITY not in utterance.intents)
+        unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
+        return [*rest, *[unheard] * (not goes_on)]
+    return list(found)
+
+
+def _given(found: Sequence[c.Command]) -> list[c.Ask]:
+    return [each for each in found if isinstance(each, c.Ask) and each.entry and not each.field]
+
+
+def _is_lost(command: c.Command) -> bool:
+    return isinstance(command, c.Unheard) and command.gap in _LOST
+
+
+def _is_a_guess(command: c.Command) -> bool:
+    linked = isinstance(command, c.Ask) and command.source == LINKER
+    weak = command.confidence <= (_WEAK_LINK if linked else c.DOUBTFUL)
+    return weak and isinstance(command, c.Ask | c.Want)
+
+
+def _gives_way(
+    utterance: Utterance, found: Sequence[c.Command], command: c.Command, best: float
+) -> bool:
+    """Whether an entry that has those odds would take its place."""
+    if isinstance(command, c.Ask) and not command.entry and _is_blank(utterance, command):
+        return True
+    if best < _SURE or not isinstance(command, c.Ask | c.Want | c.Compare):
+        return _is_lost(command)
+    if is_adrift(found):
+        return True
+    # Of no row, a column or a likeness of words says little.
+    guessed = command.source == LINKER and not isinstance(command, c.Want)
+    return guessed and not utterance.venue(found) and command not in _given(found)
 
 
 def _with_its_need(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -83,15 +143,12 @@ def _asks_for_the_list(utterance: Utterance) -> bool:
     return any(names.count([kind.removesuffix("s")]) > 1 for kind in kinds)
 
 
-def _has_one_question(utterance: Utterance, found: Sequence[c.Command]) -> bool:
-    """And not one about the rows themselves, which they answer."""
-    text = utterance.text
-    terse = len(text.split()) <= _TERSE and all(isinstance(each, c.Unheard) for each in found)
-    asks = terse or any(part.asks for part in parts_of(text))
+def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """Whether it asks about the rows themselves, which answer it."""
     compares = any(isinstance(e, c.Rank | c.Compare) and e.source != LINKER for e in found)
-    of_rows = compares or any(getattr(each, "bound", None) for each in found)
-    of_rows = of_rows or is_bare(utterance, text) or seeks_among_them(utterance, text)
-    return asks and text.count("?") < 2 and not of_rows
+    bounded = any(getattr(each, "bound", None) for each in found)
+    text = utterance.text
+    return compares or bounded or is_bare(utterance, text) or seeks_among_them(utterance, text)
 
 
 def _only_opens(utterance: Utterance, command: c.Command) -> bool:

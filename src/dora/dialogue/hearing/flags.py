@@ -55,12 +55,12 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
         or (not utterance.own and not any(isinstance(each, c.Ask) for each in found))
     )
     flags = _to_choose_by(utterance, found) if seeks else []
-    if may_rule_out(utterance.text):  # "no steps" asks for what is step-free
+    if flags and may_rule_out(utterance.text):  # "no steps" asks for what is step-free
         free = [flag for flag in flags if flag.name.endswith("_free") and flag.name not in heard]
         for flag in (each for each in free if _is_done_without(utterance, each)):
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
         return
-    text = _without_names(utterance)
+    text = _without_names(utterance) if flags else ""
     meant = utterance.linker.flags(text, domain) if flags and utterance.linker else []
     meant = [] if any(name in heard for name in meant[1:]) else meant
     if flags and not meant and not heard and seeks_among_them(utterance, text):
@@ -132,7 +132,8 @@ def as_a_field(utterance: Utterance, want: c.Command) -> c.Command:
 def _to_choose_by(utterance: Utterance, found: Sequence[c.Command]) -> list[Field]:
     domain = utterance.domain
     flags = [f for f in domain.fields.values() if f.kind is Kind.FLAG]
-    flags = [flag for flag in flags if flag.name not in domain.slots]
+    if not (flags := [flag for flag in flags if flag.name not in domain.slots]):
+        return []
     # Any room that we chose for them can still give way to one that suits them better.
     ours = utterance.own and domain.rules.holds == domain.label and not utterance.state.opened
     ours = ours and not any(getattr(each, "field", "") == domain.label for each in found)

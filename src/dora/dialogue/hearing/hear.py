@@ -17,7 +17,6 @@ from dora.dialogue.hearing.asides import (
 from dora.dialogue.hearing.choosing import narrowed
 from dora.dialogue.hearing.contents import named_fields, prices_meant, the_total
 from dora.dialogue.hearing.details import details
-from dora.dialogue.hearing.faq import with_its_entry
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
 from dora.dialogue.hearing.following import following
 from dora.dialogue.hearing.hedges import hedged
@@ -29,6 +28,7 @@ from dora.dialogue.hearing.marking import MAX_READ
 from dora.dialogue.hearing.measures import bounds
 from dora.dialogue.hearing.naming import with_its_service
 from dora.dialogue.hearing.notes import notes, notes_as_wishes
+from dora.dialogue.hearing.picking import picked
 from dora.dialogue.hearing.questions import questions
 from dora.dialogue.hearing.rankings import rankings
 from dora.dialogue.hearing.reconciling import reconciled
@@ -58,7 +58,7 @@ def hear(utterance: Utterance, tracked: Tracked) -> Heard:
     if not commands:
         asks = any(part.asks and len(part.text.split()) > 3 for part in parts_of(read))
         commands.append(c.Unheard(gap=Gap.QUESTION if asks else Gap.TURN, **utterance.whole))
-    return replace(heard, commands=tuple(commands))
+    return picked(utterance, replace(heard, commands=tuple(commands)))
 
 
 def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
@@ -75,8 +75,7 @@ def _business(utterance: Utterance, known: list[c.Command]) -> Heard:
     found = hedged(utterance, with_its_time(utterance, found))
     found = as_a_question(utterance, found)
     if not found and (last := last_resort(utterance)):
-        return replace(last, commands=tuple(with_its_entry(utterance, last.commands)))
-    found = with_its_entry(utterance, found)
+        return last
     answers = not any(isinstance(each, c.Identify | c.Book) for each in found)
     if isinstance(state.pending, Lookup) and answers:
         found.append(c.HasBooking(text=utterance.whole["text"], source="answer"))

@@ -36,11 +36,13 @@ def context_of(utterance: Utterance) -> Context:
     """The tracker knows every declared domain as one generic one, and its terms as one slot."""
     state, world = utterance.state, utterance.world
 
+    declared = {name for name, domain in world.schema.items() if domain.declared}
+
     def known(domain: str) -> str:
-        return GENERIC if domain in world.schema and world.schema[domain].declared else domain
+        return GENERIC if domain in declared else domain
 
     def slot_of(domain: str, slot: str | None) -> str | None:
-        generic = known(domain) == GENERIC and slot in world.schema[domain].search
+        generic = domain in declared and slot in world.schema[domain].search
         return GENERIC_TERM[1] if generic else slot
 
     marks = [
@@ -62,7 +64,7 @@ def context_of(utterance: Utterance) -> Context:
         },
         last_actions=tuple(
             replace(a, domain=GENERIC, slot=slot_of(a.domain, a.slot))
-            if known(a.domain) == GENERIC
+            if a.domain in declared
             else a
             for a in state.last_actions
         ),

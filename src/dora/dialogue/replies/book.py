@@ -29,12 +29,24 @@ _EVERYWHERE = ("noun", "plural", "business", "contact")
 def render(phrase: str, values: Mapping[str, str]) -> str:
     """In one pass, so that nothing put in is read again."""
 
-    def part(found: re.Match[str]) -> str:
-        choices = [found[0]] if found[1] is None else found[1].split("|")
-        whole = (each for each in choices if all(map(values.get, _PLACEHOLDER.findall(each))))
-        return _PLACEHOLDER.sub(lambda name: values[name[1]], next(whole, ""))
+    said = []
+    for choices in _parsed(phrase):
+        for pieces in choices:
+            if all(map(values.get, pieces[1::2])):
+                said += [values[each] if at % 2 else each for at, each in enumerate(pieces)]
+                break
+    return "".join(said)
 
-    return _PART.sub(part, phrase)
+
+@cache
+def _parsed(phrase: str) -> list[list[list[str]]]:
+    """Each part's choices, as text and placeholders by turns."""
+    parts, end = [], 0
+    for found in _PART.finditer(phrase):
+        choices = [found[0]] if found[1] is None else found[1].split("|")
+        parts += [[[phrase[end : found.start()]]], [*map(_PLACEHOLDER.split, choices)]]
+        end = found.end()
+    return [*parts, [[phrase[end:]]]]
 
 
 @cache

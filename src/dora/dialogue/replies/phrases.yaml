@@ -413,6 +413,7 @@ phrases:
   noted_both: There is room on both days.
   noted_sequel: Let's take one at a time, and come to [{value}|the other] next.
   noted_message: I've left your message for our team[, "{value}"].
+  noted_guess: This is the nearest that I can find.
   noted_unchanged: No problem, your booking stays as it is.
 
   # What the customer might say next. Each line is one suggestion, or one for each {value}, and is

@@ -83,6 +83,8 @@ class Wording:
             text = self.clock(text)
         if slot == "closed" and self.is_plain(slot):
             text = _ISO_DATE.sub(self._date, text.replace("days, ", "days and ", 1))
+        elif slot == self.domain.rules.holds != self.domain.label:
+            text = listing(text.split(", "), "or")
         elif kind is Kind.MINUTES and (minutes := text.removesuffix(" minutes")).isdigit():
             text = _lasting(int(minutes), in_hours=self.domain.declared)
         return self.hold(slot, text, verbatim=not self.is_plain(slot))

@@ -38,7 +38,8 @@ class CompactModel:
         tracked: dict[int, Tracked] = {}
         for rows, length in _by_length(inputs.mask.sum(1).astype(int).tolist()):
             ids, features, mask = (
-                a[rows, :length] for a in (inputs.ids, inputs.features, inputs.mask)
+                a[rows, :length] if contexts[1:] else a
+                for a in (inputs.ids, inputs.features, inputs.mask)
             )
             (hidden,) = self.backend.run("encode", ids, features, mask)
             outputs = self.backend.run("track", hidden, mask, inputs.status[rows])

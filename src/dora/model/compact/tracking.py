@@ -61,20 +61,23 @@ class Reader:
     ) -> Tracked:
         config = self._config
         _, domains, intents, _, _, summary = outputs
-        likeliest = np.argsort(-domains[:, 0])
-        requests = domains[:, 1:]
-        asked = requests > min(0, max(bar.request, requests.max() - 0.5))
-        asked &= requests == requests.max(0)  # each fact of one domain
+        active = sorted(zip((-domains[:, 0]).tolist(), config.domains, strict=True))
+        odds = dict(zip(self._intents, (0.5 + np.tanh(intents[0] / 2) / 2).tolist(), strict=True))
         return Tracked(
-            domains=tuple(config.domains[at] for at in likeliest if domains[at, 0] > 0),
+            domains=tuple(domain for logit, domain in active if logit < 0),
             updates=self._updates(context, encoding, outputs, bar),
-            requests=tuple((config.domains[d], config.requests[r]) for d, r in np.argwhere(asked)),
-            intents=frozenset(self._intents[at] for at in (intents[0] > 0).nonzero()[0]),
-            odds=dict(
-                zip(self._intents, (0.5 + np.tanh(intents[0] / 2) / 2).tolist(), strict=True)
-            ),
+            requests=self._requests(domains[:, 1:], bar),
+            intents=frozenset(intent for intent, odd in odds.items() if odd > 0.5),
+            odds=odds,
             memory=summary,
         )
+
+    def _requests(self, logits: Floats, bar: _Thresholds) -> tuple[Slot, ...]:
+        if (best := logits.max()) <= bar.request:
+            return ()
+        asked = (logits > min(0, max(bar.request, best - 0.5))) & (logits == logits.max(0))
+        pairs = zip(*asked.nonzero(), strict=True)  # each fact of one domain
+        return tuple((self._config.domains[d], self._config.requests[r]) for d, r in pairs)
 
     def _updates(
         self, context: Context, encoding: Encoding, outputs: Sequence[Floats], bar: _Thresholds

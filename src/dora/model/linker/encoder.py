@@ -3,15 +3,16 @@
 import json
 import threading
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
 from tokenizers import Tokenizer
 
-from dora.dialogue.faq import Vectors, unit
+from dora.dialogue.faq import Among, Vectors, unit
 from dora.errors import DoraError
 from dora.model.checkpoint import SHIPPED, TOKENIZER
+from dora.model.linker import picker
 
 FOLDER = Path(__file__).parent
 GRAPH = "layers.onnx"
@@ -35,7 +36,8 @@ class SentenceEncoder:
         self._folder = folder
         self._threads = threads
         self._opening = threading.Lock()
-        self._network: _Network | None = None
+        self._networks: dict[str, _Network] = {}
+        self._picker = picker.Picker(lambda text: self._open(picker.GRAPH).run(text))
 
     @cached_property
     def hash(self) -> str:
@@ -44,13 +46,17 @@ class SentenceEncoder:
     def embed(self, texts: Sequence[str]) -> Vectors:
         vectors = np.empty((len(texts), WIDTH), np.float32)
         for at, text in enumerate(texts):
-            vectors[at] = self._open().run(text)
+            vectors[at] = self._open(GRAPH).run(text)[0]
         return unit(vectors)
 
-    def _open(self) -> "_Network":
+    def pick(self, text: str, options: Sequence[str], among: Among) -> list[float]:
+        return self._picker.pick(text, options, among)
+
+    def _open(self, graph: str) -> "_Network":
         with self._opening:
-            self._network = self._network or _Network(self._folder, self._threads)
-            return self._network
+            if graph not in self._networks:
+                self._networks[graph] = _Network(self._folder, graph, self._threads)
+            return self._networks[graph]
 
 
 def load_encoder(threads: int | None = 1) -> SentenceEncoder:
@@ -58,7 +64,7 @@ def load_encoder(threads: int | None = 1) -> SentenceEncoder:
 
 
 class _Network:
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, graph: str, threads: int) -> None:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
@@ -70,22 +76,28 @@ class _Network:
         options.log_severity_level = 4
         try:
             self._session = onnxruntime.InferenceSession(
-                folder / GRAPH, options, ["CPUExecutionProvider"]
+                folder / graph, options, ["CPUExecutionProvider"]
             )
-            # The shipped checkpoint began from the same encoder, and has the same vocabulary.
-            self._tokenizer = Tokenizer.from_file(str(SHIPPED / TOKENIZER))
+            self._tokenizer = _tokenizer()
         except Exception as error:  # their errors share no narrower base
             cause = " ".join(str(error).split())[-120:]
             raise DoraError(f"the linker in {folder} is damaged ({cause}); reinstall it") from None
-        self._tokenizer.encode_special_tokens = True
-        self._tokenizer.enable_truncation(MOST_TOKENS)
         self._words = folder / WORDS
 
-    def run(self, text: str) -> Vectors:
+    def run(self, text: str) -> Sequence[Vectors]:
         rows = []
         with self._words.open("rb", buffering=0) as file:
             for token in self._tokenizer.encode(text.encode(errors="replace").decode()).ids:
                 file.seek(token * WORD.itemsize)
                 rows.append(file.read(WORD.itemsize))
         words = np.frombuffer(b"".join(rows), WORD)
-        return self._session.run(None, {"words": words["steps"] * words["scale"][:, None]})[0]
+        return self._session.run(None, {"words": words["steps"] * words["scale"][:, None]})
+
+
+@cache
+def _tokenizer() -> Tokenizer:
+    """The shipped checkpoint began from the same encoder, and has the same vocabulary."""
+    tokenizer = Tokenizer.from_file(str(SHIPPED / TOKENIZER))
+    tokenizer.encode_special_tokens = True
+    tokenizer.enable_truncation(MOST_TOKENS)
+    return tokenizer

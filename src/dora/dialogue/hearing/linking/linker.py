@@ -1,14 +1,14 @@
 """The linker, as hearing and the staff page call it."""
 
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
-from dora.dialogue.faq import EmbeddedEntry, Encoder, Faq, FaqEntry, Vectors, gist
+from dora.dialogue.faq import Among, EmbeddedEntry, Encoder, Faq, FaqEntry, Vectors, gist
 from dora.dialogue.hearing.linking.answering import whole_of
 from dora.dialogue.hearing.linking.needs import needs_of
-from dora.dialogue.hearing.linking.picking import SIZES, odds
+from dora.dialogue.hearing.linking.picking import MOST_OPTIONS, of_entry, of_service, of_turn
 from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
 from dora.dialogue.hearing.linking.reading import Reader
 from dora.dialogue.hearing.linking.values import link_domain, link_term
@@ -33,22 +33,30 @@ class Linker:
         """What answers a question. `phrase` is what it asks about, or all of `clause`."""
         return link_question(self._reader(), self._faq, phrase, clause, domain, venue)
 
-    def odds(self, text: str, domain: Domain) -> dict[FaqEntry, float]:
-        """Of each entry for all venues, unless they are too few or many, or the text has a need."""
-        reader, entries = self._reader(), self._general()
-        if len(entries) not in SIZES or not gist(text) or self.has_a_need(text):
+    def odds(self, text: str) -> dict[FaqEntry, float]:
+        """Of each entry for all venues, unless they are too many, or the text has a need."""
+        entries = self.general()
+        if not 0 < len(entries) <= MOST_OPTIONS or not gist(text) or self.has_a_need(text):
             return {}
-        each = odds(reader, entries, text, domain.about or domain.noun)
-        return dict(zip((e.entry for e in entries), each, strict=True))
+        odds = self._encoder.pick(of_turn(text), [*map(of_entry, entries)], Among.ENTRIES)
+        return dict(zip(entries, odds, strict=True))
+
+    def services(self, text: str, described: Mapping[str, str]) -> dict[str, float]:
+        """The odds that the text asks for each label, unless they are too many."""
+        if len(described) > MOST_OPTIONS or not gist(text) or self.has_a_need(text):
+            return {}
+        options = [of_service(*each) for each in described.items()]
+        odds = self._encoder.pick(of_turn(text), options, Among.SERVICES)
+        return dict(zip(described, odds, strict=True))
 
     def has_a_need(self, text: str) -> bool:
         """Whether it speaks of an allergy or an access need."""
         reader, words = self._reader(), gist(text)
         return bool(words and needs_of(reader.topics.topics, reader.meaning(words), words))
 
-    def has_faq(self) -> bool:
-        """Whether any entry holds for all venues."""
-        return bool(self._general())
+    def general(self) -> list[FaqEntry]:
+        """The entries for all venues, or some of them if they are many."""
+        return [each.entry for each in self._general()]
 
     def having(self, words: Collection[str]) -> list[FaqEntry]:
         """The entries for all venues that have every one of those folded words."""
@@ -91,12 +99,14 @@ class Linker:
             groups.setdefault(key, []).append(at)
         return sorted(groups.values(), key=len, reverse=True)
 
-    def warm(self, domains: Collection[Domain]) -> None:
+    def warm(self, domains: Collection[Domain], *, of_ones_own: bool = False) -> None:
         """Load the encoder and embed the domains' fields now, so that no turn waits for it."""
         for domain in domains:
             self._reader().fields(domain)
         for each in self._general():
             self._reader().embed(whole_of(each))
+        if of_ones_own:
+            self.odds("question")
 
     def _general(self) -> Sequence[EmbeddedEntry]:
         return self._faq.nearest(self._reader().embed("question"), None, self._encoder)

@@ -45,11 +45,6 @@ class Meaning:
         return (self.scores.clip(_NOISE, _CERTAIN) - _NOISE) * in_reach
 
     @cached_property
-    def profile(self) -> Vectors:
-        """Its likeness to all the topics at once, which is a meaning that words sway less."""
-        return unit(self.scores.clip(min=0) ** 2)
-
-    @cached_property
     def bar(self) -> float:
         """The match that a link needs. A topic that the operator lacks puts it out of reach."""
         return _LEAST + min(max(self.strength, _LIKELY), _CERTAIN) - _LIKELY
@@ -65,8 +60,8 @@ class Candidate:
 
     def match(self, meaning: Meaning) -> float:
         """By the texts' own words, and by a topic that they share."""
-        cosines = self.vectors @ meaning.vector
-        direct = float(cosines.max() + cosines.mean()) / 2
+        cosines = (self.vectors @ meaning.vector).tolist()
+        direct = (max(cosines) + sum(cosines) / len(cosines)) / 2
         shared = max((share * meaning.evidence[at] for at, share in self.serves.items()), default=0)
         return (
             direct + _SHARED * float(shared) - (_ELSEWHERE if self.topics and not shared else 0.0)

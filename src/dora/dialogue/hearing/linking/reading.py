@@ -25,12 +25,12 @@ class Reader:
         self.topics = Scorer(topics, space, slice(split))
         self.terms = Scorer(terms, space, slice(split, None))
         self.embed = lru_cache(_CACHED)(self._embed)
+        self.meaning = lru_cache(_CACHED)(self._meaning)
         self.value = lru_cache(_CACHED)(self._value)
         self.entry = lru_cache(_CACHED)(self._entry)
-        self.profile = lru_cache(_CACHED)(self._profile)
         self.fields = lru_cache(_CACHED_DOMAINS)(self._fields)
 
-    def meaning(self, words: str) -> Meaning:
+    def _meaning(self, words: str) -> Meaning:
         """What a gist is about."""
         return self.topics.meaning(words, self.embed(words))
 
@@ -51,9 +51,6 @@ class Reader:
         meaning = self.topics.meaning(embedded.gist, embedded.vector)
         mentions = self.topics.topics.named(fold(embedded.entry.answer))
         return self.topics.candidate([meaning], mentions=mentions)
-
-    def _profile(self, embedded: EmbeddedEntry) -> Vectors:
-        return self.topics.meaning(embedded.gist, embedded.vector).profile
 
     def _fields(self, domain: Domain) -> Mapping[str, Candidate]:
         return {

@@ -1,0 +1,1 @@
+"""Trains the linker's picker, and measures it."""

@@ -1,0 +1,97 @@
+"""The invented businesses of `businesses/`, and what their customers say."""
+
+import random
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.model import Intent
+from dora.dialogue.schema import WEEKDAYS
+from dora.dialogue.text import fold
+from dora.training.data.generated import generated_turns
+
+_FOLDER = Path(__file__).parents[1] / "businesses"
+_HELD_OUT = 7  # one business in so many
+_ORDERS = (
+    "{}", "{} please", "can I book the {} on Friday at 3?", "how much is the {}?",
+    "how long does the {} take?", "any chance of a {} this Saturday?", "who does the {}?",
+    "I'd like to come for the {}, what have you got next week?", "what's the price of a {}",
+    "when's your first free slot for {}?", "could you do the {} instead?",
+)  # fmt: skip
+_TAILS = (
+    "Could I come on {day} at {hour}?", "any slots {day}", "Have you got anything next week?",
+    "{day} {hour}ish?", "Can you help?", "How much would that be?", "What should I book?",
+    "Is {day} morning any good", "When can you fit me in?", "Please book me in for {day} at {hour}",
+)  # fmt: skip
+_LEADS = ("Great, thanks. ", "Hi, ", "ok and ", "One more thing: ", "Yes please. ", "Ah I see. ")
+_OTHERS = {
+    Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST, Intent.AFFIRM, Intent.DECLINE, Intent.RECALL,
+    Intent.OFFTOPIC, Intent.GREET, Intent.THANKS, Intent.HELP, Intent.LIST, Intent.MESSAGE,
+}  # fmt: skip
+_OTHER_TURNS = 14
+
+
+class Said(NamedTuple):
+    """`entry` and `service` count from 1, 0 is none of them, and None is not known."""
+
+    text: str
+    entry: int | None
+    service: int | None
+
+
+@dataclass(frozen=True)
+class Business:
+    name: str
+    about: str
+    faq: list[dict]
+    services: list[dict]
+    said: list[Said]
+
+    @property
+    def held_out(self) -> bool:
+        return zlib.crc32(self.name.encode()) % _HELD_OUT == 0
+
+
+def businesses() -> Iterator[Business]:
+    for file in sorted(_FOLDER.iterdir()):
+        for name, each in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
+            faq, services = each.get("faq", []), each.get("services", [])
+            said = [
+                *(Said(text, at, None) for at, e in enumerate(faq, 1) for text in e["asked"]),
+                *(Said(text, 0, at) for at, s in enumerate(services, 1) for text in s["asked"]),
+                *(Said(text, 0, None) for text in each.get("unanswered", ())),
+                *(Said(text, None, 0) for text in each.get("unserved", ())),
+            ]
+            yield Business(
+                name,
+                each.get("about") or ", ".join(s["name"] for s in services),
+                faq,
+                services,
+                said,
+            )
+
+
+def with_everyday_turns(business: Business, rng: random.Random) -> list[Said]:
+    """Most of what customers say orders something, and asks nothing of the FAQ."""
+    said, names = [], " ".join(service["name"] for service in business.services)
+    for text, entry, service in business.said:
+        # A question that has no word of any service's name asks for none.
+        apart = service is None and not shared(set(fold(text).split()) - FUNCTION_WORDS, names)
+        lead = rng.choice(_LEADS) if rng.random() < 0.15 else ""
+        tail = rng.choice(_TAILS) if service is not None and rng.random() < 0.35 else ""
+        text = f"{lead}{text} {tail.format(day=rng.choice(WEEKDAYS), hour=rng.randint(1, 12))}"
+        said.append(Said(text, entry, 0 if apart and rng.random() < 0.6 else service))
+    for at, service in enumerate(business.services, 1):
+        said.append(Said(rng.choice(_ORDERS).format(service["name"]), 0, at))
+    turns = (e for e in generated_turns(rng) if e.intents & _OTHERS and not e.requests)
+    turns = (e for e in turns if Intent.AMENITY not in e.intents | e.unsure)
+    for _, turn in zip(range(_OTHER_TURNS), turns, strict=False):
+        wishes = any(tagged.tag == "wanted" for tagged in (*turn.tags, *turn.maybe))
+        said.append(Said(turn.context.text, 0, None if wishes else 0))
+    return said

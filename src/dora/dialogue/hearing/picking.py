@@ -1,0 +1,111 @@
+"""On a business's own site, the picker has the last word on what the readers made little of."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
+from dora.dialogue.hearing.contents import descriptions
+from dora.dialogue.hearing.faq import is_adrift, with_its_entries
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.schema import Kind
+
+# docs/linker.md says how these were chosen.
+_LIKELY = 0.75  # of one service, or of the few that are offered
+_SURE = 0.9  # to overrule a guess, an entry, or what the tracker took for a message
+_PERHAPS = 0.3  # bears out a guess that was made from words
+_OUT_OF_THE_QUESTION = 0.05
+_WORTH_OFFERING = 0.12
+_MOST_OFFERED = 3
+_GUESSES = (LINKER, "words")
+_IN_ITS_PLACE = (Gap.WISH, Gap.QUESTION, Gap.TURN)
+_ELSEWHERE = (c.Cancel, c.Undo, c.Recall, c.HasBooking, c.Compare, c.Rank, c.Pick, c.Then, c.Hold)
+
+
+def picked(utterance: Utterance, heard: Heard) -> Heard:
+    world = utterance.world
+    home = next(iter((*heard.domains, *utterance.state.domains, *sorted(world.own))), "")
+    if home not in world.own or not utterance.linker or heard.has(c.Person):
+        return heard
+    utterance = replace(utterance, tracked=replace(utterance.tracked, domains=(home,)))
+    found = tuple(_with_its_service(utterance, with_its_entries(utterance, heard.commands)))
+    return heard if found == heard.commands else Heard(heard.domains or (home,), found)
+
+
+def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
+    """The service that meets a need which is told in other words: "it rattles at speed"."""
+    domain = utterance.domain
+    about = [e for e in found if isinstance(e, c.Wish | c.Unheard) and e.field == domain.label]
+    if not (odds := _odds(utterance, found, about)):
+        return found
+    ranked = sorted(odds, key=odds.__getitem__, reverse=True)
+    best, guessed = odds[ranked[0]], {value for each in about for value in _values(each)}
+    chosen = utterance.state.value(domain.label, domain.name)
+    entries = [each for each in found if isinstance(each, c.Ask) and each.entry]
+    asks = any(part.asks for part in parts_of(utterance.text))
+    told = any(isinstance(each, c.Message) for each in found)
+    if (entries and asks) or ((entries or told) and best < _SURE):
+        return found
+    rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
+    if len(guessed) == 1 and (ranked[0] in guessed or best < _SURE):
+        if (borne_out := odds.get(next(iter(guessed)), 1)) > _PERHAPS:
+            return [*rest, *about]  # nothing that told of it is lost
+        admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)
+        if (borne_out < _OUT_OF_THE_QUESTION or admitted) and not chosen:
+            return [each for each in found if each not in about] or [c.List(source=LINKER)]
+        return [replace(e, source=GUESS) if e in about else e for e in found]
+    if chosen and not about and (best < _SURE or not is_adrift(found)):
+        return found
+    if best > (_SURE if guessed and ranked[0] not in guessed else _LIKELY):
+        want = c.Want(
+            domain=domain.name,
+            field=domain.label,
+            values=(ranked[0],),
+            source=GUESS,
+            confidence=DOUBTFUL,
+        )
+        return [*rest, want]
+    few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
+    if guessed or not few[1:] or sum(odds[each] for each in few) < _LIKELY:
+        return found
+    choice = c.Unheard(
+        gap=Gap.CHOICE, domain=domain.name, field=domain.label, options=few, source=LINKER
+    )
+    return [*rest, choice]
+
+
+def _odds(
+    utterance: Utterance, found: Sequence[c.Command], about: Sequence[c.Command]
+) -> dict[str, float]:
+    """Nothing, if the turn names its service, or is not after one."""
+    domain, heard = utterance.domain, Heard((), tuple(found))
+    named = any(each.source not in _GUESSES or getattr(each, "negated", False) for each in about)
+    if not (utterance.linker and domain.declared) or named or heard.has(*_ELSEWHERE):
+        return {}
+    chosen = utterance.state.value(domain.label, domain.name)
+    if chosen and not about and not is_adrift(found):
+        return {}
+    wishes = (each.field for each in heard.all(c.Want) if each.field != domain.rules.holds)
+    searches = any(f != domain.label and f in domain.searchable for f in wishes)
+    facts = (ask.field for ask in heard.all(c.Ask) if ask.field and ask.confidence > DOUBTFUL)
+    of_all = any(domain.kind(f) not in (Kind.MONEY, Kind.MINUTES) for f in facts)
+    labels = utterance.world.lexicon.values((domain.name, domain.label))
+    if searches or of_all or len(labels) < 2:
+        return {}
+    prose = descriptions(utterance)
+    return utterance.linker.services(utterance.text, {each: prose.get(each, "") for each in labels})
+
+
+def _values(command: c.Command) -> tuple[str, ...]:
+    return command.options if isinstance(command, c.Unheard) else getattr(command, "values", ())
+
+
+def _gives_way(command: c.Command, best: float) -> bool:
+    """Whether it was only a way of telling the need."""
+    if isinstance(command, c.Unheard):
+        return command.gap in _IN_ITS_PLACE
+    if isinstance(command, c.Ask):
+        return command.confidence <= DOUBTFUL
+    told = isinstance(command, c.Message | c.Note) and best > _SURE
+    return told or isinstance(command, c.OffTopic | c.List | c.Open | c.Help)

@@ -1,0 +1,59 @@
+version: 1
+now: 2027-01-06 09:00  # a Wednesday
+import: [services.csv, faq.csv]
+
+conversations:
+  - name: a need in other words finds its service, as a guess that is read back
+    turns:
+      - user: The metal band is too loose on my wrist. Could I come on Friday at 2pm?
+        says: [nearest, Bracelet resizing]
+        bookings: 0
+
+  - name: an entry is found by its meaning, and not by a word that another has
+    turns:
+      - user: Could you pick the clock up from my house?
+        says: within ten miles
+        never_says: pendulum
+
+  - name: each of two questions has its answer
+    turns:
+      - user: Where are you, and is there somewhere to leave the car?
+        says: [Pendle Yard, two spaces]
+
+  - name: a question that leans on an entry is not about the services
+    turns:
+      - user: Could I get her a voucher? How long do they last?
+        says: 12 months
+        never_says: minutes
+
+  - name: how long it is kept is not how long the appointment is
+    turns:
+      - user: Tell me about the mechanical watch service
+      - user: How long would you keep it?
+        says: 4 weeks
+
+  - name: a long appointment is told in hours
+    turns:
+      - user: How long does a mantel clock repair take?
+        says: 2 hours 30 minutes
+
+  - name: the earliest is the earliest of those listed
+    turns:
+      - user: What have you got for an insurance valuation on Friday 15th in the afternoon?
+      - user: The earliest one
+        says: [Friday 15 January, "12:00"]
+
+  - name: a day that counters our offer is heard
+    turns:
+      - user: Book an insurance valuation on 22 January at 1pm
+        says: closed
+      - user: nah day before, 21st same time
+        says: Thursday 21 January at 13:00
+
+  - name: a second service keeps its own time
+    turns:
+      - user: Book a bracelet resizing at 10 and then an insurance valuation at 11, on Friday
+        says: Insurance valuation with Edwin on Friday 8 January at 11:00
+      - user: I said 12 for that one.
+        says: "12:00"
+        bookings: 1
