@@ -6,6 +6,7 @@ from dataclasses import replace
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.pending import Offer
 from dora.dialogue.schema import Domain, Kind, Slot
 from dora.dialogue.state import Limit, State
 from dora.dialogue.values.readings import Bound, Unit, Why
@@ -62,6 +63,9 @@ def _without_the_stale(
     settled = any(action.act in _SETTLED for action in before.last_actions)
     asks_when = heard.has(c.CheckAvailability) and settled and not given - {"day"}
     refused = any(action.act is Act.NOBOOK for action in before.last_actions)
+    # When only the day was at fault, another day is asked about at the same time.
+    offer = before.pending.values if isinstance(before.pending, Offer) else {}
+    asks_when = asks_when and not (given and offer.keys() == {"day"})
     if heard.has(c.Soonest) or (asks_when and (refused or not given)):
         afresh = heard.has(c.Soonest) and settled and "time" in domain.slots
         stale |= {"time", *["day"] * afresh}

@@ -155,6 +155,9 @@ def _accepts(before: State, heard: Heard, domain: Domain) -> bool:
     # After a refusal, or in a change, any new detail is the user's own alternative.
     if isinstance(pending, Amendment) or any(a.act is Act.NOBOOK for a in before.last_actions):
         keen = heard.has(c.Affirm) or restated or (heard.has(c.Book) and isinstance(pending, Offer))
+        if isinstance(pending, Offer) and domain.declared and domain.label in pending.values:
+            keen = keen or heard.has(c.CheckAvailability)  # "when is that one?"
+            given = [field for field in given if field in domain.searchable]
         if isinstance(pending, Offer) and heard.has(c.Affirm):  # "yes, at 1" only adds to it
             given = [field for field in given if field in (*pending.values, *domain.searchable)]
         return keen and not given and not heard.has(c.Deny)

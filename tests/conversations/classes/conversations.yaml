@@ -51,3 +51,9 @@ conversations:
     turns:
       - user: Book Sourdough for 6 people on Saturday at 9am
         says: more than 4 people
+
+  - name: two classes back to back have no start between them
+    turns:
+      - user: What times have you got for Fresh pasta on Friday, for 2 people?
+        says: ["11:00", "13:00"]
+        never_says: ["11:30", "12:00"]

@@ -57,3 +57,15 @@ conversations:
       - user: I said 12 for that one.
         says: "12:00"
         bookings: 1
+
+  - name: another day is asked about at the same time, when only the day was at fault
+    turns:
+      - user: Book an insurance valuation on Monday at 10
+        says: Tuesday
+      - user: I can't do Tuesdays. Is Thursday possible?
+        says: Thursday 14 January at 10:00
+
+  - name: a length is told with the turnaround
+    turns:
+      - user: How long does a mechanical watch service take?
+        says: [30 minutes, 4 weeks]

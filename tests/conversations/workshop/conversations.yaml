@@ -280,3 +280,9 @@ conversations:
       - user: I need to change my booking
       - user: Please book Guitar restringing on Saturday at noon
         bookings: 1
+
+  - name: one person's day off is not the business's
+    turns:
+      - user: Not booking yet, but I need a bow rehairing on Monday
+        says: Rune
+        never_says: [We're not open, Our opening hours]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dora.dialogue import commands as c
+from dora.dialogue import opening_hours
 from dora.dialogue.actions import GENERAL, OTHER, Act, Action
 from dora.dialogue.control.asides import has_business
 from dora.dialogue.control.journeys import no_departure
@@ -11,7 +12,7 @@ from dora.dialogue.desk.consent import consents
 from dora.dialogue.facts import fact, hours_of, wish
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
-from dora.dialogue.opening_hours import every_row, is_shut, on_that_day
+from dora.dialogue.opening_hours import WHOSE, every_row, is_shut, on_that_day, owner
 from dora.dialogue.pending import Choice
 from dora.dialogue.queries import names_a_row, wishes_of, without
 from dora.dialogue.scene import Outcome, Scene
@@ -85,9 +86,11 @@ def _shut_that_day(scene: Scene) -> Outcome | None:
     )
     if not (venue and date and scene.searching and is_shut(venue, date)) or scene.requests:
         return None
-    told = (fact(venue, scene.domain.label), on_that_day(scene, [venue], date, None))
-    hours = hours_of(scene.domain, venue)
-    return Outcome([*filter(None, told), *hours, Action(name, Act.REQUEST, "day")], scene.state)
+    whose = owner(scene.world, venue)  # others in the same business may be in that day
+    lead = Action(name, Act.INFORM, WHOSE, whose) if whose else fact(venue, scene.domain.label)
+    said = (lead, on_that_day(scene, [venue], date, None))
+    hours = opening_hours.told(scene.world, [venue]) if whose else hours_of(scene.domain, venue)
+    return Outcome([*filter(None, said), *hours, Action(name, Act.REQUEST, "day")], scene.state)
 
 
 def _still_choosing(scene: Scene, answered: Sequence[Action]) -> Outcome | None:

@@ -55,6 +55,9 @@ def closure(
         until = holds.moment(holds.hold(order, domain, zone).ends)
     else:
         until = holds.moment(holds.hold(order, domain).starts + last_seating)
+    opens, closes = opening.period_at(start) or (start, until)
+    if domain.way is Way.SITTING and start > opens and until - start == closes - opens:
+        return Refusal.LATE  # it is one class, though another may follow straight on
     return None if _stays_open(opening, start, until) else Refusal.LATE
 
 

@@ -76,6 +76,10 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
     ages, text = ages_of(domain), fold(utterance.text)
     if ages and ages not in heard and ("old enough" in text or "too young" in text):
         yield c.Ask(domain=domain.name, field=ages, source=LINKER)
+    if domain.rules.lasts in asked and utterance.linker:  # "how long?" may mean either
+        kept = utterance.linker.column("turnaround", domain)
+        if kept and kept not in heard:
+            yield c.Ask(domain=domain.name, field=kept, source=LINKER)
     prices = any(domain.kind(name) is Kind.MONEY for name in asked)
     entries = any(isinstance(each, c.Ask) and each.entry for each in found)
     if entries and not asked and (domain.declared or utterance.own) and utterance.venue(found):

@@ -84,7 +84,7 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     if link and link.field and asks_what_it_covers(words["text"], domain, link.field):
         link = replace(link, field=None)
     unsure = link and not (link.field or link.careful or (link.entry and link.score > BY_THE_WHOLE))
-    if link and unsure and link.topic and domain.kind(link.topic) is Kind.TERM:
+    if link and unsure and link.topic and domain.kind(link.topic) in (Kind.TERM, Kind.TEXT):
         link = replace(link, field=link.topic, entry=None)
     if link and link.topic and domain.declared and not (link.field or link.entry or link.careful):
         lasts, ages = domain.rules.lasts, ages_of(domain)

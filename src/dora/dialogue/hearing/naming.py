@@ -15,6 +15,7 @@ from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.narrowing import KINDS
+from dora.dialogue.pending import Choice
 from dora.dialogue.schema import Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
@@ -97,7 +98,8 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     values = tuple(v for v in named if v in linked) or (named if borne_out or not linked else ())
     if not values or len(values) > _MOST_OFFERED:
         return list(found)
-    kept = [e for e in found if e not in about and not _only_names(e, values)]
+    listed = state.pending.options if isinstance(state.pending, Choice) else ()
+    kept = [e for e in found if e not in about and not _only_names(e, (*values, *listed))]
     prose = [descriptions(utterance).get(value, "") for value in values]
     kept = [each for each in kept if isinstance(each, c.Note) or not _only_names(each, prose)]
     kept = [each for each in kept if not _asks_for(utterance, each, values)]
@@ -105,7 +107,8 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return kept
     name, label = domain.name, domain.label
     if len(values) > 1:
-        return [*kept, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=values)]
+        choice = c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=values, source="words")
+        return [*kept, choice]
     want = c.Want(domain=name, field=label, values=values, source="words", confidence=DOUBTFUL)
     return [*kept, want]
 

@@ -8,14 +8,15 @@ from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.faq import is_adrift, with_its_entries
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking.picking import favouring
 from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.schema import Kind
+from dora.dialogue.schema import Domain, Kind
 
 # docs/linker.md says how these were chosen.
 _LIKELY = 0.75  # of one service, or of the few that are offered
 _SURE = 0.9  # to overrule a guess, an entry, or what the tracker took for a message
-_PERHAPS = 0.3  # bears out a guess that was made from words
-_OUT_OF_THE_QUESTION = 0.05
+_PERHAPS = 0.6  # bears out a guess that was made from words
+_BY_ITS_WORDS = 4  # times the odds of a service that some of the words name
 _WORTH_OFFERING = 0.12
 _MOST_OFFERED = 3
 _GUESSES = (LINKER, "words")
@@ -39,40 +40,36 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     about = [e for e in found if isinstance(e, c.Wish | c.Unheard) and e.field == domain.label]
     if not (odds := _odds(utterance, found, about)):
         return found
+    guessed = {value for each in about for value in _values(each)}
+    odds = favouring(odds, guessed, _BY_ITS_WORDS)
     ranked = sorted(odds, key=odds.__getitem__, reverse=True)
-    best, guessed = odds[ranked[0]], {value for each in about for value in _values(each)}
+    first, best = ranked[0], odds[ranked[0]]
     chosen = utterance.state.value(domain.label, domain.name)
     entries = [each for each in found if isinstance(each, c.Ask) and each.entry]
-    asks = any(part.asks for part in parts_of(utterance.text))
-    told = any(isinstance(each, c.Message) for each in found)
-    if (entries and asks) or ((entries or told) and best < _SURE):
+    if best < _SURE and (entries or (chosen and not about) or c.Message in map(type, found)):
         return found
+    if entries and any(part.asks for part in parts_of(utterance.text)):
+        return found if about or chosen else [*found, _want(domain, first, LINKER)]
     rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
-    if len(guessed) == 1 and (ranked[0] in guessed or best < _SURE):
-        if (borne_out := odds.get(next(iter(guessed)), 1)) > _PERHAPS:
-            return [*rest, *about]  # nothing that told of it is lost
-        admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)
-        if (borne_out < _OUT_OF_THE_QUESTION or admitted) and not chosen:
-            return [each for each in found if each not in about] or [c.List(source=LINKER)]
-        return [replace(e, source=GUESS) if e in about else e for e in found]
-    if chosen and not about and (best < _SURE or not is_adrift(found)):
-        return found
-    if best > (_SURE if guessed and ranked[0] not in guessed else _LIKELY):
-        want = c.Want(
-            domain=domain.name,
-            field=domain.label,
-            values=(ranked[0],),
-            source=GUESS,
-            confidence=DOUBTFUL,
-        )
-        return [*rest, want]
+    if guessed == {first} and best > _PERHAPS:
+        return [*rest, *about]
+    if best > _LIKELY:
+        return [*rest, _want(domain, first, LINKER if first in guessed else GUESS)]
     few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
-    if guessed or not few[1:] or sum(odds[each] for each in few) < _LIKELY:
-        return found
-    choice = c.Unheard(
-        gap=Gap.CHOICE, domain=domain.name, field=domain.label, options=few, source=LINKER
-    )
-    return [*rest, choice]
+    if len(guessed) > 1:
+        return [*rest, *about]
+    if few[1:] and sum(odds[each] for each in few) > _LIKELY:
+        name, label = domain.name, domain.label
+        return [*rest, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=few)]
+    admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)
+    if guessed and not chosen and (admitted or odds.get(min(guessed), 1) < _WORTH_OFFERING):
+        return [each for each in found if each not in about] or [c.List(source=LINKER)]
+    return [replace(each, source=GUESS) if each in about else each for each in found]
+
+
+def _want(domain: Domain, label: str, source: str) -> c.Want:
+    name, field = domain.name, domain.label
+    return c.Want(domain=name, field=field, values=(label,), source=source, confidence=DOUBTFUL)
 
 
 def _odds(

@@ -25,6 +25,7 @@ from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.hearing.wishes import merged
 from dora.dialogue.lettings import is_let, units
 from dora.dialogue.model import Intent
+from dora.dialogue.narrowing import KINDS
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
@@ -53,6 +54,8 @@ def reconciled(
             c.List(source="question"),
             *(e for e in intents if type(e) is not c.CheckAvailability),
         ]
+    if Intent.LIST in utterance.intents and utterance.own:
+        found = _of_a_kind(utterance, found)
     found = [each for each in found if not is_beside_the_question(utterance, each, found)]
     found = [c.List() if _asks_what_there_is(utterance, e, found) else e for e in found]
     found = [each for each in found if not is_a_word_of_an_entry(utterance, each, found)]
@@ -88,6 +91,15 @@ def reconciled(
     found = list(_of_one_venue(utterance, merged(found, utterance)))
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
+
+
+def _of_a_kind(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
+    """ "What pottery classes do you run?" lists the classes, though only one has that word."""
+    domain, wants = utterance.domain, [each for each in found if isinstance(each, c.Want)]
+    if not any(want.field in KINDS for want in wants):
+        return found
+    partly = [w for w in wants if w.field == domain.label and fold(w.text) != fold(w.values[0])]
+    return [each for each in found if each not in partly]
 
 
 def _is_a_search(utterance: Utterance, question: str) -> bool:

@@ -74,6 +74,14 @@ class Linker:
         fields = reader.fields(domain).items() if named else ()
         return [f for f, each in fields if domain.kind(f) is Kind.FLAG and each.topics & near]
 
+    def column(self, topic: str, domain: Domain) -> str | None:
+        """The field that is that topic by its name."""
+        topics = self._reader().topics.topics
+        places = ((name, topics.of_column(name)) for name in domain.fields)
+        return next(
+            (n for n, at in places if at is not None and topics.all[at].name == topic), None
+        )
+
     def term(
         self, phrase: str, domain: Domain, field: str, values: Collection[str]
     ) -> tuple[str, ...]:

@@ -56,8 +56,19 @@ def link_question(
     link = _link(reader, faq, phrase, clause, domain, venue, name)
     if domain.declared and name and not (link and (link.field or link.entry)):
         named = _link(reader, faq, phrase, clause, domain, venue, None)  # an entry may name it too
-        return named if named and named.entry and named.score > _WORD_FOR_WORD else link
+        if named and named.entry and named.score > _WORD_FOR_WORD:
+            return named
+        # A word of its name stands for it, and is no topic: "is the consultation free?"
+        bare = _as_it(phrase or clause, name)
+        of_it = _link(reader, faq, bare, bare, domain, venue, None) if bare else None
+        return of_it if of_it and of_it.field else link
     return link
+
+
+def _as_it(text: str, name: str) -> str:
+    """Nothing, if the text has no "the" with the name's last word."""
+    words, short = f" {fold(text)} ", f" the {fold(name).rpartition(' ')[2]} "
+    return words.replace(short, " it ").strip() if short in words else ""
 
 
 def _link(

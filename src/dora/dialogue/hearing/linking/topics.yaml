@@ -111,7 +111,7 @@ sections:
       columns: duration; sitting; length; wait_time
       words: duration; travel time; journey time
       hints: how long; how much time; how many minutes; quickest; shortest; longest
-      says: how long does it take; how long will it last; how much time should I allow; how long is the appointment; how long is the journey; how many minutes is it; how long do we have the table for; the quickest; the shortest; how long is a session; how long until it gets here
+      says: how long does it take; how long will it last; how much time should I allow; how long is the appointment; how long is the journey; how many minutes is it; how long do we have the table for; the quickest; the shortest; how long is a session; do they take equally long; which takes longer; how long until it gets here
     turnaround:
       columns: turnaround; lead_time; ready_in
       words: turnaround; lead time; get it back; ready to collect

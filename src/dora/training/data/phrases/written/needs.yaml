@@ -552,3 +552,57 @@
     Would she [asked:be with kids her own age] in that?{+amenity}
     That'll do nicely. {day}, and it's [person:<first-name> <surname>].{+book}{*affirm}
     ok so just the [wanted:[term:hem]] then, {day} [time:lunchtime]{+book}
+# "Just" and "only" choose or ask, and hold nothing back.
+- scenes: listed listed told answered
+  domains: business
+  turns: |
+    Just the [wanted:[term:trim]] I think{*book}
+    just the [wanted:[term:basic]] one I reckon{*book}
+    Only the [wanted:[term:service]] for now, thanks{*book}{*thanks}
+    I think just the [wanted:[term:polish]]{*book}
+    Probably just a [wanted:[term:check-up]]{*book}
+    Only the [wanted:[term:lesson]], I suppose{*book}
+    just [wanted:[term:brakes]] i guess{*book}
+    Hmm, just the [wanted:short one] I think{*book}
+    Maybe only the [wanted:[term:consultation]] to begin with{*book}
+    Just the [wanted:[term:hem]], I'd say{*book}
+    Just looking for now I think{+hold}
+    Only asking at this stage{+hold}
+    Only twenty minutes? So I [asked:get it back] that afternoon?{+amenity}
+    Just an hour? And then it's [asked:ready to take home]?{+amenity}
+    Only £20? Does that [asked:include the parts]?{+amenity}
+    So I'd [asked:have it back] the same day?{+amenity}
+    I'm asking [asked:when it would be ready]{+amenity}
+    I meant [asked:how soon I can collect it]{+amenity}
+    Is it [asked:free]?{?price}
+    And is the first visit [asked:free of charge]?{?price}
+    Does that [asked:cost anything]?{?price}
+    Do they [asked:take as long] as each other?{?duration}{*compare}
+# To come and see somebody is an appointment.
+- scenes: site site told answered
+  domains: business
+  turns: |
+    Can I come in and talk to someone about [wanted:a wedding order]?{+book}
+    Could I come and see somebody about [wanted:my knee]?{+book}
+    I'd like to pop in and speak to someone about [wanted:new glasses]{+book}
+    can i come have a chat with someone about [wanted:a tattoo] {day}{+book}
+    I'd like to sit down with one of you and go over [wanted:my tax return]{+book}
+    Could we meet someone to discuss [wanted:a family portrait]? [asked:What would that cost]?{+book}{?price}
+    I want to come by and talk to a mechanic about [wanted:a noise]{+book}
+    May I make an appointment to talk to someone about [wanted:lessons]?{+book}
+    Can I talk to someone now instead of this chat?{+person}
+    I'd like someone to ring me about it{+person}{*message}
+    Is there a person I can speak to on the phone?{+person}{*amenity}
+    [wanted:[term:taster]] {day} {time} {people:jus me}{+book}
+    hiya can i get on the [wanted:[term:beginners class]] {day}, {people:just me}{+book}{*greet}
+    book the [wanted:[term:tour]] {day} at {time}, {people:only me}{+book}
+- scenes: retimed retimed checked offered
+  domains: business restaurant
+  turns: |
+    Before I cannot. You have something more late?{+later}{*decline}{*availability}
+    that is too soon, is possible more late the same day?{+later}{*decline}{*availability}
+    I can't do earlier, what is there after?{+later}{*decline}{*availability}
+    too late for me, something more early?{+earlier}{*decline}{*availability}
+    nothing further on in the day?{+later}{*availability}
+    no good, what about further into the afternoon{+later}{*decline}{*availability}
+    nah the day before, {day} same time{*decline}{*book}{*availability}
