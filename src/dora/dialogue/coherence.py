@@ -48,6 +48,8 @@ def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date)
         return state
     refused = any(action.act is Act.NOBOOK for action in before.last_actions)
     days = said.weekday() - held.weekday()
+    if not days and heard.has(c.Change) and len(heard.all(c.Wish)) == 1:
+        return state  # it is on that weekday already, so they mean the next one
     nudged = 0 < days <= _NUDGE and (heard.has(c.Change) or said == today)  # "push it to Wednesday"
     if (held - today).days < 7 and not (refused or nudged):  # within the week, it is the next one
         return state

@@ -64,6 +64,7 @@ FUNCTION_WORDS = _words("""
 """)
 """Words that name nothing."""
 
+NEGATIONS = frozenset({"not", "never", "dont", "cant", "cannot", "wont", "wouldnt", "couldnt"})
 TITLES = _words("dr mr mrs ms miss mx prof rev")
 
 VAGUE = _words(

@@ -69,3 +69,15 @@ conversations:
     turns:
       - user: How long does a mechanical watch service take?
         says: [30 minutes, 4 weeks]
+
+  - name: a part of the day inside a date is heard
+    turns:
+      - user: Anything next Tuesday afternoon, the 12th, for an insurance valuation?
+        says: "12:00"
+        never_says: "09:30"
+
+  - name: after one day's hours, another day asks for its hours
+    turns:
+      - user: Are you open on Monday?
+      - user: And Friday?
+        says: We're open on Friday

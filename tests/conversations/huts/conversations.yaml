@@ -177,3 +177,17 @@ conversations:
       - user: Tell me about Curlew
       - user: Two of us, 14 May, 3 nights. What does that come to?
         says: £240
+
+  - name: a limit under a "not" is turned round
+    turns:
+      - user: Which huts allow dogs? I can't spend more than £100 a night
+        says: Curlew
+        never_says: Dunlin
+
+  - name: not until a day is from that day, in the month in hand
+    turns:
+      - user: Is Plover free for 2 people on Friday 5 March for 2 nights?
+      - user: Sorry, we won't get there until Saturday. Still 2 nights.
+        says: Saturday 6 March to Monday 8 March
+      - user: No wait, arriving Sunday 7th
+        says: Sunday 7 March

@@ -12,6 +12,7 @@ from dora.dialogue.hearing.claims import Claim, chosen_claim, claims_of, vouchin
 from dora.dialogue.hearing.leftovers import ORDERING, is_beside_the_point, joining, left_over
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
+from dora.dialogue.hearing.terms import is_denied
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
@@ -27,6 +28,7 @@ _VERB = re.compile(
 _LEAD = len("no earlier than about ")
 _ONWARDS = (" onwards", " or later", " or after", " or earlier")
 _POINTS = ("from", "by", "until", "till", "for")  # "from 4" is when it starts
+_UNTIL = ("until", "till")
 _GOING_ON = {Intent.BOOK, Intent.AFFIRM}
 
 
@@ -69,7 +71,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
     found = list(one_each(utterance, found))
-    found += _the_same_time(utterance, found)
+    found = _at_the_same_time(utterance, [*found, *_inside_the_date(utterance, found)])
     if utterance.own and any(isinstance(e, c.Want) and e.field == "people" for e in found):
         found = [_beside_the_party(each) for each in found]
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
@@ -82,13 +84,28 @@ def _beside_the_party(command: c.Command) -> c.Command:
     return c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span) if stray else command
 
 
-def _the_same_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """To ask about another day otherwise gives up the time."""
-    name, fields = utterance.domain.name, [e.field for e in found if isinstance(e, c.Wish)]
-    time = utterance.state.value("time", name) if "same time" in fold(utterance.text) else None
-    if not time or "time" in fields or Intent.AVAILABILITY not in utterance.intents:
+def _inside_the_date(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """The part of the day in "Tuesday afternoon, the 16th"."""
+    domain, wants = utterance.domain, {e.field: e for e in found if isinstance(e, c.Want)}
+    if "day" not in wants or "time" in wants or "time" not in domain.slots:
         return []
-    return [c.Copy(domain=name, field="time", values=(time,))]
+    parts = [word for word in fold(wants["day"].text).split()[1:-1] if parse_window(word)]
+    return (
+        grounding.ground(utterance, domain, "time", parts[0], Shape.WINDOW, found) if parts else []
+    )
+
+
+def _at_the_same_time(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
+    """To ask about another day, or a part of one, otherwise gives up the time."""
+    name, times = utterance.domain.name, [e for e in found if getattr(e, "field", "") == "time"]
+    time = utterance.state.value("time", name) if "same time" in fold(utterance.text) else None
+    vague = all(isinstance(each, c.Want) and each.bound for each in times)
+    if not (time and vague and (times or Intent.AVAILABILITY in utterance.intents)):
+        return found
+    return [
+        *(e for e in found if e not in times),
+        c.Copy(domain=name, field="time", values=(time,)),
+    ]
 
 
 def _is_a_word_of(command: c.Command, parties: Sequence[Span]) -> bool:
@@ -112,6 +129,12 @@ def _read(
     begun = utterance.state.value("time", utterance.domain.name) and utterance.intents <= _GOING_ON
     if until and begun and utterance.domain.label == utterance.domain.rules.holds:
         return [c.Unheard(gap=Gap.LENGTH, field="time", source="scanner", **utterance.at(span))]
+    lead, _, date = utterance.at(span)["text"].partition(" ")
+    dated = stretch.shape is Shape.STAY and "day" in utterance.domain.slots
+    if dated and lead in _UNTIL and is_denied(utterance, stretch.start):
+        # Not until Saturday is from Saturday.
+        days = grounding.ground(utterance, utterance.domain, "day", date, Shape.DATE, known)
+        return [replace(each, confidence=DOUBTFUL, **utterance.at(span)) for each in days]
     if of_a_stay := stays.rooms_of_a_kind(utterance, stretch) or stays.arrival(utterance, stretch):
         return [of_a_stay]
     claim = chosen_claim(utterance, stretch, claims)

@@ -16,12 +16,13 @@ from dora.dialogue.opening_hours import every_row
 from dora.dialogue.text import fold
 
 # docs/linker.md says how these were chosen.
-_CERTAIN = 0.92  # is told beside an order
+_CERTAIN = 0.88  # is told beside an order
 _SURE = 0.7  # is told beside whatever else was heard
 _LIKELY = 0.4  # answers a question that nothing else does
 _RATHER = 0.2  # takes the place of an unlikely entry
 _UNLIKELY, _OUT_OF_THE_QUESTION = 0.08, 0.01  # withdraw a weak link, and a plain one
 _WEAK_LINK = 0.7  # a score of the linker's
+_POINTING = frozenset({"it", "each", "they"})
 _PARTITIVE = ("of", "your", "the")
 _SLOTS = frozenset({"slot", "slots", "space", "spaces", "availability", "appointments"})
 _LOST = (Gap.QUESTION, Gap.WISH, Gap.RANK, Gap.TURN)
@@ -72,7 +73,7 @@ def _settled(
     given, lost = _given(own), [each for each in own if _gives_way(utterance, found, each, best)]
     rest = [each for each in found if each not in (*lost, *given)]
     answered = any(ask in rest and (ask in own or not ask.span) for ask in asks)
-    named = any(isinstance(each, c.Want) and not _is_a_guess(each) for each in rest)
+    named = any(isinstance(e, c.Want) and fold(e.values[0]) in fold(text) for e in rest)
     busy = _is_busy(utterance, found) or (answered and named)
     open_question = given or (not answered and (lost or is_adrift(rest)))
     certain = 1 if utterance.intents & _OF_A_BOOKING else _CERTAIN
@@ -118,7 +119,7 @@ def _gives_way(
     if is_adrift(found):
         return True
     # Of no row, a column or a likeness of words says little.
-    guessed = command.source == LINKER and not isinstance(command, c.Want)
+    guessed = (command.source == LINKER or best > _CERTAIN) and not isinstance(command, c.Want)
     return guessed and not utterance.venue(found) and command not in _given(found)
 
 
@@ -148,7 +149,8 @@ def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     compares = any(isinstance(e, c.Rank | c.Compare) and e.source != LINKER for e in found)
     bounded = any(getattr(each, "bound", None) for each in found)
     text = utterance.text
-    return compares or bounded or is_bare(utterance, text) or seeks_among_them(utterance, text)
+    pointed = is_bare(utterance, text) and not _POINTING.isdisjoint(fold(text).split())
+    return compares or bounded or pointed or seeks_among_them(utterance, text)
 
 
 def _only_opens(utterance: Utterance, command: c.Command) -> bool:

@@ -1,5 +1,6 @@
 """Questions and choices that lean on the last reply: "do either?", "and the Depot?"."""
 
+import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,9 +8,10 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.rankings import named_venues
+from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
-from dora.dialogue.queries import names_a_row
+from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
@@ -24,7 +26,11 @@ def following(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
     if not any(part.asks for part in parts_of(utterance.text)) or Intent.BOOK in utterance.intents:
         return list(found)
     found = [_with_its_field(utterance, each, found) for each in found]
-    return _of_several(utterance, found) or [*found, *_echoed(utterance, found)]
+    return (
+        _of_several(utterance, found)
+        or _of_another_day(utterance, found)
+        or [*found, *_echoed(utterance, found)]
+    )
 
 
 def _with_its_field(
@@ -64,6 +70,19 @@ def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
     fields = tuple(dict.fromkeys(each.field for each in asked if each.field))
     rest = (each for each in found if not isinstance(each, c.Ask | c.Wish | c.Unheard))
     return [*rest, c.Compare(venues=venues, fields=fields, source="pointing")]
+
+
+def _of_another_day(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """After one day's hours, "and Friday?" asks for Friday's."""
+    domain, said = utterance.domain, fold(utterance.text)
+    rest = [each for each in found if not isinstance(each, c.CheckAvailability)]
+    days = [e for e in rest if isinstance(e, c.Want) and e.field == "day" and not e.bound]
+    told = any(a.act is Act.INFORM and a.slot == OPEN for a in utterance.state.last_actions)
+    field = column_for(domain, "openhours")
+    if not (told and field and days and days == rest and said.startswith(_ECHOES)):
+        return []
+    date = dt.date.fromisoformat(days[0].values[0])
+    return [c.Ask(domain=domain.name, field=field, date=date, general=True, source="echo")]
 
 
 def _echoed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:

@@ -8,6 +8,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap
 from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.terms import is_denied
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Tag
@@ -40,6 +41,7 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
         bound = parse_bound("free" if _FREE.fullmatch(words["text"]) else words["text"])
         if not isinstance(bound, Bound) or bound.unit in (Unit.CLOCK, Unit.PEOPLE, Unit.NIGHTS):
             continue
+        bound = _opposite(bound) if is_denied(utterance, span[0]) else bound
         rough = (
             fold(words["text"]).startswith(("around", "about")) and "time" in utterance.domain.slots
         )
@@ -68,6 +70,15 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
             )
         else:
             yield c.Unheard(gap=Gap.WISH, domain=utterance.domain.name, **words)
+
+
+def _opposite(bound: Bound) -> Bound:
+    """ "I won't pay more than 50". Only an end that leaves its figure out is turned round."""
+    if bound.most is None and bound.least and round(bound.least, 1) != bound.least:
+        return Bound(None, round(bound.least, 1), bound.unit)
+    if bound.least is None and bound.most and round(bound.most, 1) != bound.most:
+        return Bound(round(bound.most, 1), None, bound.unit)
+    return bound
 
 
 def bounding(utterance: Utterance) -> list[Span]:

@@ -29,6 +29,7 @@ _ELSEWHERE = {
 }  # fmt: skip
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 _WHEN = (Shape.DATE, Shape.TIME, Shape.WINDOW)
+_DENIALS = ("not a", "cant be", "dont want")
 _OWNING = frozenset({"my", "our", "pair"})
 _DETERMINERS = frozenset({"a", "my", "our"})
 _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against", "compare", "compared"})
@@ -188,10 +189,14 @@ def of_a_kind(utterance: Utterance) -> list[str]:
 
 
 def _ruled_out(text: str) -> list[Span]:
-    """An opening clause such as "it can't be a refill," says what they do not want."""
-    lead, comma, _ = text.partition(",")
-    denies = any(f" {words} " in f" {fold(lead)} " for words in ("not a", "cant be", "dont want"))
-    return [(0, len(lead))] * bool(comma and denies)
+    """A clause such as "it can't be a refill," says what they do not want, if more follows."""
+    ends = [at for at, letter in enumerate(text.rstrip(".")) if letter in ",."]
+    clauses = pairwise([0, *ends])
+    return [
+        (start, end)
+        for start, end in clauses
+        if any(f" {words} " in f" {fold(text[start:end])} " for words in _DENIALS)
+    ]
 
 
 def _other_terms(utterance: Utterance) -> list[Span]:

@@ -9,8 +9,10 @@ from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.faq import is_adrift, with_its_entries
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.picking import favouring
+from dora.dialogue.hearing.linking.roots import roots_of, shared
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.schema import Domain, Kind
+from dora.dialogue.text import fold
 
 # docs/linker.md says how these were chosen.
 _LIKELY = 0.75  # of one service, or of the few that are offered
@@ -51,10 +53,12 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     if entries and any(part.asks for part in parts_of(utterance.text)):
         return found if about or chosen else [*found, _want(domain, first, LINKER)]
     rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
-    if guessed == {first} and best > _PERHAPS:
+    in_full = roots_of(first) <= roots_of(utterance.text)
+    if guessed == {first} and (best > _PERHAPS or in_full):
         return [*rest, *about]
     if best > _LIKELY:
-        return [*rest, _want(domain, first, LINKER if first in guessed else GUESS)]
+        worded = first in guessed or shared(fold(utterance.text).split(), first) >= 1
+        return [*rest, _want(domain, first, LINKER if worded and best > _SURE else GUESS)]
     few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
     if len(guessed) > 1:
         return [*rest, *about]
@@ -88,7 +92,7 @@ def _odds(
     facts = (ask.field for ask in heard.all(c.Ask) if ask.field and ask.confidence > DOUBTFUL)
     of_all = any(domain.kind(f) not in (Kind.MONEY, Kind.MINUTES) for f in facts)
     labels = utterance.world.lexicon.values((domain.name, domain.label))
-    if searches or of_all or len(labels) < 2:
+    if (searches and not about) or of_all or len(labels) < 2:
         return {}
     prose = descriptions(utterance)
     return utterance.linker.services(utterance.text, {each: prose.get(each, "") for each in labels})

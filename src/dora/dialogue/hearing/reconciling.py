@@ -235,7 +235,10 @@ def _one_at_a_time(utterance: Utterance, found: list[c.Command]) -> list[c.Comma
     new: dict[c.Command, c.Command] = {
         rooms: c.Unheard(gap=Gap.SEVERAL, text=rooms.text, span=rooms.span)
     }
-    if (party := wants.get("people")) and not party.bound:
+    party = wants.get("people")
+    # "A couple in each", apart from the rooms, is a share already.
+    apart = party and party.span != rooms.span and "each" in fold(party.text).split()
+    if party and not party.bound and not apart:
         share = ceil(int(party.values[0]) / wanted)
         new[party] = replace(party, values=(str(share),), confidence=DOUBTFUL)
     return [new.get(each, each) if isinstance(each, c.Want) else each for each in found]

@@ -10,8 +10,8 @@ from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
-from dora.dialogue.values.counts import parse_count
-from dora.dialogue.values.readings import Shape, Stretch
+from dora.dialogue.values.counts import parse_count, parse_party
+from dora.dialogue.values.readings import Party, Shape, Stretch
 
 _WEEKS = {"a week": "7", "a fortnight": "14"}
 _ALSO = frozenset({"well", "too", "also", "add"})
@@ -108,11 +108,13 @@ def arrival(utterance: Utterance, stretch: Stretch) -> c.Note | None:
 
 
 def rooms_of_a_kind(utterance: Utterance, stretch: Stretch) -> c.Want | None:
-    """A number before the plural of a row's name: "two Garden Kings"."""
+    """Rooms alone, or a number before the plural of a row's name: "two Garden Kings"."""
     domain, words = utterance.domain, utterance.at((stretch.start, stretch.end))
     marks = (mark for mark in utterance.marks if mark.slot == (domain.name, domain.label))
     plural = any(m.start == stretch.end + 1 and utterance.text[m.end - 1] == "s" for m in marks)
     count = parse_count(words["text"]) if stretch.shape is Shape.NUMBER and plural else None
+    party = parse_party(words["text"]) if stretch.shape is Shape.PARTY else None
+    count = party.rooms if isinstance(party, Party) and party.people is None else count
     if not (is_let(domain) and count and count > 1):
         return None
     return c.Want(domain=domain.name, field="rooms", values=(str(count),), **words)

@@ -8,7 +8,7 @@ from rapidfuzz.fuzz import ratio
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
-from dora.dialogue.english import EVERYDAY
+from dora.dialogue.english import EVERYDAY, NEGATIONS
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap, printable
 from dora.dialogue.model import FOCUS, SHARED_TRAITS, Tag, Update
 from dora.dialogue.schema import Domain, Gate, Kind, Slot
@@ -20,6 +20,7 @@ _GROUNDED_HERE = (Kind.TERM, Kind.FLAG, Kind.PLACE)
 _NO_TERM = (Tag.PERSON, Tag.NOTE, Tag.BOUND, Tag.RANK, Tag.SHIFT)
 _SURELY_A_TYPE = 0.7  # "a hotel" more often means any place to stay
 _LINKING = frozenset({"on", "in", "near", "by", "at", "the", "a", "an"})
+_REACH = 5  # words, of a "not"
 _SAID_AGAIN = 85  # of 100
 _RULES_OUT = re.compile(
     r"\b(?:no|not|nothing|nowhere|neither|nor|but|except|avoid|hates?|dislikes?|outside|away|other"
@@ -85,6 +86,12 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
     clause = utterance.clause(span).lower().removeprefix("no,")  # that is to us, and not to it
     return bool((unwanted or excluded) and may_rule_out(clause))
+
+
+def is_denied(utterance: Utterance, start: int) -> bool:
+    """Whether what begins there is under a "not": "I can't pay…", "we won't be there until…"."""
+    clause = utterance.text[:start].rpartition(",")[2].rpartition(".")[2].rpartition("?")[2]
+    return not NEGATIONS.isdisjoint(fold(clause).split()[-_REACH:])
 
 
 def may_rule_out(text: str) -> bool:

@@ -40,6 +40,7 @@ class Figures:
     format_version: int = FORMAT_VERSION
     p50_ms: float
     p99_ms: float
+    padded_ms: float | None = None
     http_p50_ms: float
     floor_p50_ms: float | None
     paper_p50_ms: float | None
@@ -72,6 +73,7 @@ class Figures:
             "t5_p50_ms / p50_ms": _ratio(self.t5_p50_ms, self.p50_ms),
             "t5_int8_p50_ms / p50_ms": _ratio(self.t5_int8_p50_ms, self.p50_ms),
             "p99_ms / p50_ms": _ratio(self.p99_ms, self.p50_ms),
+            "padded_ms / p50_ms": _ratio(self.padded_ms, self.p50_ms),
             "p50_ms / floor_p50_ms": _ratio(self.p50_ms, self.floor_p50_ms),
             "http_p50_ms / p50_ms": _ratio(self.http_p50_ms, self.p50_ms),
             "turns_per_second * p50_ms / 1000": _ratio(self.turns_per_second * self.p50_ms, 1000),

@@ -18,6 +18,7 @@ END = "<!-- to here -->"
 MEANINGS = {
     "p50_ms": "One whole engine turn, SQL included: the median",
     "p99_ms": "Its 99th percentile",
+    "padded_ms": "The costliest of 15 texts that are padded to the limit",
     "http_p50_ms": "The same turns through /turn on loopback",
     "floor_p50_ms": "The encoder's pass alone",
     "paper_p50_ms": "The paper preset in fp32 torch",

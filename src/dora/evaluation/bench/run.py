@@ -18,6 +18,7 @@ from dora.db.database import Database
 from dora.errors import DoraError
 from dora.evaluation.bench.clients import converse
 from dora.evaluation.bench.figures import Figures, Point, this_machine
+from dora.evaluation.bench.padding import worst_padded_ms
 from dora.evaluation.bench.references import References, cuda_rate, load_references
 from dora.evaluation.bench.service import running_service
 from dora.evaluation.bench.turns import Preparer, Taken, take_turns, time_work
@@ -52,12 +53,14 @@ def measure(settings: Settings, *, rounds: int, seed: int, baselines: bool) -> F
         if not load.milliseconds:
             raise DoraError("the service answered no turn of the load; try `dora serve`")
         rss_mb = service.rss_mb()
+        padded_ms = worst_padded_ms(engine, tries=rounds)
         by_turn = _by_turn(engine, references.baselines.get("t5"), workload.long)
     timed = [conversation for some in workload.rounds for conversation in some]
     medians = {name: _percentile(values, 50) for name, values in times.items()}
     return Figures(
         p50_ms=medians["engine"],
         p99_ms=_percentile(times["engine"], 99),
+        padded_ms=padded_ms,
         http_p50_ms=medians["http"],
         floor_p50_ms=medians.get("floor"),
         paper_p50_ms=medians.get("paper"),

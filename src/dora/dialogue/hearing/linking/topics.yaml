@@ -682,7 +682,7 @@ sections:
       near: pets
     dogs:
       near: pets
-      words: dog; puppy; pooch; doggy; pup; spaniel; labrador; terrier; poodle; retriever; collie; beagle; dachshund; bulldog; whippet; greyhound; lurcher; pug; chihuahua; husky; cockapoo; labradoodle; alsatian; puppies; canine
+      words: dog; puppy; pooch; doggy; pup; spaniel; labrador; terrier; poodle; retriever; collie; beagle; dachshund; bulldog; whippet; greyhound; lurcher; pug; chihuahua; husky; cockapoo; labradoodle; alsatian; staffy; staffie; corgi; schnauzer; rottweiler; doberman; westie; cavapoo; dalmatian; german shepherd; jack russell; puppies; canine
       says: dog friendly; dogs welcome; can I bring my dog; can my labrador come; is my spaniel welcome; can we take our terrier; can I bring a poodle; we have a greyhound; can our collie stay
 
   travel:
