@@ -11,7 +11,7 @@ FIGURES = Figures(
     **{"p50_ms": 5.0, "p99_ms": 20.0, "http_p50_ms": 6.0, "floor_p50_ms": 4.0},
     **{"paper_p50_ms": 2000.0, "t5_p50_ms": 500.0, "t5_int8_p50_ms": 100.0, "sample_p50_ms": 5.1},
     **{"turns_per_second": 300.0, "load_p99_ms": 400.0, "load_errors": 0},
-    **{"cuda_turns_per_second": None, "rss_mb": 200.0, "ready_seconds": 2.0},
+    **{"padded_ms": 40.0, "cuda_turns_per_second": None, "rss_mb": 200.0, "ready_seconds": 2.0},
     **{"turns": 60, "baseline_turns": 2, "load_turns": 400, "threads": 2, "seed": 0},
     **{"words_per_turn": 7.0, "turns_per_conversation": 8.64, "sessions": "in Redis"},
     machine=this_machine(),

@@ -33,10 +33,10 @@ def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[
     dated = words.partition(" ")[0] in WEEKDAYS and words.rpartition(" ")[2][:1].isdecimal()
     near = state.since if state.since and (ordinal or weekday or dated) else near
     date = parse_date(phrase, today=max(near, world.today), locale=world.assistant.locale)
-    if held and dated and isinstance(date, Refused) and date.why is Why.CONTRADICTION:
-        around = max(held - _HALF_A_MONTH, world.today)  # it may fit the month in hand
+    if held and dated and len(words.replace(" the ", " ").split()) == 2:  # "Sunday 7th"
+        around = max(held - _HALF_A_MONTH, world.today)
         then = parse_date(phrase, today=around, locale=world.assistant.locale)
-        date = then if isinstance(then, dt.date) else date
+        date = then if isinstance(then, dt.date) and then <= held + _HALF_A_MONTH else date
     in_a_month = words.rpartition(" in ")[2] in _MONTHS and not any(map(str.isdigit, words))
     if isinstance(date, Refused) and (date.why is Why.AMBIGUOUS or in_a_month):
         date = _left_open(utterance, words, date)
