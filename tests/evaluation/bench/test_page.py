@@ -52,7 +52,7 @@ def test_the_page_holds_figures_ratios_and_sizing(tmp_path):
     assert rows["`paper_p50_ms`"][0] == "2,000"
     assert "`cuda_turns_per_second`" not in rows
     ratios = [rows[f"`{name}`"][0] for name in FIGURES.ratios]
-    assert ratios == ["400", "100", "20", "4", "1.25", "1.2", "1.5"]
+    assert ratios == ["400", "100", "20", "4", "8", "1.25", "1.2", "1.5"]
     sizing = ("Mean turns a second", "Peak turns a second", "Workers", "Their memory, in MB")
     assert [rows[name][-1] for name in sizing] == ["100", "500", "3", "600"]
     assert rows["Live sessions"][-1] == "208,333"

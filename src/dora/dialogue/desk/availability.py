@@ -9,7 +9,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
 from dora.dialogue.desk.holds import runs_its_course
-from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order
+from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order, unknown_details
 from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.narrowing import is_blind
 from dora.dialogue.offers import refused_values
@@ -26,7 +26,9 @@ _LISTED = 5
 def there_is_room(scene: Scene, order: Order) -> Outcome:
     name = order.venue.domain
     state = replace(scene.state.focused(name, order.venue.id), pending=ReadBack(), doubted=False)
-    return Outcome([*read_order(scene, Act.AVAILABLE, order), Action(name, Act.OFFERBOOK)], state)
+    # Told now what we need, they can give it with their yes, and be asked only once.
+    offer = Action(name, Act.OFFERBOOK, remark=" ".join(unknown_details(scene)) or None)
+    return Outcome([*read_order(scene, Act.AVAILABLE, order), offer], state)
 
 
 def either_day(scene: Scene, venue: Venue) -> Outcome | None:

@@ -1,10 +1,10 @@
 """A new booking: asks for what is missing, checks the rules and the room, and only then writes."""
 
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
-from dora.dialogue.bookings import Booking, Customer, Order, Refusal
+from dora.dialogue.bookings import Booking, Order, Refusal
 from dora.dialogue.desk import consent
 from dora.dialogue.desk.availability import either_day, free_times, is_open_ended, there_is_room
 from dora.dialogue.desk.orders import (
@@ -15,6 +15,7 @@ from dora.dialogue.desk.orders import (
     orders_of,
     read_booking,
     read_order,
+    unknown_details,
     written,
 )
 from dora.dialogue.desk.refusals import early_refusal, instead_of_the_past, refuse
@@ -148,13 +149,10 @@ def _place(scene: Scene, order: Order) -> Outcome | None:
             Action(domain.name, Act.NOBOOK, "reason", "limit"),
         ]
         return Outcome([*refused, Action(GENERAL, Act.HANDOFF)], state.unwanted(domain.name))
-    customer = customer_of(scene)
-    known = dict(zip(("name", "phone", "email"), astuple(customer or Customer()), strict=True))
-    if not scene.caller.customer and (lacking := [d for d in domain.rules.ask if not known[d]]):
-        questions = [Action(GENERAL, Act.REQUEST, f"customer_{detail}") for detail in lacking]
+    if questions := [Action(GENERAL, Act.REQUEST, slot) for slot in unknown_details(scene)]:
         room = read_order(scene, Act.AVAILABLE, order) if scene.changed else []
         return Outcome([*room, *questions], state.focused(domain.name, order.venue.id))
-    order, pending = replace(order, customer=customer), scene.before.pending
+    order, pending = replace(order, customer=customer_of(scene)), scene.before.pending
     confirmed = consent.confirms_the_read_back(scene)
     warned = confirmed and isinstance(pending, ReadBack) and pending.overlaps
     if not warned and ledger.overlapping(order, conversation=state.conversation):

@@ -47,6 +47,13 @@ def customer_of(scene: Scene) -> Customer | None:
     return merged(*known)
 
 
+def unknown_details(scene: Scene) -> list[str]:
+    """The slots of the contact details that the house asks for, and that we have not got."""
+    asked = () if scene.caller.customer else scene.domain.rules.ask
+    customer = (customer_of(scene) if asked else None) or Customer()
+    return [f"customer_{detail}" for detail in asked if not getattr(customer, detail)]
+
+
 def merged(*customers: Customer | None) -> Customer | None:
     details = [
         next(filter(None, each), None)

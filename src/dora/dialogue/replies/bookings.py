@@ -6,7 +6,7 @@ from dora.dialogue.actions import Act, Action
 from dora.dialogue.replies import venues
 from dora.dialogue.replies.book import PHRASES, render
 from dora.dialogue.replies.venues import Run
-from dora.dialogue.replies.wording import Wording, sentences
+from dora.dialogue.replies.wording import Wording, listing, sentences
 
 _INSTEAD = [name for name in PHRASES if name.startswith("instead_")]
 
@@ -16,7 +16,8 @@ def read_back(w: Wording, run: Run, before: Run) -> str:
     act, slots, booking = run[0].act, w.slots(run), _booking(w, run)
     flags = [f"{act}_{action.slot}" for action in run if f"{act}_{action.slot}" in PHRASES]
     if act is Act.OFFERBOOK and not any(action.slot for action in run):
-        return w.say("offer_booking")
+        needed = listing(map(w.field, (run[0].remark or "").split()))
+        return sentences((needed and w.say("offer_needs", fields=needed), w.say("offer_booking")))
     if act is Act.NOBOOK and not any(action.slot for action in run):
         return w.say("no_bookings", services=w.say("service"))
     if act is Act.OFFERBOOK and w.before == Act.AVAILABLE and booking == _booking(w, before):

@@ -342,6 +342,7 @@ phrases:
   declared.offer_booking: ["Would you like to book?", "Shall I book you in?"]
   offer_booking_after_available: Shall I book it?
   offerbook: ["Shall I book [{booking}|it]?", "Just to be sure, shall I book [{booking}|it]?"]
+  offer_needs: I would just need your {fields}.
   offerbook_change: Shall I [change your booking to {booking}|change your booking to that]?
   offerbook_addition: Shall I add that to your booking[ of {booking}]?
   offerbook_cancel: Shall I cancel [{booking}|it]?
