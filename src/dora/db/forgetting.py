@@ -14,7 +14,7 @@ from dora.db.booking_rows import CONTACT, Row, derived, digits, rows
 from dora.db.store import LONG_PATIENCE, Store
 from dora.db.tables.ledger import bookings, events, handoffs
 from dora.db.tables.operations import transcripts
-from dora.dialogue.desk.holds import DAY
+from dora.dialogue.clock import DAY
 from dora.dialogue.values.contacts import phone_key
 from dora.errors import DoraError
 

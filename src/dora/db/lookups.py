@@ -9,8 +9,8 @@ from dora.db.booking_rows import Row, rows, storable
 from dora.db.prepared import Prepared
 from dora.db.tables.ledger import bookings, events, requests
 from dora.dialogue.bookings import Order
+from dora.dialogue.clock import DAY
 from dora.dialogue.desk import holds
-from dora.dialogue.desk.holds import DAY
 from dora.dialogue.english import untitled
 from dora.dialogue.schema import Schema
 from dora.dialogue.values.contacts import phone_key

@@ -13,8 +13,9 @@ from dora.db.booked_venues import read_venue
 from dora.db.booking_rows import Row, rows
 from dora.db.capacity import LONGEST, to_hold
 from dora.db.tables.ledger import bookings
+from dora.dialogue.clock import DAY
 from dora.dialogue.desk import holds
-from dora.dialogue.desk.holds import DAY, Hold
+from dora.dialogue.desk.holds import Hold
 from dora.dialogue.lettings import units
 from dora.dialogue.schema import Schema, Way
 from dora.dialogue.values.hours import timetable

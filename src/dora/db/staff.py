@@ -17,7 +17,7 @@ from dora.db.store import LONG_PATIENCE, Store
 from dora.db.tables.catalogue import venues
 from dora.db.tables.ledger import bookings
 from dora.dialogue.bookings import Customer, Refusal
-from dora.dialogue.desk.holds import DAY
+from dora.dialogue.clock import DAY
 from dora.dialogue.schema import DOMAINS, Schema
 from dora.dialogue.text import fold
 from dora.dialogue.values.contacts import phone_key

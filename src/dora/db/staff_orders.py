@@ -10,6 +10,7 @@ from dora.db.booking_rows import storable
 from dora.db.tables.catalogue import venues
 from dora.db.venue_rows import is_id, twin
 from dora.dialogue.bookings import Refusal
+from dora.dialogue.clock import DAY
 from dora.dialogue.desk import holds
 from dora.dialogue.schema import WEEKDAYS, Domain, Schema, Way
 from dora.dialogue.text import fold
@@ -68,7 +69,7 @@ def value(name: str, text: str) -> str:
         return str(int(text))
     if name in _TIMES:
         time = holds.minutes(text)
-        if time is None or time >= holds.DAY:
+        if time is None or time >= DAY:
             raise InvalidBookingError(f"{name} must be a time such as 19:30")
         return f"{time // 60:02}:{time % 60:02}"
     return storable(text)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.clock import minute_of
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.pending import Offer
 from dora.dialogue.schema import Domain, Kind, Slot
@@ -118,7 +119,7 @@ def _earlier_or_later(before: State, state: State, heard: Heard, domain: Domain)
     moves = move and move.towards in (c.Towards.EARLIER, c.Towards.LATER)
     if not (move and moves and time) or exact or heard.has(c.Shift):
         return state
-    minute, limit = int(time[:2]) * 60 + int(time[3:]), state.limit("time", domain.name)
+    minute, limit = minute_of(time), state.limit("time", domain.name)
     window = limit.bound if limit else Bound(None, None, Unit.CLOCK)
     later = move.towards is c.Towards.LATER
     window = replace(window, least=minute + 1) if later else replace(window, most=minute - 1)

@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.clock import DAY, time_of
 from dora.dialogue.facts import HOURS, hours_of
 from dora.dialogue.queries import OPEN
 from dora.dialogue.scene import Scene
@@ -19,7 +20,6 @@ WHOSE = "whose"
 
 _MOST_ROWS = 40
 _MOST_TOLD = 6
-_DAY = 24 * 60
 
 
 def every_row(world: World, domain: Domain) -> tuple[Venue, ...]:
@@ -67,8 +67,8 @@ def on_that_day(
         is_open = any(each.is_open(moment) for each in openings)
         when = f"{when} at {spoken_time(time, locale)}"
     elif is_open := bool(periods := _merged([p for o in openings for p in o.periods(date)])):
-        spans = (f"from {_clock(start)} to {_clock(end)}" for start, end in periods)
-        when = f"{when} {' and '.join(spans)}" if periods != [(0, _DAY)] else f"{when}, all day"
+        spans = (f"from {time_of(start)} to {time_of(end)}" for start, end in periods)
+        when = f"{when} {' and '.join(spans)}" if periods != [(0, DAY)] else f"{when}, all day"
     return Action(rows[0].domain, Act.INFORM, OPEN, "yes" if is_open else "no", when)
 
 
@@ -105,7 +105,3 @@ def _merged(periods: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
         else:
             merged.append((start, end))
     return merged
-
-
-def _clock(minute: int) -> str:
-    return "{:02}:{:02}".format(*divmod(minute % _DAY, 60))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
+from dora.dialogue.clock import DAY, minute_of, time_of
 from dora.dialogue.coherence import coherent
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.pending import Amendment, Choice, Offer
@@ -14,7 +15,6 @@ from dora.dialogue.state import EITHER, MAX_NOTE_BYTES, Belief, Limit, State
 from dora.dialogue.text import clip, fold
 from dora.dialogue.values.readings import Why
 
-_DAY = 24 * 60
 _MOST_EXCLUDED = 4
 _MOST_LIMITS = 3
 _LONGEST_DETAIL = 80  # bytes of a name, a phone number or an email
@@ -198,8 +198,8 @@ def _shifted(state: State, shift: c.Shift, domain: Domain) -> str | None:
     if shift.field == "day":
         return (state.dates[domain.name] + dt.timedelta(shift.by)).isoformat()
     if domain.kind(shift.field) is Kind.TIME:
-        minute = int(known[:2]) * 60 + int(known[3:]) + shift.by
-        return "{:02}:{:02}".format(*divmod(minute, 60)) if 0 <= minute < _DAY else None
+        minute = minute_of(known) + shift.by
+        return time_of(minute) if 0 <= minute < DAY else None
     return str(int(known) + shift.by) if int(known) + shift.by > 0 else None
 
 

@@ -15,7 +15,7 @@ from contextlib import ExitStack, closing
 from dora.db.booking_rows import derived
 from dora.db.database import Database
 from dora.db.tables.ledger import bookings
-from dora.dialogue.desk.holds import DAY
+from dora.dialogue.clock import DAY
 from tests.db.cases import FRIDAY, add, table
 from tests.db.stores import scratch_postgres
 

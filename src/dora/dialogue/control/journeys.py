@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import OTHER, Act, Action
+from dora.dialogue.clock import DAY
 from dora.dialogue.coherence import BOUNDS, ENDS
 from dora.dialogue.desk.consent import consents
 from dora.dialogue.facts import wish
@@ -15,8 +16,6 @@ from dora.dialogue.queries import wishes_of
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.timetables import departures
 from dora.dialogue.venues import Query, Venue
-
-_DAY = 24 * 60
 
 
 def no_departure(scene: Scene) -> Outcome | None:
@@ -77,9 +76,9 @@ def _nearby(scene: Scene) -> Iterator[tuple[int, Venue, dt.date]]:
             continue
         for venue in departures(world, state, scene.domain, date):
             leaves, arrives = (_minutes(venue.facts[slot]) for slot in BOUNDS)
-            arrives += _DAY * (arrives < leaves)
+            arrives += DAY * (arrives < leaves)
             own, wanted = (arrives, arrive) if arrive else (leaves, leave or "23:59")
-            yield abs(days * _DAY + own - _minutes(wanted)), venue, date
+            yield abs(days * DAY + own - _minutes(wanted)), venue, date
 
 
 def _minutes(time: str) -> int:

@@ -8,6 +8,7 @@ from itertools import islice
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.clock import DAY
 from dora.dialogue.desk.holds import runs_its_course
 from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order, unknown_details
 from dora.dialogue.desk.refusals import refuse
@@ -19,7 +20,6 @@ from dora.dialogue.schema import Way
 from dora.dialogue.values.readings import Why
 from dora.dialogue.venues import Venue
 
-_DAY = 24 * 60
 _LISTED = 5
 
 
@@ -66,7 +66,7 @@ def free_times(scene: Scene, orders: Sequence[Order], lacking: Sequence[str]) ->
     state, name, diary = scene.state, scene.state.domain, diary_of(scene)
     limit = state.limit("time")
     earliest = int(limit.bound.least or 0) if limit else 0
-    latest = int(limit.bound.most or _DAY) if limit else _DAY
+    latest = int(limit.bound.most or DAY) if limit else DAY
     first_free = partial(diary.first_free, orders, earliest=earliest, latest=latest)
     if scene.has(c.Soonest):
         free = [first] if (first := first_free()) else []

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from dora.dialogue.bookings import Booking, Ledger, Order, Refusal
+from dora.dialogue.clock import DAY, time_of
 from dora.dialogue.desk import holds, house_rules, rates
-from dora.dialogue.desk.holds import DAY, TIMED
+from dora.dialogue.desk.holds import TIMED
 from dora.dialogue.schema import WEEKDAYS, Schema, Way
 from dora.dialogue.values.hours import timetable
 
@@ -174,7 +175,7 @@ def _on(order: Order, date: dt.date) -> Order:
 def _at(order: Order, time: int) -> Order:
     days, minute = divmod(time, DAY)
     moved = _on(order, order.date + dt.timedelta(days))
-    return _with(moved, time=f"{minute // 60:02}:{minute % 60:02}")
+    return _with(moved, time=time_of(minute))
 
 
 def _minute(order: Order, date: dt.date) -> int:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.clock import DAY
 from dora.dialogue.lettings import is_let, units
 from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
-DAY = 24 * 60
 TIMED = frozenset({Way.SITTING, Way.APPOINTMENT})
 JOURNEYS = frozenset({Way.SEATS, Way.RIDE})
 

@@ -3,8 +3,9 @@
 import datetime as dt
 
 from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.clock import DAY
 from dora.dialogue.desk import holds
-from dora.dialogue.desk.holds import DAY, TIMED
+from dora.dialogue.desk.holds import TIMED
 from dora.dialogue.lettings import units
 from dora.dialogue.schema import WEEKDAYS, Domain, Way
 from dora.dialogue.values.hours import Opening, timetable

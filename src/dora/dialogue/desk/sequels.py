@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dora.dialogue.clock import DAY, time_of
 from dora.dialogue.commands import Heard, Want
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.booking import first_with_room, read_back
@@ -21,10 +22,10 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     starts = holds.minutes(done.booking.details.get("time"))
     ends = starts + holds.length(first, domain) if first and starts is not None else 0
     ends = holds.minutes(done.state.then_at or None) or ends
-    if not first or ends >= holds.DAY:
+    if not first or ends >= DAY:
         return replace(done, state=state)
     values = {domain.label: done.state.then}
-    values |= {"time": "{:02}:{:02}".format(*divmod(ends, 60))} if ends else {}
+    values |= {"time": time_of(ends)} if ends else {}
     wants = tuple(Want(domain=domain.name, field=slot, values=(v,)) for slot, v in values.items())
     applied = apply(state, Heard((domain.name,), wants), world.schema, world.now)
     wanted = replace(applied.state, turn=state.turn, wanted=(*state.wanted, domain.name))

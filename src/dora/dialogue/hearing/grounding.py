@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dora.dialogue import commands as c
+from dora.dialogue.clock import minute_of, time_of
 from dora.dialogue.coherence import SMALL_HOURS
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.hearing.days import day_values
@@ -273,7 +274,7 @@ def _likelier(utterance: Utterance, time: str, *, spoken: bool) -> str:
     "8:15" may be a 24-hour time, so only a meal or an arrival moves it.
     """
     state, world = utterance.state, utterance.world
-    minute = int(time[:2]) * 60 + int(time[3:])
+    minute = minute_of(time)
     if minute >= _HALF_A_DAY:
         return time
     times = [slots["time"] for slots in state.belief.values() if ":" in slots.get("time", "")]
@@ -282,7 +283,7 @@ def _likelier(utterance: Utterance, time: str, *, spoken: bool) -> str:
         for v in map(world.venue, state.focus.values())
         if v and "arrive" in v.facts
     ]
-    gaps = [int(each[:2]) * 60 + int(each[3:]) - minute for each in times]
+    gaps = [minute_of(each) - minute for each in times]
     near = any(abs(gap - _HALF_A_DAY) <= _NEAR for gap in gaps) and all(
         abs(gap) > _NEAR for gap in gaps
     )
@@ -297,4 +298,4 @@ def _likelier(utterance: Utterance, time: str, *, spoken: bool) -> str:
 
 
 def _clock(minute: float) -> str:
-    return "{:02}:{:02}".format(*divmod(min(int(minute), 2 * _HALF_A_DAY - 1), 60))
+    return time_of(min(int(minute), 2 * _HALF_A_DAY - 1))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from dora.dialogue import commands as c
+from dora.dialogue.clock import minute_of, time_of
 from dora.dialogue.commands import Gap
 from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.linking.roots import shared
@@ -157,12 +158,10 @@ def _open(utterance: Utterance, span: Span) -> c.Command:
     when = re.sub(r"^\w+ (?:for [a-z]+ )?", "", words["text"])
     window = parse_window(when) if not isinstance(time, str) else None
     if isinstance(window, Bound) and window.least is not None:
-        time = "{:02}:{:02}".format(*divmod(int(window.least) % (24 * 60), 60))
+        time = time_of(int(window.least))
     if isinstance(time, str):
-        minute = (
-            int(time[:2]) * 60 + int(time[3:]) - bool({"until", "till", "til"}.intersection(said))
-        )
-        value = "{:02}:{:02}".format(*divmod(minute % (24 * 60), 60))
+        minute = minute_of(time) - bool({"until", "till", "til"}.intersection(said))
+        value = time_of(minute)
         return c.Want(domain=name, field=OPEN, values=(value,), **words)
     if "now" in said:
         return c.Want(domain=name, field=OPEN, values=("now",), **words)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dora.dialogue import commands as c
+from dora.dialogue.clock import minute_of
 from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.utterance import Utterance
@@ -91,7 +92,7 @@ def _rules_out(window: c.Want, want: c.Want) -> bool:
     """A time outside the turn's own limit is the reason for it: "I work till 3, so after 4"."""
     if not window.bound or want.bound or not any(map(str.isdigit, window.text)):
         return False
-    minute = int(want.values[0][:2]) * 60 + int(want.values[0][3:])
+    minute = minute_of(want.values[0])
     return not (window.bound.least or 0) <= minute <= (window.bound.most or minute)
 
 

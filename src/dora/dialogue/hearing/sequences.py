@@ -6,8 +6,9 @@ from math import ceil
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
+from dora.dialogue.clock import time_of
 from dora.dialogue.commands import DOUBTFUL, Gap
-from dora.dialogue.desk.holds import DAY, length, minutes
+from dora.dialogue.desk.holds import length, minutes
 from dora.dialogue.hearing.grounding import count, ground
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import compared
@@ -120,7 +121,7 @@ def _straight_after(utterance: Utterance, found: Sequence[c.Command]) -> c.Want 
     if not (venue and booked and words & _FOLLOWING and orders) or timed:
         return None
     minute = (minutes(state.value("time", domain.name)) or 0) + length(venue, domain)
-    time = "{:02}:{:02}".format(*divmod(minute % DAY, 60))
+    time = time_of(minute)
     return c.Want(domain=domain.name, field="time", values=(time,), confidence=DOUBTFUL)
 
 

@@ -7,16 +7,16 @@ from typing import Any
 from yaml import Node
 
 from dora.dialogue import yaml_nodes as nodes
+from dora.dialogue.clock import DAY
 from dora.dialogue.schema.domains import Field, HouseRules, Kind, Way
 from dora.dialogue.yaml_nodes import Fault
 
-_DAY = 24 * 60
 _RANGES = {
     "max_people": (1, 100_000),
     "max_nights": (1, 3650),
-    "notice_minutes": (0, 365 * _DAY),
+    "notice_minutes": (0, 365 * DAY),
     "horizon_days": (0, 3650),
-    "last_seating_minutes": (0, _DAY),
+    "last_seating_minutes": (0, DAY),
 }
 _LISTS = {"ask": ("name", "phone", "email"), "lookup": ("reference", "contact")}
 
@@ -58,7 +58,7 @@ def with_resource(
         if rules.way not in (Way.APPOINTMENT, Way.SITTING):
             raise Fault(node, "only an appointment or a sitting has a length; remove `lasts`")
         if nodes.word(node)[:1].isdecimal() and nodes.word(node) not in fields:
-            return replace(rules, lasts=nodes.whole(node, 1, _DAY))
+            return replace(rules, lasts=nodes.whole(node, 1, DAY))
         rules = replace(rules, lasts=field_of_kind(node, fields, Kind.MINUTES))
     return rules
 

@@ -3,9 +3,9 @@
 import datetime as dt
 from dataclasses import dataclass
 
+from dora.dialogue.clock import DAY
 from dora.dialogue.values.almanac import feast
 
-DAY = 24 * 60
 Period = tuple[int, int]  # minutes after midnight; the end may be on the next day
 ALL_DAY: tuple[Period, ...] = ((0, DAY),)
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dora.dialogue.values.opening import DAY, Period
+from dora.dialogue.clock import DAY
+from dora.dialogue.values.opening import Period
 from dora.dialogue.values.phrases import Parts, Phrase, phrase_of
 from dora.dialogue.values.readings import Bound, Refused, Unit, Why
 from dora.dialogue.values.tokens import tokenise

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from dora.dialogue.clock import DAY
 from dora.dialogue.values.almanac import FEASTS, MONTHS, WEEKDAYS, real_date
-from dora.dialogue.values.opening import DAY, Feast, Period, Season
+from dora.dialogue.values.opening import Feast, Period, Season
 
 # A set is of weekdays. A string is "off", "holidays", or the mark between two items.
 Item = Period | frozenset[int] | Season | Feast | str
