@@ -23,7 +23,9 @@ _ORDERS = (
     "how long does the {} take?", "any chance of a {} this Saturday?", "who does the {}?",
     "I'd like to come for the {}, what have you got next week?", "what's the price of a {}",
     "when's your first free slot for {}?", "could you do the {} instead?",
+    "can you put two of us down for the {}, Sunday at 10?", "the {} one then",
 )  # fmt: skip
+_CORRECTIONS = ("no, not {1}, I want the {0}", "the {0} please, not the {1}")
 _TAILS = (
     "Could I come on {day} at {hour}?", "any slots {day}", "Have you got anything next week?",
     "{day} {hour}ish?", "Can you help?", "How much would that be?", "What should I book?",
@@ -88,7 +90,13 @@ def with_everyday_turns(business: Business, rng: random.Random) -> list[Said]:
         text = f"{lead}{text} {tail.format(day=rng.choice(WEEKDAYS), hour=rng.randint(1, 12))}"
         said.append(Said(text, entry, 0 if apart and rng.random() < 0.6 else service))
     for at, service in enumerate(business.services, 1):
-        said.append(Said(rng.choice(_ORDERS).format(service["name"]), 0, at))
+        others = " ".join(each["name"] for each in business.services if each is not service)
+        words = set(fold(service["name"]).split()) - FUNCTION_WORDS
+        own = sorted(word for word in words if word[3:] and not shared({word}, others))
+        for name in (service["name"], *rng.sample(own, min(1, len(own)))):  # whole, and for short
+            other = rng.choice(business.services)
+            order = rng.choice(_ORDERS if other is service else _ORDERS + _CORRECTIONS)
+            said.append(Said(order.format(name, other["name"]), 0, at))
     turns = (e for e in generated_turns(rng) if e.intents & _OTHERS and not e.requests)
     turns = (e for e in turns if Intent.AMENITY not in e.intents | e.unsure)
     for _, turn in zip(range(_OTHER_TURNS), turns, strict=False):

@@ -86,6 +86,9 @@ def _settled(
         )
         kept = [each for each in rest if busy or not (alone and _only_opens(utterance, each))]
         return kept if any(each.entry == entry for each in _given(kept)) else [*kept, ask]
+    if idle := [each for each in lost if _is_a_guess(each) and _is_blank(utterance, each)]:
+        unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
+        return [*(each for each in found if each not in idle), *[unheard] * alone]
     plain = any(ask.confidence > PLAIN_LINK for ask in given)
     if given and held < (_OUT_OF_THE_QUESTION if plain else _UNLIKELY):
         goes_on = answered or (busy and Intent.AMENITY not in utterance.intents)
@@ -112,7 +115,7 @@ def _gives_way(
     utterance: Utterance, found: Sequence[c.Command], command: c.Command, best: float
 ) -> bool:
     """Whether an entry that has those odds would take its place."""
-    if isinstance(command, c.Ask) and not command.entry and _is_blank(utterance, command):
+    if _is_blank(utterance, command):
         return True
     if best < _SURE or not isinstance(command, c.Ask | c.Want | c.Compare):
         return _is_lost(command)
@@ -147,6 +150,7 @@ def _asks_for_the_list(utterance: Utterance) -> bool:
 def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """Whether it asks about the rows themselves, which answer it."""
     compares = any(isinstance(e, c.Rank | c.Compare) and e.source != LINKER for e in found)
+    compares = compares and utterance.text.count("?") < 2
     bounded = any(getattr(each, "bound", None) for each in found)
     text = utterance.text
     pointed = is_bare(utterance, text) and not _POINTING.isdisjoint(fold(text).split())
@@ -171,7 +175,9 @@ def _is_busy(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     return bool(details or named or orders or checks or utterance.intents & _OF_A_BOOKING)
 
 
-def _is_blank(utterance: Utterance, ask: c.Ask) -> bool:
+def _is_blank(utterance: Utterance, ask: c.Command) -> bool:
+    if not isinstance(ask, c.Ask) or ask.entry:
+        return False
     rows = every_row(utterance.world, utterance.domain)
     sole = utterance.world.sole.get(ask.domain)
     if ask.field == "food" and sole:  # a dish is no cuisine

@@ -1,11 +1,12 @@
 """A business's services, named by some of their words: "the zip on my coat"."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
-from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, NEGATIONS
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of
@@ -20,6 +21,9 @@ from dora.dialogue.schema import Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
 
+LEAD = "lead"
+"""The source of a service that one word of its name stands for."""
+
 _MOST_COMPARED = 300  # services
 _MOST_OFFERED = 4
 _TELLING = 7  # letters
@@ -29,13 +33,36 @@ _ELSEWHERE = {
 }  # fmt: skip
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 _WHEN = (Shape.DATE, Shape.TIME, Shape.WINDOW)
-_DENIALS = ("not a", "cant be", "dont want")
+_UNDER_A_DENIAL = frozenset({"a", "an", "the", "be", "want", "need"})
 _OWNING = frozenset({"my", "our", "pair"})
 _DETERMINERS = frozenset({"a", "my", "our"})
 _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against", "compare", "compared"})
 
 
 def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """One word of a longer name is only a lead: "a safety check for my radio"."""
+    leads = [each for each in found if _is_a_lead(utterance, each)]
+    if len(leads) != 1 or not isinstance(lead := leads[0], c.Want):
+        return _by_all_its_words(utterance, found)
+    best = _best(utterance, _words(utterance, _ruled_out(utterance.text)))
+    if not best or best == lead.values:
+        found = [replace(each, source=LEAD) if each is lead else each for each in found]
+        return _by_all_its_words(utterance, found)
+    others = _by_all_its_words(utterance, [each for each in found if each is not lead])
+    named = any(getattr(each, "field", "") == lead.field for each in others)
+    return others if named else _by_all_its_words(utterance, found)
+
+
+def _is_a_lead(utterance: Utterance, command: c.Command) -> bool:
+    domain, words = utterance.domain, fold(command.text).split()
+    if type(command) is not c.Want or command.negated or command.source != "mark":
+        return False
+    label = fold(command.values[0]).split()
+    partly = len(words) == 1 < len(label) and shared(words, command.values[0]) > 0
+    return partly and command.field == domain.label and domain.way is Way.APPOINTMENT
+
+
+def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """The whole turn's words settle what its tagged spans left open."""
     domain, state = utterance.domain, utterance.state
     refused = [each for each in found if isinstance(each, c.Want) and each.negated]
@@ -189,14 +216,14 @@ def of_a_kind(utterance: Utterance) -> list[str]:
 
 
 def _ruled_out(text: str) -> list[Span]:
-    """A clause such as "it can't be a refill," says what they do not want, if more follows."""
-    ends = [at for at, letter in enumerate(text.rstrip(".")) if letter in ",."]
-    clauses = pairwise([0, *ends])
-    return [
-        (start, end)
-        for start, end in clauses
-        if any(f" {words} " in f" {fold(text[start:end])} " for words in _DENIALS)
-    ]
+    """The word that a denial governs says what they do not want: "not a refill, a new one"."""
+    spans, at, denied = [], 0, False
+    for word in text.split():
+        at = text.index(word, at) + len(word)
+        if denied and fold(word) not in _UNDER_A_DENIAL:
+            spans.append((at - len(word), at))
+        denied = fold(word) in NEGATIONS or (denied and fold(word) in _UNDER_A_DENIAL)
+    return spans
 
 
 def _other_terms(utterance: Utterance) -> list[Span]:
@@ -217,6 +244,10 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     # In "the family room" and "the long one", a common word tells as much as a rare one.
     leading = {w for w, noun in pairwise(words) if noun in (*domain.cues, "one")} - FUNCTION_WORDS
     leading |= {w for lead, w in pairwise(words) if lead in _DETERMINERS} & FUNCTION_WORDS  # a will
+    if not utterance.state.value(slot or domain.label, domain.name):  # "three for the taster"
+        leading |= (
+            {w for lead, w in pairwise(words) if lead == "the"} - FUNCTION_WORDS - domain.cues
+        )
     scores = {value: max(shared(telling, value), shared(leading, value) > 0) for value in values}
     if slot in ("", domain.label) and scores:  # a further word in its description counts half
         prose, rare = descriptions(utterance), telling - EVERYDAY

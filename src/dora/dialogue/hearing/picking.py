@@ -10,6 +10,7 @@ from dora.dialogue.hearing.faq import is_adrift, with_its_entries
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.picking import favouring
 from dora.dialogue.hearing.linking.roots import roots_of, shared
+from dora.dialogue.hearing.naming import LEAD
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
@@ -21,7 +22,7 @@ _PERHAPS = 0.6  # bears out a guess that was made from words
 _BY_ITS_WORDS = 4  # times the odds of a service that some of the words name
 _WORTH_OFFERING = 0.12
 _MOST_OFFERED = 3
-_GUESSES = (LINKER, "words")
+_GUESSES = (LINKER, "words", LEAD)
 _IN_ITS_PLACE = (Gap.WISH, Gap.QUESTION, Gap.TURN)
 _ELSEWHERE = (c.Cancel, c.Undo, c.Recall, c.HasBooking, c.Compare, c.Rank, c.Pick, c.Then, c.Hold)
 
@@ -50,14 +51,16 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     entries = [each for each in found if isinstance(each, c.Ask) and each.entry]
     if best < _SURE and (entries or (chosen and not about) or c.Message in map(type, found)):
         return found
+    worded = first in guessed or shared(fold(utterance.text).split(), first) >= 1
     if entries and any(part.asks for part in parts_of(utterance.text)):
-        return found if about or chosen else [*found, _want(domain, first, LINKER)]
+        return [*found, _want(domain, first, LINKER)] if worded and not (about or chosen) else found
+    if any(each.source == LEAD for each in about) and (first in guessed or best < _LIKELY):
+        return found
     rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
     in_full = roots_of(first) <= roots_of(utterance.text)
     if guessed == {first} and (best > _PERHAPS or in_full):
         return [*rest, *about]
     if best > _LIKELY:
-        worded = first in guessed or shared(fold(utterance.text).split(), first) >= 1
         return [*rest, _want(domain, first, LINKER if worded and best > _SURE else GUESS)]
     few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
     if len(guessed) > 1:
@@ -66,8 +69,9 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
         name, label = domain.name, domain.label
         return [*rest, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=few)]
     admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)
-    if guessed and not chosen and (admitted or odds.get(min(guessed), 1) < _WORTH_OFFERING):
-        return [each for each in found if each not in about] or [c.List(source=LINKER)]
+    if guessed and (admitted or odds.get(min(guessed), 1) < _WORTH_OFFERING):
+        others = [each for each in found if each not in about]
+        return others or (found if chosen else [c.List(source=LINKER)])
     return [replace(each, source=GUESS) if each in about else each for each in found]
 
 
