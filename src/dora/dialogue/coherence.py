@@ -72,9 +72,10 @@ def _without_the_stale(
     if heard.has(c.Soonest) or (asks_when and (refused or not given)):
         afresh = heard.has(c.Soonest) and settled and "time" in domain.slots
         stale |= {"time", *["day"] * afresh}
-    if domain.rules.holds in given - {domain.label} and heard.has(c.Next, c.List):
+    another = any(each.towards is c.Towards.OTHER for each in heard.all(c.Next))
+    if domain.rules.holds in given - {domain.label} and (another or heard.has(c.List)):
         stale = {domain.label}  # "what else does Noor do?"
-    elif any(each.towards is c.Towards.OTHER for each in heard.all(c.Next)) and domain.rules.holds:
+    elif another and domain.rules.holds:
         # "Is anyone else free?"
         stale = {domain.rules.holds}
         if held := before.value(domain.rules.holds, domain.name):

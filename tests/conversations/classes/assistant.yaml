@@ -8,5 +8,5 @@ domains:
     fields:
       class: {kind: term}
       duration: {kind: minutes}
-      price: {kind: money}
+      price_per_person: {kind: money}
     booking: {kind: sitting, lasts: duration}

@@ -57,3 +57,10 @@ conversations:
       - user: What times have you got for Fresh pasta on Friday, for 2 people?
         says: ["11:00", "13:00"]
         never_says: ["11:30", "12:00"]
+
+  - name: a price for each person is summed for the party
+    turns:
+      - user: Book Croissants on Thursday for 3 people
+      - user: Yes
+      - user: What will that come to altogether?
+        says: is £40. That would come to £120

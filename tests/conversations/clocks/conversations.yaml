@@ -81,3 +81,9 @@ conversations:
       - user: Are you open on Monday?
       - user: And Friday?
         says: We're open on Friday
+
+  - name: a service that is ruled out is not the one that is booked
+    turns:
+      - user: Can I have a valuation, not the battery thing, Friday at 10
+        says: Insurance valuation
+        never_says: battery

@@ -31,3 +31,14 @@ conversations:
       - user: Book Glow Alley for 6 people on Friday at 7pm
         says: Kingpin
         handoff: false
+
+  - name: two hours of a lane are two bookings, each agreed to
+    turns:
+      - user: I'd like Kingpin on Friday from 2pm to 4pm for four people
+        says: ["One booking is for 60 minutes", "14:00"]
+        bookings: 0
+      - user: Yes
+        says: Shall I book Kingpin for 4 people on Friday 8 January at 15:00
+        bookings: 1
+      - user: Yes
+        bookings: 2

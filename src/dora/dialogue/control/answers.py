@@ -70,7 +70,8 @@ def noted(scene: Scene, actions: list[Action]) -> list[Action]:
         f"customer_{each.detail}": getattr(state.customer, each.detail, None)
         for each in scene.heard.all(c.Identify)
     }
-    if scene.has(c.Then) and all(action.act is not Act.BOOK for action in actions):
+    told = scene.heard.gaps(Gap.LENGTH) or any(action.act is Act.BOOK for action in actions)
+    if scene.has(c.Then) and not told:
         given["sequel"] = state.then
     given |= {"note": state.note} if scene.has(c.Note) else {}
     guessed = any(each.source == c.GUESS for each in scene.heard.all(c.Want))
@@ -102,7 +103,12 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         yield from _whose(scene, rows, field)
         yield from answer(domain, rows[0], field)
         yield from _total(scene, rows[0]) if field == "rate" and not rows[1:] else ()
-        yield from _for_the_party(scene, rows[0], field) if not rows[1:] else ()
+        yield from _for_the_party(scene, rows[0], field) if _are_one(rows) else ()
+
+
+def _are_one(rows: tuple[Venue, ...]) -> bool:
+    """One service has a row for each of those who give it."""
+    return len({row.label for row in rows}) == 1
 
 
 def _is_not_of_all(scene: Scene, rows: tuple[Venue, ...], field: str) -> bool:
@@ -146,20 +152,27 @@ def _total(scene: Scene, venue: Venue) -> Iterator[Action]:
 
 def _for_the_party(scene: Scene, venue: Venue, field: str) -> Iterator[Action]:
     domain, people = scene.world.schema[venue.domain], scene.state.value("people", venue.domain)
-    each = domain.kind(field) is Kind.MONEY and field.endswith(("per_person", "per_head", "_each"))
+    each = domain.kind(field) is Kind.MONEY and _is_a_heads(field)
     if each and domain.way is not Way.NIGHTS and people not in (None, "1"):
         total = summed([venue] * int(people or 0), field)
         yield from [Action(domain.name, Act.INFORM, "total", total)] * bool(total)
 
 
+def _is_a_heads(price: str) -> bool:
+    return price.endswith(("per_person", "per_head", "_each"))
+
+
 def _bill(scene: Scene, field: str) -> list[Action]:
     """The price of each service that they have booked or are ordering, and the sum."""
     domain, world, state = scene.domain, scene.world, scene.state
-    rows = [world.venue(booking.venue_id) for booking in scene.held(domain.name)]
-    rows += [scene.venue] * (domain.name in state.wanted)
-    rows += [r for r in opening_hours.every_row(world, domain) if r.label == state.then][:1]
-    priced = [row for row in rows if row]
-    charged = priced if domain.way is Way.APPOINTMENT else []
+    held, people = scene.held(domain.name), state.value("people")
+    rows = [(world.venue(each.venue_id), each.details.get("people")) for each in held]
+    rows += [(scene.venue, people)] * (domain.name in scene.before.wanted)
+    sequels = (r for r in opening_hours.every_row(world, domain) if r.label == state.then)
+    rows += [(next(sequels, None), people)]
+    priced = [row for row, _ in rows if row]
+    heads = ((row, int(party or 1) if _is_a_heads(field) else 1) for row, party in rows if row)
+    charged = [row for row, count in heads for _ in range(count) if domain.way is Way.APPOINTMENT]
     if is_let(domain) and field == "rate":
         stays = [(v, b.details) for b in scene.held(domain.name) if (v := world.venue(b.venue_id))]
         priced = [room for room, _ in stays]

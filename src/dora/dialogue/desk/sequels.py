@@ -41,6 +41,8 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
         after = replace(after, state=state)
     order, refusal = first_with_room(after, orders)
     offer = (
-        refuse(after, orders, refusal) if refusal else read_back(after, order, overlaps=not ends)
+        refuse(after, orders, refusal)
+        if refusal
+        else read_back(after, order, overlaps=not ends or ends == starts)
     )
     return Outcome([*done.actions, *offer.actions], offer.state, done.booking)

@@ -30,6 +30,7 @@ def age_in(utterance: Utterance) -> tuple[int, Span] | None:
             continue
         lead = fold(text[: span[0]]).split()[-1:]
         aged = _BEFORE.intersection(lead) or fold(text[at:]).startswith("year")
+        aged = aged and not fold(text[at:]).startswith(("month", "week"))
         if (aged and words & _CHILDREN) or (told and lead == ["at"] and words & _THEY):
             return int(figure[:3]), span
     return None

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.ages import age_in, by_age
+from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import is_described
@@ -39,7 +41,19 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     found = childs
     found = [_among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
     found = [_of_the_named(utterance, each, found) for each in found]
+    found += _by_its_description(utterance, found)
     return by_age(utterance, [*found, *_compared(utterance, found), *_unmet(utterance, found)])
+
+
+def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """Of those that we listed, "the firmer one" is the one whose description has that word."""
+    label, words = utterance.domain.label, fold(utterance.text).split()
+    telling = {word for word, noun in pairwise(words) if noun == "one"} - FUNCTION_WORDS
+    chosen = any(isinstance(e, c.Pick | c.Rank) or getattr(e, "field", "") == label for e in found)
+    listed = {row.label for row in utterance.listed()} if telling and not chosen else set()
+    prose = descriptions(utterance) if len(listed) > 1 else {}
+    fitting = [each for each in listed if shared(telling, prose.get(each, ""))]
+    return [_the(utterance, fitting[0])] if len(fitting) == 1 else []
 
 
 def _the(utterance: Utterance, label: str) -> c.Want:

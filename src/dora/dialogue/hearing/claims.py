@@ -165,10 +165,15 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
             return Claim(domain, "people", span, DOUBTFUL, "scanner")
         dated = [each.shape for each in utterance.stretches] == [Shape.DATE, Shape.NUMBER]
         at = utterance.text[: stretch.start].endswith(" at ")
-        # Where nothing is counted, a lone number can only put a read-back's hour right.
+        # Where nothing is counted, a lone number is an hour: it puts a read-back right.
         lone = isinstance(state.pending, ReadBack) and utterance.stretches == (stretch,)
         hour = grounding.count(utterance.at(span)["text"]) in range(1, 24)
-        corrects = lone and hour and "people" not in domain.slots
+        corrects = lone and "?" not in utterance.text
+        before_its_day = led and [s.shape for s in utterance.stretches][:2] == [
+            Shape.NUMBER,
+            Shape.DATE,
+        ]
+        corrects = (corrects or before_its_day) and hour and "people" not in domain.slots
         if ((dated and at) or corrects) and utterance.own and "time" in domain.slots:
             return Claim(domain, "time", span, DOUBTFUL, "scanner")
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]

@@ -68,7 +68,8 @@ def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
     if not venues[1:] or (not names_a_row(domain) and not pointed):
         return []
     fields = tuple(dict.fromkeys(each.field for each in asked if each.field))
-    rest = (each for each in found if not isinstance(each, c.Ask | c.Wish | c.Unheard))
+    rest = [each for each in found if not isinstance(each, c.Ask | c.Wish | c.Unheard)]
+    rest += [each for each in found if isinstance(each, c.Ask) and each.entry and not each.field]
     return [*rest, c.Compare(venues=venues, fields=fields, source="pointing")]
 
 

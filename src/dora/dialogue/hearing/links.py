@@ -20,7 +20,7 @@ from dora.dialogue.schema import Domain, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
-_OF_MONEY = "charge fee pay cost refund deposit money penalty owe"
+_OF_MONEY = "price charge fee pay cost refund deposit money penalty owe"
 _SHORT = 3  # words
 _MISSING_IT = ("cant make it", "cannot come", "cant come", "dont turn up", "pull out", "drop out")
 _TERMS = "what is the cancellation policy"
@@ -88,7 +88,12 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         link = replace(link, field=link.topic, entry=None)
     if link and link.topic and domain.declared and not (link.field or link.entry or link.careful):
         lasts, ages = domain.rules.lasts, ages_of(domain)
-        stand_ins = {"duration": lasts if isinstance(lasts, str) else None, "children": ages}
+        money = (name for name in domain.fields if domain.kind(name) is Kind.MONEY)
+        for_children = next(money, None) if speaks_of_money(words["text"]) else ages
+        stand_ins = {
+            "duration": lasts if isinstance(lasts, str) else None,
+            "children": for_children,
+        }
         link = replace(link, field=stand_ins.get(link.topic))
     linked = link and (link.field or link.entry)
     vague = not link or link.field == domain.label or (not link.field and link.score < PLAIN_LINK)

@@ -65,6 +65,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         return  # "who does it, Noor or Tom?" compares nothing
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
     pointed = not fields or _POINTING.intersection(fold(utterance.text).split()) or comparative
+    compared = any(action.act is Act.COMPARE for action in utterance.state.last_actions)
+    pointed = pointed or (compared and utterance.own and not named)
     of_the_list = pointed and at_hand and _spoken_of(utterance)[1:]
     if Intent.COMPARE in utterance.intents or (fields and (len(named) > 1 or of_the_list)):
         others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()

@@ -18,6 +18,8 @@ from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold
+from dora.dialogue.values.readings import Bound
+from dora.dialogue.values.times import parse_window
 
 _ADDING = frozenset({"and", "plus", "also", "then"})
 _AGAIN = frozenset({"again", "another", "second"})
@@ -49,7 +51,15 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     labels = [e.values[0] for e in found if type(e) is c.Want and e.field == domain.label]
     if services and pair and len(labels) == 1 and not any(isinstance(e, c.Then) for e in found):
         others = [each for each in compared(utterance, domain.label) if each != labels[0]]
-        return [*found, c.Then(label=(others or labels)[0])]  # "both my cats need a jab"
+        # "Both my cats need a jab" is one after the other, and "both of us" is side by side.
+        times = [
+            e.values[0] for e in found if type(e) is c.Want and e.field == "time" and not e.bound
+        ]
+        together = "".join(times[:1]) if "us" in words else ""
+        return [*found, c.Then(label=(others or labels)[0], time=together)]
+    longer = any(isinstance(e, c.Unheard) and e.gap is Gap.LENGTH and e.field for e in found)
+    if longer and labels and domain.label == domain.rules.holds:  # "court 2 from 2 to 4"
+        return [*found, c.Then(label=labels[0])] if _outlasts(utterance, found) else list(found)
     if not services or not words & _ADDING or words & _REPLACING:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
@@ -98,6 +108,15 @@ def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.
     two = second.field == domain.label and second.values != first.values and not second.negated
     adds = Intent.BOOK in utterance.intents and words & {*_ADDING, "while"}
     return c.Then(label=second.values[0]) if two and adds and not words & _REPLACING else None
+
+
+def _outlasts(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """Whether the hours that they give are more than one booking's."""
+    ranges = (e.text for e in found if isinstance(e, c.Unheard) and e.gap is Gap.LENGTH)
+    window, venue = parse_window(next(ranges)), utterance.venue(found)
+    if not (venue and isinstance(window, Bound) and window.least and window.most):
+        return False
+    return window.most - window.least > length(venue, utterance.domain)
 
 
 def _takes_several(domain: Domain) -> bool:

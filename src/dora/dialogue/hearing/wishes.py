@@ -273,7 +273,9 @@ def _linked_terms(utterance: Utterance, phrase: str, slot: str) -> tuple[str, ..
     values = utterance.world.lexicon.values((domain.name, slot))
     if not linker or len(values) > _MOST_COMPARED:
         return ()
-    return linker.term(phrase, domain, slot, values)
+    # That it is a court says nothing of which.
+    words = [word for word in phrase.split() if word.lower() != domain.noun or not domain.declared]
+    return linker.term(" ".join(words), domain, slot, values)
 
 
 def _term_wish(

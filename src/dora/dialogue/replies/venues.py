@@ -12,6 +12,7 @@ from dora.dialogue.text import fold
 
 Run = Sequence[Action]
 
+_TOTAL = "fact_total"
 _FACTS = [name for name in PHRASES if name.startswith("fact_")]
 _SHORT = 4  # words
 
@@ -91,6 +92,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
     for action in opens:
         when = w.hold("when", w.clock(action.remark or ""))
         yield named(w.say(f"open_{action.value}", name=unsaid[0], when=when))
+    total = w.take(_TOTAL, slots) if "total" in slots else ""
     for phrase in _FACTS if slots else ():
         yield named(w.take(phrase, slots, name=unsaid[0]))
     if things := _things(w, flags):
@@ -118,6 +120,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
             clauses.append(named(w.say("our_detail" if ours else "detail", **words)))
     said = [*apart, listing(clauses) + "." * bool(clauses)]
     yield from sorted(said, key=lambda sentence: label not in sentence)
+    yield total  # after the price that it comes from
     if blank := [action for action in run if not action.value and not action.remark]:
         yield unknown(w, blank, label=unsaid[0])
 
