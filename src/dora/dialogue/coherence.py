@@ -96,7 +96,8 @@ def _without_the_stale(
         stale |= {*domain.searchable}
     widens = heard.has(c.Deny) and bool(given.intersection(domain.search) - {domain.rules.holds})
     flagged = any(domain.kind(slot) is Kind.FLAG for slot in given)
-    widens = widens or (flagged and domain.rules.holds == domain.label)
+    described = heard.has(c.Change) and not given.isdisjoint(domain.search)  # "to the clay one"
+    widens = widens or ((flagged or described) and domain.rules.holds == domain.label)
     if domain.declared and widens:  # "no. Who does nails?"
         stale.add(domain.label)
     if domain.declared and (relabelled or ranks_one):

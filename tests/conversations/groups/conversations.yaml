@@ -42,3 +42,10 @@ conversations:
         bookings: 1
       - user: Yes
         bookings: 2
+
+  - name: a booking is moved to a lane that is described and not named
+    turns:
+      - user: Book Kingpin for 3 people on Friday at 7pm
+      - user: Yes
+      - user: Could you change it to the neon lane?
+        says: Glow Alley

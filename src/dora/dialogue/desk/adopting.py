@@ -85,10 +85,11 @@ def adopted(scene: Scene, booking: Booking) -> Scene:
     name, world = booking.domain, scene.world
     before = replace(holding(scene, scene.before, booking), domains=(name,))
     before = before if scene.before.domain == name else replace(before, pending=None)
+    known = (*world.schema[name].slots, *world.schema[name].fields, "rooms")
     commands = [
         replace(each, domain=name) if isinstance(each, c.Wish | c.Ask) else each
         for each in scene.heard.commands
-        if not isinstance(each, c.Wish) or each.field in (*world.schema[name].slots, "rooms")
+        if not isinstance(each, c.Wish) or each.field in known
         if each.source != c.STATE
     ]
     applied = apply(before, Heard((name,), tuple(commands)), world.schema, world.now)

@@ -120,6 +120,8 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
     said = utterance.at(span)["text"]
     if said.islower() and domain and any(m.slot[1] != domain.rules.holds for m in marks):
         return True  # "I said single"
+    if said.islower() and fold(utterance.text[: span[0]]).split()[-1:] == ["the"]:
+        return True  # "the clay court"
     rows = [m for m in marks if m.slot[1] == utterance.world.schema[m.slot[0]].label]
     if rows and utterance.world.own and utterance.tags(Tag.PEOPLE, Tag.DAY, Tag.TIME):
         return True  # "Skye, for two"
