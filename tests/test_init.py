@@ -78,6 +78,8 @@ def test_with_no_file_it_asks_who_is_coming_and_confirms(start):
         ("museum tours", "Name,Duration,Capacity\nCrypt,45,20", "name sitting None duration"),
         ("cabins", "Cabin,Sleeps,Rooms,Price per night\nPine,4,3,£90", "cabin nights None None"),
         ("barber", "Service,Duration\nShave,20\nFade,30", "service appointment None duration"),
+        ("jobs", "Job,Item,Cobbler,Length\nBoot resole,Boot,Ann,30\nBoot stretch,Boot,Ann,20",
+         "job appointment cobbler length"),
         ("books", 'Title,Genre\n"Null: #1, {x}",Crime\nEmma,Romance', "title None None None"),
     ],
 )  # fmt: skip

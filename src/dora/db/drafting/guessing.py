@@ -232,7 +232,10 @@ def _rules(
         holds = resources[0]
     elif lasts:
         terms = (name for name in others if own[name].kind is Kind.TERM)
-        holds = next((name for name in others if _has_names(cells[name])), next(terms, None))
+        offers = {word for cell in cells[label] for word in cell.split()}
+        # The Guitar of a "Guitar set-up" has its capital, and is nobody.
+        named = (name for name in others if offers.isdisjoint(cells[name]))
+        holds = next((name for name in named if _has_names(cells[name])), next(terms, None))
     else:
         return HouseRules()
     return HouseRules(
