@@ -87,3 +87,9 @@ conversations:
       - user: Can I have a valuation, not the battery thing, Friday at 10
         says: Insurance valuation
         never_says: battery
+
+  - name: the same time is kept when the service is changed
+    turns:
+      - user: Book a bracelet resizing on Friday at 3pm
+      - user: Actually, make it a valuation instead, same time.
+        says: [Insurance valuation, "15:00"]

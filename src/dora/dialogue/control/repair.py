@@ -61,8 +61,11 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         and scene.has(c.Book)
         and not scene.searching
     )
-    if (scene.has(c.List) or unsaid) and len(scene.candidates) > 1 and not scene.requests:
-        return list_venues(scene, scene.candidates[:LISTED])
+    rows = scene.candidates
+    if domain.declared and domain.rules.holds:  # a service has a row for each who gives it
+        rows = tuple({row.label: row for row in rows}.values())
+    if (scene.has(c.List) or unsaid) and len(rows) > 1 and not scene.requests:
+        return list_venues(scene, rows[:LISTED])
     if _is_beyond_the_policy(scene) and len(scene.candidates) > 1:
         count = Action(domain.name, Act.INFORM, "choice", str(scene.matches[domain.name].count))
         wishes = [wish(scene, slot, Act.INFORM) for slot in wishes_of(scene.query)]

@@ -11,8 +11,10 @@ from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Bound
 
 _OLDEST = 17
-_BEFORE = frozenset({"is", "hes", "shes", "whos", "aged", "only", "turned"})
-_CHILDREN = frozenset({"son", "daughter", "boy", "girl", "grandson", "granddaughter", "old"})
+_BEFORE = frozenset({"is", "hes", "shes", "whos", "aged", "only", "turned", "are"})
+_CHILDREN = frozenset({
+    "son", "daughter", "boy", "girl", "grandson", "granddaughter", "old", "kids", "children",
+})  # fmt: skip
 _THEY = frozenset({"he", "she", "they"})
 
 
@@ -32,8 +34,16 @@ def age_in(utterance: Utterance) -> tuple[int, Span] | None:
         aged = _BEFORE.intersection(lead) or fold(text[at:]).startswith("year")
         aged = aged and not fold(text[at:]).startswith(("month", "week"))
         if (aged and words & _CHILDREN) or (told and lead == ["at"] and words & _THEY):
-            return int(figure[:3]), span
+            return _with_the_others(text, int(figure[:3]), span)
     return None
+
+
+def _with_the_others(text: str, years: int, span: Span) -> tuple[int, Span]:
+    """Of "9 and 11", the younger decides."""
+    joiner, figure, *_ = (*fold(text[span[1] :]).split(), "", "")
+    if joiner != "and" or not figure.isdecimal() or int(figure[:3]) > _OLDEST:
+        return years, span
+    return min(years, int(figure[:3])), (span[0], text.find(figure, span[1]) + len(figure))
 
 
 def by_age(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -45,6 +55,7 @@ def by_age(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     rest = [e for e in found if not (isinstance(e, c.Want | c.Unheard) and _is_it(e, span))]
     asks = [each for each in rest if isinstance(each, c.Ask)]
     named = any(isinstance(each, c.Want) and each.field == domain.label for each in rest)
+    named = named or (domain.name in utterance.state.wanted and "what" not in fold(utterance.text))
     if named or "max" in ages or domain.kind(ages) not in MEASURES:
         told = any(ask.entry or ask.field == ages for ask in asks)
         return [*rest, *[c.Ask(domain=domain.name, field=ages, source=c.LINKER)] * (not told)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, GENERIC
@@ -217,6 +218,7 @@ def reopened(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
     ):
         yield c.Shift(domain=domain.name, field="people", by=1, confidence=c.DOUBTFUL)
         return
+    words -= {word for lead, word in pairwise(fold(utterance.text).split()) if lead == "same"}
     slots = [slot for slot in domain.booking if words & _SPOKEN_OF.get(slot, {slot})]
     slots += [slot for slot in domain.search if words & {slot, domain.fields[slot].noun}]
     if slots:

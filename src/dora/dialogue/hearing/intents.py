@@ -9,9 +9,10 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Towards
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent, Tag
-from dora.dialogue.pending import Cancellation, ReadBack, Undoing
+from dora.dialogue.pending import Cancellation, Choice, ReadBack, Undoing
 from dora.dialogue.schema import Gate
 from dora.dialogue.text import fold
 
@@ -98,6 +99,7 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
             Intent.HOLD,
         }
     drops = any(phrase in words for phrase in ("leave it", "forget it", "never mind"))
+    drops = drops or (Intent.THANKS in intents and len(words.split()) > _BRIEF)
     if drops and Intent.DECLINE in intents and "customer_name" in utterance.awaited:
         intents.add(Intent.HOLD)  # any other no is only to giving their name
     if words.endswith(("leave it", "leave it thanks")) and utterance.state.wanted:
@@ -105,7 +107,10 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     if any(map(_FORBIDS_CANCELLING.search, clauses)):
         intents = intents - {Intent.CANCEL, Intent.AFFIRM} | {Intent.HOLD}
     tells = any(update.span for update in tracked.updates.values())
-    if (tells or len(words.split()) > _BRIEF) and not _AFRESH.search(words):
+    pending = utterance.state.pending
+    options = pending.options if Intent.RESTART in intents and isinstance(pending, Choice) else ()
+    chooses = any(shared(words.split(), option) >= 1 for option in options)
+    if (tells or chooses or len(words.split()) > _BRIEF) and not _AFRESH.search(words):
         intents.discard(Intent.RESTART)  # "scrap that, make it Friday"
     asked = any(
         action.act is Act.OFFERBOOK and action.slot for action in utterance.state.last_actions

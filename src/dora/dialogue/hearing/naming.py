@@ -46,7 +46,10 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         return _by_all_its_words(utterance, found)
     best = _best(utterance, _words(utterance, _ruled_out(utterance.text)))
     if not best or best == lead.values:
-        found = [replace(each, source=LEAD) if each is lead else each for each in found]
+        # To a calligrapher, "calligraphy" may be any lesson, though only one has it in its name.
+        trade = shared({fold(lead.text)}, utterance.domain.rules.holds or "")
+        weaker = replace(lead, source="words" if trade else LEAD)
+        found = [weaker if each is lead else each for each in found]
         return _by_all_its_words(utterance, found)
     others = _by_all_its_words(utterance, [each for each in found if each is not lead])
     named = any(getattr(each, "field", "") == lead.field for each in others)
@@ -131,6 +134,9 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     prose = [descriptions(utterance).get(value, "") for value in values]
     kept = [each for each in kept if isinstance(each, c.Note) or not _only_names(each, prose)]
     kept = [each for each in kept if not _asks_for(utterance, each, values)]
+    if known and Intent.CHANGE in utterance.intents:  # "a set-up instead" is for the same guitar
+        akin = [v for v in values if v != known and shared(fold(known).split(), v) >= 1]
+        values = (*akin,) if len(akin) == 1 else values
     if known and not about and (values[1:] or fold(known) == fold(values[0])):
         return kept
     name, label = domain.name, domain.label
@@ -292,7 +298,8 @@ def _words(utterance: Utterance, without: Sequence[Span | None]) -> list[str]:
     text = utterance.text
     for start, end in filter(None, without):
         text = text[:start] + " " * (end - start) + text[end:]
-    return fold(text).split()
+    joined = (fold(word.replace("-", "")) for word in text.split() if "-" in word)  # "set-up"
+    return [*fold(text).split(), *joined]
 
 
 def _asks_for(utterance: Utterance, command: c.Command, values: Sequence[str]) -> bool:

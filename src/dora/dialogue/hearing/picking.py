@@ -57,7 +57,8 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     if any(each.source == LEAD for each in about) and (first in guessed or best < _LIKELY):
         return found
     rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
-    in_full = roots_of(first) <= roots_of(utterance.text)
+    named = roots_of(first) & roots_of(utterance.text)
+    in_full = named == roots_of(first) or len(named) > 1
     if guessed == {first} and (best > _PERHAPS or in_full):
         return [*rest, *about]
     if best > _LIKELY:

@@ -67,6 +67,8 @@ def is_among(word: str, roots: Collection[str]) -> bool:
         return True  # a toenail is a nail
     if word not in EVERYDAY and word.startswith("re") and own[2:] in roots and own[5:]:
         return True  # to reheel
+    if word not in EVERYDAY and f"re{own}" in roots and word[4:]:
+        return True  # new heels
     return own in roots or (len(own) >= _LONG and word not in EVERYDAY and any(near))
 
 
