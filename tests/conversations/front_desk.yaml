@@ -162,5 +162,5 @@ conversations:
       - user: Is there a table for 3 on Thursday at 8pm?
       - user: ok that works but I have to see whether the sitter is free
         bookings: 0
-      - user: yes
+      - user: She is, so please book it
         bookings: 1

@@ -39,7 +39,7 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     ):
         childs = [*found, c.Then(label=theirs[0].values[0])]
     found = childs
-    found = [_among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
+    found = [among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
     found = [_of_the_named(utterance, each, found) for each in found]
     found += _by_its_description(utterance, found)
     return by_age(utterance, [*found, *_compared(utterance, found), *_unmet(utterance, found)])
@@ -139,7 +139,7 @@ def _and_then(utterance: Utterance, command: c.Command, found: Sequence[c.Comman
     )
 
 
-def _among_the_listed(
+def among_the_listed(
     utterance: Utterance, command: c.Command, found: Sequence[c.Command]
 ) -> c.Command:
     """After a list, a word or the price of one picks it, and an idle "which?" compares them."""
@@ -159,8 +159,8 @@ def _among_the_listed(
         return c.Compare(venues=tuple(sorted(row.id for row in listed.values())), source="pointing")
     words = set(fold(command.text).split()) - FUNCTION_WORDS
     named = [label for label in listed if shared(words, label) >= 1]
-    figure = parse_number(command.text)
-    priced = (label for label, row in listed.items() if figure and figure in _prices(row, domain))
+    figures = {parse_number(word) for word in command.text.split() if word[-1].isdigit()}
+    priced = (label for label, row in listed.items() if figures & {*_prices(row, domain)})
     named = named or [*priced]
     return _the(utterance, named[0]) if len(named) == 1 else command
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
+from dora.dialogue.hearing.choosing import among_the_listed
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.faq import is_adrift, with_its_entries
 from dora.dialogue.hearing.linking import parts_of
@@ -33,7 +34,10 @@ def picked(utterance: Utterance, heard: Heard) -> Heard:
     if home not in world.own or not utterance.linker or heard.has(c.Person):
         return heard
     utterance = replace(utterance, tracked=replace(utterance.tracked, domains=(home,)))
-    found = tuple(_with_its_service(utterance, with_its_entries(utterance, heard.commands)))
+    found = heard.commands
+    if [getattr(each, "gap", None) for each in found] == [Gap.TURN]:
+        found = (among_the_listed(utterance, found[0], found),)
+    found = tuple(_with_its_service(utterance, with_its_entries(utterance, found)))
     return heard if found == heard.commands else Heard(heard.domains or (home,), found)
 
 

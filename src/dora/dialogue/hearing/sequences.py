@@ -71,18 +71,22 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
 
 
 def with_its_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """Of two times for two services, the one that the first did not take is the second's."""
+    """Of two times for two services, the one that is said last is the second's."""
     domain = utterance.domain
     then = next((each for each in found if isinstance(each, c.Then)), None)
     rivals = [each for each in found if isinstance(each, c.Unheard) and each.gap is Gap.RIVAL]
-    timed = any(type(each) is c.Want and each.field == "time" for each in found)
-    if not (then and timed and len(rivals) == 1 and utterance.tags(Tag.TIME, on=rivals[0].span)):
+    timed = next((e for e in found if type(e) is c.Want and e.field == "time"), None)
+    if not (then and timed and timed.span and len(rivals) == 1 and (span := rivals[0].span)):
         return list(found)
-    read = ground(utterance, domain, "time", rivals[0].text, None, found)
-    times = [each.values[0] for each in read if isinstance(each, c.Want) and not each.bound]
-    if not times:
+    if not (utterance.tags(Tag.TIME, on=span) or utterance.text[: span[0]].endswith(" at ")):
         return list(found)
-    return [replace(then, time=times[0]) if e is then else e for e in found if e is not rivals[0]]
+    read = ground(utterance, domain, "time", rivals[0].text, span, found)
+    other = next((each for each in read if isinstance(each, c.Want) and not each.bound), None)
+    if not other:
+        return list(found)
+    first, second = (other, timed) if span < timed.span and not timed.bound else (timed, other)
+    rest = (each for each in found if each not in (then, timed, rivals[0]))
+    return [*rest, first, replace(then, time=second.values[0])]
 
 
 def shared_out(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
