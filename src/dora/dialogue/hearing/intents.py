@@ -102,8 +102,6 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     drops = drops or (Intent.THANKS in intents and len(words.split()) > _BRIEF)
     if drops and Intent.DECLINE in intents and "customer_name" in utterance.awaited:
         intents.add(Intent.HOLD)  # any other no is only to giving their name
-    if words.endswith(("leave it", "leave it thanks")) and utterance.state.wanted:
-        intents |= {Intent.DECLINE, Intent.HOLD}
     if any(map(_FORBIDS_CANCELLING.search, clauses)):
         intents = intents - {Intent.CANCEL, Intent.AFFIRM} | {Intent.HOLD}
     tells = any(update.span for update in tracked.updates.values())
@@ -117,8 +115,6 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     )
     if tracked.odds.get(Intent.UNDO, 0) > max(tracked.odds.get(Intent.REOPEN, 1), DOUBTFUL):
         intents.discard(Intent.REOPEN)
-    if "latest" in words.split():
-        intents.discard(Intent.SOONEST)
     unsure = max(tracked.odds.get(intent, 0) for intent in (Intent.UNDO, Intent.CANCEL))
     holds_one = intents == {Intent.HAS_BOOKING} or (not intents and utterance.state.opened)
     if holds_one and unsure > _PERHAPS and not (tells or tracked.tags):
@@ -131,12 +127,6 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         and "?" in utterance.text
     ):
         intents = intents - {Intent.UNDO, Intent.AMENITY} | {Intent.RECALL}  # "so is it off?"
-    enquires = words.startswith(("is it ", "is that ", "has it ", "was it "))
-    if enquires and {"cancelled", "canceled", "confirmed"} & {*words.split()[2:4]}:
-        intents = intents - {Intent.AMENITY, Intent.CANCEL, Intent.BOOK} | {Intent.RECALL}
-    checks = words.removeprefix("so ").startswith(("are both ", "are we ", "am i ", "are they "))
-    if checks and "booked" in words.split() and not tells and utterance.state.opened:
-        intents = intents - {Intent.AMENITY, Intent.AVAILABILITY, Intent.BOOK} | {Intent.RECALL}
     booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
     if Intent.UNDO in intents and booked and _says_cancel(words):
         intents = intents - {Intent.UNDO} | {Intent.CANCEL}  # for a new booking they are the same
@@ -144,12 +134,6 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         intents = {Intent.RESTART}
     if Intent.UNDO in intents:
         intents -= {Intent.CANCEL, Intent.BYE, Intent.BOOK, Intent.AFFIRM, Intent.RESTART}
-    named = any(slot == "name" and update.span for (_, slot), update in tracked.updates.items())
-    if Intent.CANCEL in intents and named and {"and", "instead"} <= set(words.split()):
-        intents = intents - {Intent.BOOK} | {Intent.CHANGE}  # "cancel it and try Luna instead"
-    swaps = not {"swap", "switch"}.isdisjoint(words.split()) and not _says_cancel(words)
-    if swaps and intents & {Intent.CANCEL, Intent.UNDO} and "back" not in words.split():
-        intents = intents - {Intent.CANCEL, Intent.UNDO} | {Intent.CHANGE}
     if (tells or utterance.tags(Tag.SHIFT)) and Intent.CHANGE in intents:
         intents.discard(Intent.CANCEL)
     if {Intent.BOOK, Intent.AVAILABILITY} <= intents:
