@@ -27,7 +27,7 @@ WEIGHTS = {
     **{"domain": 0.4, "gate": 0.7, "value": 0.7, "request": 0.6, "intent": 1.4, "tag": 0.5},
     **{"action": 0.5, "response": 0.5},
 }
-TAUGHT = 0.5  # a teacher's share in the targets of gates, domains and requests
+TAUGHT = 0.25  # a teacher's share in the targets of gates, domains and requests
 
 
 class Losses:

@@ -12,9 +12,9 @@ from dora.training.data.variations import roughen, swap_values
 
 BATCH = 24
 SWAPPED = 0.3  # the share of MultiWOZ's turns that get invented values
-# Turns for each of MultiWOZ's, which are longer and so keep nearly half of the tokens.
-GENERATED = 1.3
-SHARES = {"restaurant8k": 0.24, "sgd": 0.1, "clinc150": 0.14, "nlupp": 0.04}
+# Turns for each of MultiWOZ's, which are longer and so keep over half of the tokens.
+GENERATED = 0.75
+SHARES = {"restaurant8k": 0.15, "sgd": 0.06, "clinc150": 0.08, "nlupp": 0.025}
 _PART = 500  # of MultiWOZ's turns, mixed at one time
 
 
