@@ -1,9 +1,9 @@
 #!/bin/sh
-# The last step of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
+# The last two steps of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
 #   scripts/recipe.sh [FROM [OUT [MINUTES]]]
 # FROM is a checkpoint whose policy is to be kept. `fresh` first runs the steps before.
 set -eu
-from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-265}
+from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-365}
 
 dora data fetch
 
@@ -28,5 +28,8 @@ fi
 
 dora train supervised --from "$from" --out "$out/tracker" --keep-policy --minutes "$minutes" --seed 3
 dora export "$out/tracker"
-dora evaluate --model "$out/tracker" --split val --out "$out/val"
-dora corpora --model "$out/tracker" --split val
+dora train reinforce --from "$out/tracker" --out "$out/final" --fraction 0.3 \
+    --minutes 2 --rules default --unrequested 0.07 --beta 0.02
+dora export "$out/final"
+dora evaluate --model "$out/final" --split val --out "$out/val"
+dora corpora --model "$out/final" --split val
