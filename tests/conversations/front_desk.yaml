@@ -164,3 +164,20 @@ conversations:
         bookings: 0
       - user: She is, so please book it
         bookings: 1
+
+  - name: a goodbye does not take the other time that was offered for a booking
+    turns:
+      - user: Book a table for 3 on Thursday at 8pm
+        bookings: 1
+      - user: Please change it to 4pm
+        says: work instead?
+      - user: Cheers, that's me done.
+        never_says: I have changed
+
+  - name: a time that is said back with a no is not wanted
+    turns:
+      - user: Book a table for 2 on Wednesday at 5pm
+        says: Would 18:00 work instead?
+      - user: No, 18:00 is too late for us
+        never_says: "at 18:00"
+        bookings: 0

@@ -125,6 +125,7 @@ def _is_agreed(scene: Scene, booking: Booking, order: Order) -> bool:
     if just_found or elsewhere or doubted or scene.state.checking or not consent.is_sure(scene):
         return False
     answers = amendment and amendment.stage != "read_back" and not consent.objects(scene)
+    answers = answers and all(yes.confidence >= consent.SURE for yes in scene.heard.all(c.Affirm))
     only_a_note = scene.has(c.Note) and not scene.said
     return bool(answers or only_a_note or (scene.has(c.Change, c.Shift) and not scene.has(c.Deny)))
 

@@ -75,7 +75,7 @@ _UNTAUGHT = re.compile(
     r"(?:book|reserv)\w*))\b"
 )
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
-_CONCEIVABLE, _PERHAPS, _LIKELY = 0.05, 0.3, 0.5
+_REMOTE, _CONCEIVABLE, _PERHAPS, _LIKELY = 0.01, 0.05, 0.3, 0.5
 _BRIEF = 7  # words
 
 
@@ -102,6 +102,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     drops = drops or (Intent.THANKS in intents and len(words.split()) > _BRIEF)
     if drops and Intent.DECLINE in intents and "customer_name" in utterance.awaited:
         intents.add(Intent.HOLD)  # any other no is only to giving their name
+    agrees = Intent.AFFIRM in intents and isinstance(utterance.state.pending, ReadBack)
+    if agrees and Intent.CANCEL in intents and not _says_cancel(words):
+        intents = intents - {Intent.CANCEL, Intent.AFFIRM}  # neither is sure, so we ask again
     if any(map(_FORBIDS_CANCELLING.search, clauses)):
         intents = intents - {Intent.CANCEL, Intent.AFFIRM} | {Intent.HOLD}
     tells = any(update.span for update in tracked.updates.values())
@@ -117,7 +120,8 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         intents.discard(Intent.REOPEN)
     unsure = max(tracked.odds.get(intent, 0) for intent in (Intent.UNDO, Intent.CANCEL))
     holds_one = intents == {Intent.HAS_BOOKING} or (not intents and utterance.state.opened)
-    if holds_one and unsure > _PERHAPS and not (tells or tracked.tags):
+    least = _CONCEIVABLE if _says_cancel(words) else _PERHAPS
+    if holds_one and unsure > least and not (tells or tracked.tags):
         intents.add(Intent.CANCEL)  # which only leads to a question
     if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
         intents.discard(Intent.UNDO)  # a no to our question takes nothing back
@@ -136,6 +140,8 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         intents -= {Intent.CANCEL, Intent.BYE, Intent.BOOK, Intent.AFFIRM, Intent.RESTART}
     if (tells or utterance.tags(Tag.SHIFT)) and Intent.CHANGE in intents:
         intents.discard(Intent.CANCEL)
+    if Intent.BOOK in intents and _may_be_a_change(utterance):
+        intents = intents - {Intent.BOOK} | {Intent.CHANGE}
     if {Intent.BOOK, Intent.AVAILABILITY} <= intents:
         intents.remove(min(Intent.BOOK, Intent.AVAILABILITY, key=lambda i: tracked.odds.get(i, 1)))
     if (
@@ -169,6 +175,11 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
             confidence = DOUBTFUL
         if intent is Intent.BOOK and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE:
             confidence = DOUBTFUL  # a second booking costs more than a read-back
+        if intent is Intent.CHANGE and 0 < odds.get(intent, 0) < odds.get(Intent.BOOK, 0):
+            confidence = DOUBTFUL
+        parts = odds.get(Intent.BYE, 0) > _PERHAPS and "yes" not in fold(utterance.text).split()
+        if intent is Intent.AFFIRM and parts and utterance.state.opened:
+            confidence = DOUBTFUL  # "that's me done" takes no offer of another time
         if intent is Intent.UNDO and _may_mean_the_booking(utterance):
             yield c.Cancel(text=utterance.whole["text"], confidence=DOUBTFUL)
         elif kind := _COMMANDS.get(intent):
@@ -186,6 +197,13 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
             )
     if towards := next((towards for intent, towards in _MOVES.items() if intent in intents), None):
         yield c.Next(towards=towards)
+
+
+def _may_be_a_change(utterance: Utterance) -> bool:
+    """Beside a booking, a change that is read back costs less than a second booking."""
+    odds, state = utterance.tracked.odds, utterance.state
+    held = state.opened and not state.wanted and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE
+    return bool(held) and odds.get(Intent.CHANGE, 0) > _REMOTE
 
 
 def _may_mean_the_booking(utterance: Utterance) -> bool:

@@ -27,6 +27,7 @@ from dora.dialogue.lettings import is_let, units
 from dora.dialogue.model import Intent
 from dora.dialogue.narrowing import KINDS
 from dora.dialogue.opening_hours import every_row
+from dora.dialogue.pending import Offer
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
@@ -42,6 +43,9 @@ def reconciled(
     """What was read in the words outranks an intent that says otherwise."""
     if _gives_up(utterance, found):
         return [each for each in intents if not isinstance(each, c.CheckAvailability)]
+    if isinstance(offer := utterance.state.pending, Offer) and c.Deny in map(type, intents):
+        # "No, 17:00 is too late" says back what they turn down.
+        found = [e for e in found if not (type(e) is c.Want and _is_offered(e, offer))]
     found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
     if any(type(e) is c.Want and utterance.domain.kind(e.field) is Kind.FLAG for e in found):
         lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.QUESTION]
@@ -269,3 +273,7 @@ def _of_one_venue(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[
                 yield c.Ask(domain=domain.name, field=field, source=command.source, **words)
             elif not true and command.span:
                 yield c.Unheard(gap=Gap.WISH, domain=domain.name, **words)
+
+
+def _is_offered(want: c.Want, offer: Offer) -> bool:
+    return want.field == "time" and want.values[0] == offer.values.get("time")
