@@ -47,6 +47,9 @@ def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date)
     weekly = any(want.weekly and want.domain == name for want in heard.all(c.Want))
     if not (held and said and weekly):
         return state
+    offered = before.pending.values.get("day") if isinstance(before.pending, Offer) else None
+    if offered and dt.date.fromisoformat(offered).weekday() == said.weekday():
+        return state.put(name, "day", offered)  # "Wednesday then" is the one that we offered
     refused = any(action.act is Act.NOBOOK for action in before.last_actions)
     days = said.weekday() - held.weekday()
     if not days and heard.has(c.Change) and len(heard.all(c.Wish)) == 1:
@@ -98,6 +101,7 @@ def _without_the_stale(
     flagged = any(domain.kind(slot) is Kind.FLAG for slot in given)
     described = heard.has(c.Change) and not given.isdisjoint(domain.search)  # "to the clay one"
     widens = widens or ((flagged or described) and domain.rules.holds == domain.label)
+    widens = widens or (flagged and heard.has(c.Rank))
     if domain.declared and widens:  # "no. Who does nails?"
         stale.add(domain.label)
     if domain.declared and (relabelled or ranks_one):

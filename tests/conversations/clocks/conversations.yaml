@@ -93,3 +93,10 @@ conversations:
       - user: Book a bracelet resizing on Friday at 3pm
       - user: Actually, make it a valuation instead, same time.
         says: [Insurance valuation, "15:00"]
+
+  - name: a weekday after an offer is the day that was offered
+    turns:
+      - user: Book an insurance valuation on Monday at 10
+        says: Tuesday 12 January
+      - user: Tuesday then, but at 3 in the afternoon
+        says: Tuesday 12 January at 15:00

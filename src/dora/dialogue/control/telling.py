@@ -65,7 +65,8 @@ def _of_the_search(scene: Scene, told: dict[str, Act], firm: Outcome) -> Iterato
     told = {
         slot: act for slot, act in told.items() if slot in asked or _has_room(scene, slot, firm)
     }
-    if "phone" in told and not domain.search and not firm.booking and not scene.own:  # say whose
+    unasked = not domain.search or any(action.act is Act.UNKNOWN for action in firm.actions)
+    if "phone" in told and unasked and not firm.booking and not scene.own:  # say whose
         told = {domain.label: Act.INFORM} | told
     if count := _count(scene, told):
         yield from count

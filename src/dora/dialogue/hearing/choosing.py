@@ -28,7 +28,7 @@ _OLDEST_CHILD = 15
 def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     if not (utterance.own and utterance.domain.declared):
         return list(found)
-    found = [_by_the_rest(utterance, each, found) for each in found]
+    found = [_by_the_rest(utterance, _as_a_wish(utterance, e, found), found) for e in found]
     childs = [_for_a_child(utterance, each) for each in found]
     theirs = [new for new, old in zip(childs, found, strict=True) if new is not old]
     if (
@@ -43,6 +43,16 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     found = [_of_the_named(utterance, each, found) for each in found]
     found += _by_its_description(utterance, found)
     return by_age(utterance, [*found, *_compared(utterance, found), *_unmet(utterance, found)])
+
+
+def _as_a_wish(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> c.Command:
+    """ "The smallest that allows dogs" is ranked among those that do."""
+    domain, ranks = utterance.domain, any(isinstance(each, c.Rank) for each in found)
+    if not (ranks and isinstance(command, c.Ask) and command.field in domain.searchable):
+        return command
+    if not command.field or domain.kind(command.field) is not Kind.FLAG:
+        return command
+    return c.Want(domain=domain.name, field=command.field, values=("yes",), source=LINKER)
 
 
 def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:

@@ -87,7 +87,10 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
         for name in _fields(utterance, {Kind.FLAG}):
             if name not in heard and is_named(domain.fields[name], utterance.text):
                 yield c.Ask(domain=domain.name, field=name, source=LINKER)
-    for name in _fields(utterance, {*Kind} - {Kind.DAY}) if asked and utterance.own else ():
+    # A column of prose is asked for by its name: "what is included?"
+    prose = domain.declared and "what" in text.split() and not asked and label
+    kinds = {Kind.TEXT} if prose else {*Kind} - {Kind.DAY} if asked else set()
+    for name in _fields(utterance, kinds) if utterance.own else ():
         words = set(fold(domain.fields[name].noun).split()) - FUNCTION_WORDS - domain.cues
         words -= _PRICING if prices else set()
         telling = words - EVERYDAY or len(words) > 1

@@ -60,6 +60,8 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         owns = claim.span and fold(utterance.text[claim.span[1] :][:3]) == "s"
         passed_over = passed_over and not (owns and utterance.intents & ORDERING)
         passed_over = passed_over or (not claim.span and "same" in utterance.text.lower().split())
+        kept = claim.span and utterance.text[: claim.span[0]].endswith("same ")
+        passed_over = passed_over or (kept and claim.slot == "stay")  # "the same nights"
         if not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
             # What the scanner passed over is no value to refuse: "the same group of people".
             doubted = (

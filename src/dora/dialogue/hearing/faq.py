@@ -88,9 +88,11 @@ def _settled(
         return kept if any(each.entry == entry for each in _given(kept)) else [*kept, ask]
     if idle := [each for each in lost if _is_a_guess(each) and _is_blank(utterance, each)]:
         unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
-        return [*(each for each in found if each not in idle), *[unheard] * alone]
+        asked = alone and ("?" in text or c.Identify not in map(type, found))
+        return [*(each for each in found if each not in idle), *[unheard] * asked]
     plain = any(ask.confidence > PLAIN_LINK for ask in given)
-    if given and held < (_OUT_OF_THE_QUESTION if plain else _UNLIKELY):
+    checks = busy and Intent.AMENITY not in utterance.intents and utterance.stretches
+    if given and held < (_RATHER if checks else _OUT_OF_THE_QUESTION if plain else _UNLIKELY):
         goes_on = answered or (busy and Intent.AMENITY not in utterance.intents)
         unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
         return [*rest, *[unheard] * (not goes_on)]

@@ -247,6 +247,9 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     if len(values) > _MOST_COMPARED:
         return ()
     telling = {w for w in words if w.removesuffix("s") not in domain.cues} - FUNCTION_WORDS
+    # "An osteopath" is one of the staff, and not the service "Cranial osteopathy".
+    staff = domain.rules.holds if domain.rules.holds != domain.label else None
+    telling = {word for word in telling if word.removesuffix("s") != staff}
     # In "the family room" and "the long one", a common word tells as much as a rare one.
     leading = {w for w, noun in pairwise(words) if noun in (*domain.cues, "one")} - FUNCTION_WORDS
     leading |= {w for lead, w in pairwise(words) if lead in _DETERMINERS} & FUNCTION_WORDS  # a will

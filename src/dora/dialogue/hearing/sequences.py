@@ -80,7 +80,7 @@ def with_its_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Co
         return list(found)
     if not (utterance.tags(Tag.TIME, on=span) or utterance.text[: span[0]].endswith(" at ")):
         return list(found)
-    read = ground(utterance, domain, "time", rivals[0].text, span, found)
+    read = ground(utterance, domain, "time", rivals[0].text, None, found)
     other = next((each for each in read if isinstance(each, c.Want) and not each.bound), None)
     if not other:
         return list(found)

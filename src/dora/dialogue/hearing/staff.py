@@ -11,15 +11,17 @@ from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.schema import Domain
 from dora.dialogue.text import fold
 
+_WITH = ("with", "WITH", "see")  # after which a first name needs no capital
 _WORKING = frozenset({"work", "works", "working"})
 
 
 def staff_named(utterance: Utterance, domain: Domain) -> list[tuple[str, Span]]:
-    """Each whose first name the turn has with a capital, or whose title and surname."""
+    """Each whose first name has a capital or follows "with", or who is given a title."""
     holds, found = domain.rules.holds, []
     for name in utterance.world.lexicon.values((domain.name, holds or "")):
         words, (first, *rest) = name.split(), untitled(name) or [""]
         forms = [first.title()] * (bool(rest) and first not in EVERYDAY)
+        forms += [f"{lead} {first}" for lead in _WITH if rest and first not in EVERYDAY]
         forms += [f"{words[0]} {words[-1]}"] * (fold(words[0]) in TITLES)
         places = ((utterance.text.find(form), len(form)) for form in forms if holds != domain.label)
         ends = ((at, at + size) for at, size in places if at >= 0)

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from dora.dialogue.english import EVERYDAY, GENERIC
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, GENERIC
+from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.terms import readings
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import FOCUS, Intent, Tag, Tagged, Tracked, Update
@@ -25,6 +26,8 @@ _LANDMARK = re.compile(
 
 def settle_topic(utterance: Utterance) -> Tracked:
     """The tracker's output in the operator's domains, with the one to answer first leading."""
+    if amenity := _as_an_amenity(utterance):
+        return amenity
     cues = cued(utterance)
     utterance = replace(utterance, tracked=_with_a_plain_name(utterance))
     tracked = _rehomed(utterance, _homes(utterance, cues))
@@ -63,6 +66,21 @@ def settle_topic(utterance: Utterance) -> Tracked:
     if not ranked and Intent.CHANGE in utterance.intents:
         ranked = _carrier(utterance)
     return replace(tracked, domains=tuple(ranked))
+
+
+def _as_an_amenity(utterance: Utterance) -> Tracked | None:
+    """The end of a compound is no kind of place: of a hotel, "a car park" is its parking."""
+    tracked, name = utterance.tracked, utterance.state.domain
+    spans = [u.span for (owner, _), u in tracked.updates.items() if u.span and owner != name]
+    if len(spans) != 1 or len(tracked.updates) != 1:
+        return None
+    domain = utterance.world.schema.get(name) if name in utterance.state.focus else None
+    words = fold(utterance.text[: spans[0][1]]).split()[-2:]
+    flags = (f for f in domain.fields.values() if f.kind is Kind.FLAG) if domain else ()
+    asked = [f.name for f in flags if words[1:] and all(shared({w}, f.about) for w in words)]
+    if not asked or words[0] in FUNCTION_WORDS:
+        return None
+    return replace(tracked, domains=(name,), updates={}, requests=((name, asked[0]),))
 
 
 def _carrier(utterance: Utterance) -> list[str]:

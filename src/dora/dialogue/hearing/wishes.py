@@ -196,6 +196,7 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
     elif (
         (tag.confidence > _SURELY_A_WISH or _is_all_they_ask(utterance, tag, flags))
         and domain.search
+        and words["text"][:1].isalnum()  # and not the end of a contraction
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
