@@ -100,3 +100,19 @@ conversations:
         says: Tuesday 12 January
       - user: Tuesday then, but at 3 in the afternoon
         says: Tuesday 12 January at 15:00
+
+  - name: to give up on hearing the price asks about the booking
+    turns:
+      - user: Book an insurance valuation on Thursday at 11am
+        bookings: 1
+      - user: Wait, how much does that cost?
+      - user: Ouch. Forget it, sorry, I don't want it after all
+        says: cancel
+
+  - name: a yes that goes on to a second service books the first
+    turns:
+      - user: Is a bracelet resizing available on Friday at 10?
+        bookings: 0
+      - user: Yes. And then the battery one for my daughter at 10:30 please
+        says: [booked a Bracelet resizing, Watch battery replacement, "10:30"]
+        bookings: 1

@@ -122,11 +122,10 @@ def undo(scene: Scene) -> Outcome | None:
     agreed = isinstance(pending, Undoing) and (consent.says_yes(scene) or scene.has(c.Undo))
     if isinstance(pending, Undoing) and not agreed and scene.has(c.Deny, c.Hold):
         return Outcome([Action(GENERAL, Act.NOTED, "unchanged")], scene.state)
-    regrets = (
-        scene.has(c.Hold)
-        and any(a.act is Act.BOOK for a in scene.before.last_actions)
-        and not scene.said
-    )
+    # On hearing its price, "forget it" is about the booking, since we have offered nothing.
+    told = all(action.act is Act.INFORM for action in scene.before.last_actions)
+    told = told and scene.own and bool(scene.before.opened) and not scene.before.wanted
+    regrets = scene.has(c.Hold) and (told or scene.followed(Act.BOOK)) and not scene.said
     if not (agreed or regrets or scene.has(c.Undo)):
         return None
     # A booking that was cancelled elsewhere is read back with `cancel` too.

@@ -12,6 +12,7 @@ from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.picking import favouring
 from dora.dialogue.hearing.linking.roots import roots_of, shared
 from dora.dialogue.hearing.naming import LEAD
+from dora.dialogue.hearing.sequences import after_the_yes
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
@@ -37,7 +38,8 @@ def picked(utterance: Utterance, heard: Heard) -> Heard:
     found = heard.commands
     if [getattr(each, "gap", None) for each in found] == [Gap.TURN]:
         found = (among_the_listed(utterance, found[0], found),)
-    found = tuple(_with_its_service(utterance, with_its_entries(utterance, found)))
+    with_a_service = _with_its_service(utterance, with_its_entries(utterance, found))
+    found = tuple(after_the_yes(utterance, with_a_service))
     return heard if found == heard.commands else Heard(heard.domains or (home,), found)
 
 

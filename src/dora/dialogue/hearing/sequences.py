@@ -70,6 +70,21 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     return [each for command in found for each in _split(utterance, command)]
 
 
+def after_the_yes(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """ "Yes, and then a trim at 11" leaves what was read back as it is."""
+    domain, words = utterance.domain, set(fold(utterance.text).split())
+    agrees = isinstance(utterance.state.pending, ReadBack) and c.Affirm in map(type, found)
+    if not (agrees and _takes_several(domain) and words & _ADDING) or words & _REPLACING:
+        return list(found)
+    wants = {each.field: each for each in found if type(each) is c.Want and not each.bound}
+    chosen = fold(utterance.state.value(domain.label, domain.name) or "")
+    label = wants[domain.label].values[0] if domain.label in wants else chosen
+    if fold(label) == chosen or wants.keys() - {domain.label, "time"}:
+        return list(found)
+    then = c.Then(label=label, time=wants["time"].values[0] if "time" in wants else "")
+    return [*(each for each in found if each not in wants.values()), then]
+
+
 def with_its_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """Of two times for two services, the one that is said last is the second's."""
     domain = utterance.domain

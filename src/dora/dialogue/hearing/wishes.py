@@ -187,7 +187,8 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
     field = (link and link.field) or _flag_with_its_word(domain, words["text"])
     if field and domain.kind(field) is Kind.FLAG:
         if field not in flags:
-            value = "no" if is_negated(utterance, tag.span) else "yes"
+            lacks = field.endswith("_free") and "free" not in fold(words["text"])  # "no steps"
+            value = "no" if is_negated(utterance, tag.span) and not lacks else "yes"
             yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
     elif is_let(domain) and (held := in_the_rows(utterance, tag.span, None, least=1)):
         yield held
