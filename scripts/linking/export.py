@@ -32,15 +32,19 @@ from dora.model.linker.encoder import (
 SOURCE = "sentence-transformers/all-MiniLM-L6-v2"
 
 
+def places_of(encoder: nn.Module) -> nn.Parameter:
+    """What the encoder adds to a word's embedding at each place in a text."""
+    tables = encoder.embeddings
+    places = tables.position_embeddings.weight + tables.token_type_embeddings.weight[0]
+    return nn.Parameter(places[:MOST_TOKENS].detach().clone())
+
+
 class _Layers(nn.Module):
     """From word embeddings to the sum over a text's tokens, whose direction is their mean's."""
 
     def __init__(self, encoder: nn.Module) -> None:
         super().__init__()
-        tables = encoder.embeddings
-        places = tables.position_embeddings.weight + tables.token_type_embeddings.weight[0]
-        self.places = nn.Parameter(places[:MOST_TOKENS].detach().clone())
-        self.norm = tables.LayerNorm
+        self.places, self.norm = places_of(encoder), encoder.embeddings.LayerNorm
         self.layers = encoder.encoder
 
     def forward(self, words: Tensor) -> Tensor:

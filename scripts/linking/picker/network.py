@@ -5,7 +5,8 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from dora.model.encoder import attention_bias
-from dora.model.linker.encoder import MOST_TOKENS, WIDTH
+from dora.model.linker.encoder import WIDTH
+from scripts.linking.export import places_of
 
 FROZEN = 2  # layers, which it shares with the sentence encoder
 _TOKEN_WIDTH = 96
@@ -14,10 +15,7 @@ _TOKEN_WIDTH = 96
 class Picker(nn.Module):
     def __init__(self, encoder: nn.Module) -> None:
         super().__init__()
-        tables = encoder.embeddings
-        places = tables.position_embeddings.weight + tables.token_type_embeddings.weight[0]
-        self.places = nn.Parameter(places[:MOST_TOKENS].detach().clone())
-        self.norm = tables.LayerNorm
+        self.places, self.norm = places_of(encoder), encoder.embeddings.LayerNorm
         self.lower, self.upper = encoder.encoder.layer[:FROZEN], encoder.encoder.layer[FROZEN:]
         self.heads = nn.ModuleDict(
             {
