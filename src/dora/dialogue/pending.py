@@ -79,3 +79,7 @@ class Reach:
 
 
 Pending = Offer | Choice | ReadBack | Amendment | Cancellation | Undoing | Which | Lookup | Reach
+
+
+OF_A_BOOKING = (Amendment, Cancellation, Undoing)
+"""The questions about one booking that exists. Each holds its reference and version."""

@@ -9,7 +9,7 @@ from dora.dialogue.commands import Heard
 from dora.dialogue.desk.held import ask_which
 from dora.dialogue.desk.holds import minutes
 from dora.dialogue.desk.orders import MOST_OPENED, holding, in_hand
-from dora.dialogue.pending import Amendment, Cancellation, Lookup, Purpose, Undoing
+from dora.dialogue.pending import OF_A_BOOKING, Lookup, Purpose
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.searching import search
 from dora.dialogue.tracking import apply
@@ -20,7 +20,6 @@ WEEKLY = "weekly"
 STEP = "+"
 """It begins the key of a slot that is to be shifted, and not set."""
 
-_OF_ONE = (Amendment, Cancellation, Undoing)
 _PURPOSES: dict[Purpose, type[c.Command]] = {
     "cancel": c.Cancel,
     "change": c.Change,
@@ -40,7 +39,7 @@ def opened(scene: Scene, bookings: Sequence[Booking], lookup: Lookup) -> Scene |
     # A name and a number that find a booking are not new details for it.
     scene = replace(scene, state=replace(state, customer=Customer()) if new else state)
     pending = scene.before.pending
-    if isinstance(pending, _OF_ONE) and pending.reference != bookings[0].reference:
+    if isinstance(pending, OF_A_BOOKING) and pending.reference != bookings[0].reference:
         scene = replace(scene, before=replace(scene.before, pending=None))  # they have moved on
     if len(bookings) > 1:
         scene = replace(scene, state=replace(scene.state, domains=(bookings[0].domain,)))

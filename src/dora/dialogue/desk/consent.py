@@ -6,7 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking
 from dora.dialogue.commands import Gap
-from dora.dialogue.pending import Amendment, Cancellation, ReadBack, Undoing
+from dora.dialogue.pending import OF_A_BOOKING, Cancellation, ReadBack, Undoing
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import Way
 
@@ -73,7 +73,7 @@ def says_yes(scene: Scene) -> bool:
 def is_as_read(scene: Scene, booking: Booking) -> bool:
     """A yes is to the version that we asked about, and not to what others have made of it since."""
     pending = scene.before.pending
-    asked = isinstance(pending, Amendment | Cancellation | Undoing) and pending.version
+    asked = isinstance(pending, OF_A_BOOKING) and pending.version
     return not asked or asked == booking.version
 
 
