@@ -15,8 +15,8 @@ from dora.dialogue.model import Model
 from dora.dialogue.state import State
 from dora.model.loading import load_model
 from dora.settings import load_settings
+from dora.training.data.firms import Business, businesses
 from scripts.linking.asking import Result, assistant_of, detail, engine_of, judge, report, say
-from scripts.linking.picker.businesses import Business, businesses
 
 _FIELDS = {"service": "term", "staff": "term", "length": "minutes", "price": "money"}
 _ROW = {"staff": "Sam", "length": "60", "price": "£40", "hours": "Mon-Sat 09:00-17:00"}

@@ -17,8 +17,9 @@ from dora.dialogue.hearing.linking.picking import of_entry, of_service, of_turn
 from dora.model.encoder import pretrained_encoder
 from dora.model.linker import picker
 from dora.model.linker.encoder import FOLDER, MOST_TOKENS, WEIGHTS
+from dora.training.data.firms import Business, businesses
 from scripts.linking.export import SOURCE, int8_graph
-from scripts.linking.picker.businesses import Business, businesses, with_everyday_turns
+from scripts.linking.picker.everyday import with_everyday_turns
 from scripts.linking.picker.network import Picker
 
 _EPOCHS, _WARM_UP = 3, 15

@@ -90,6 +90,7 @@ def supervised(
         bool,
         typer.Option("--keep-policy", help="Teach the tracker, and keep the policy of --from."),
     ] = False,
+    validations: Validations = None,
 ) -> None:
     """Learn to track, decide and respond as the corpus's clerks did."""
     flags = dict(locals())

@@ -67,6 +67,7 @@ class Intent(StrEnum):
     SOONEST = "soonest"  # the first free slot, or the first or next train
     BACK = "back"  # a venue that was passed over: "the first one was better"
     RETURN = "return"  # the journey back
+    HEDGE = "hedge"  # a yes or an order hangs on something: "as long as there's parking"
 
 
 class Tag(StrEnum):
@@ -84,6 +85,7 @@ class Tag(StrEnum):
     BOUND = "bound"  # "under $150 a night"
     RANK = "rank"  # "cheapest", "best rated", "cheaper"
     SHIFT = "shift"  # "an hour later", "two more"
+    WAS = "was"  # when a booking now stands: "move my Tuesday lesson"
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ class Options:
     val_dialogues: int | None = None  # validate on the first so many
     corpora: Path | None = None  # the folder of the other public corpora
     keep_policy: bool = False  # of `start`, and its generator
+    validations: int | None = None  # of supervised learning, evenly spaced; else one an epoch
 
     @property
     def val_limit(self) -> int | None:

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 import torch
 from tokenizers import Tokenizer
@@ -27,7 +27,10 @@ class Recipe(Protocol):
         """The factor on each learning rate, when that share of the run is over."""
 
     def batches(self, examples: Sequence[Example], rng: random.Random) -> Sequence[list[Example]]:
-        """One epoch."""
+        """One epoch. Its `part`, if it has one, is how many batches it makes at once."""
 
-    def losses(self, batch: Sequence[Example]) -> dict[str, Tensor]:
-        """Each loss, already weighted."""
+    def prepare(self, batch: Sequence[Example]) -> Any:
+        """What can be done to a batch without the network."""
+
+    def losses(self, batch: Any) -> dict[str, Tensor]:
+        """Each loss, already weighted, of a batch as it came or as it was prepared."""

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+import multiprocessing
 import shutil
 import sys
 import time
@@ -14,6 +15,7 @@ import safetensors.torch
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.utils import set_seed
+from joblib import cpu_count
 from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 from torch import nn
@@ -31,6 +33,7 @@ LAST = "last"
 STATE = "resume.safetensors"
 STATE_VERSION = 1
 _SAVE_SECONDS = 60
+_MOST_WORKERS = 6
 
 
 @dataclass
@@ -90,6 +93,17 @@ class Run:
         if kind is None and self.accelerator.is_main_process:
             self._state.unlink(missing_ok=True)
         self.accelerator.end_training()
+
+    @property
+    def on_gpu(self) -> bool:
+        return self.accelerator.device.type == "cuda"
+
+    @property
+    def workers(self) -> int:
+        """The processes that prepare this one's batches. On a CPU, training needs the cores."""
+        if not self.on_gpu or "fork" not in multiprocessing.get_all_start_methods():
+            return 0
+        return max(0, min(_MOST_WORKERS, cpu_count() // self.accelerator.num_processes - 1))
 
     def progress(self, work_done: float) -> float:
         """The share of the run that is over: of its work or of its minutes, whichever is more."""

@@ -1,9 +1,9 @@
 """Supervised learning (DORA's section 3.3), for either preset."""
 
-import random
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from torch import Tensor, nn
 
@@ -14,6 +14,7 @@ from dora.model.checkpoint import read_checkpoint
 from dora.training.data.examples import Example
 from dora.training.data.loading import examples_by_dialogue, training_dialogues
 from dora.training.data.public import read_sources
+from dora.training.feeding import feed
 from dora.training.options import Options
 from dora.training.recipe import Recipe
 from dora.training.run import Run
@@ -30,7 +31,7 @@ class _Losses(nn.Module):
         self.network = recipe.network
         self.losses = recipe.losses
 
-    def forward(self, batch: Sequence[Example]) -> dict[str, Tensor]:
+    def forward(self, batch: Any) -> dict[str, Tensor]:
         return self.losses(batch)
 
 
@@ -63,6 +64,7 @@ def train_supervised(options: Options) -> None:
             encoder=options.encoder,
             sources=sources,
             keep_policy=options.keep_policy,
+            gpu=run.on_gpu,
         )
     validator = Validator(corpus, limit=options.val_limit)
 
@@ -92,38 +94,41 @@ def train_supervised(options: Options) -> None:
 def fit(
     run: Run, recipe: Recipe, examples: Sequence[Example], validate: Callable[[], None]
 ) -> None:
-    """Train until the epochs, the minutes or the patience run out, validating after each epoch."""
+    """Train until the epochs, the minutes or the patience run out."""
+    count = run.options.validations
     accelerator, epochs = run.accelerator, run.options.epochs or recipe.epochs
     recipe.network.to(accelerator.device).train()
     optimizer = recipe.optimizer()
     rates = [group["lr"] for group in optimizer.param_groups]
     run.restore(recipe.network, optimizer)
     objective, optimizer = accelerator.prepare(_Losses(recipe), optimizer)
-    at, done = run.position, 0.0
+    at, steps = run.position, feed(run, recipe, examples)
     totals: Counter[str] = Counter()
-    while done < 1 and (at.stale < recipe.patience or at.epoch < recipe.min_epochs):
-        batches = recipe.batches(examples, random.Random(f"{run.options.seed} {at.epoch}"))
-        steps = -(-len(batches) // accelerator.num_processes)
-        while (
-            done := run.progress((at.epoch + at.batch / steps) / epochs)
-        ) < 1 and at.batch < steps:
-            began = time.monotonic()
-            for group, rate in zip(optimizer.param_groups, rates, strict=True):
-                group["lr"] = rate * recipe.rate(at.step, done)
-            index = at.batch * accelerator.num_processes + accelerator.process_index
-            losses = objective(batches[index % len(batches)])
-            accelerator.backward(sum(losses.values()))
-            accelerator.clip_grad_norm_(objective.parameters(), recipe.clip)
-            optimizer.step()
-            optimizer.zero_grad()
-            run.count_step(began)
-            totals.update({name: loss.item() for name, loss in losses.items()} | {"steps": 1})
-            if at.step % _LOG_STEPS == 1:
-                _log_means(run, totals)
-            run.save(recipe.network, optimizer)
-        run.save(recipe.network, optimizer, now=True)
-        validate()
-        at.epoch, at.batch = at.epoch + 1, 0
+    while at.stale < recipe.patience or at.epoch < recipe.min_epochs:
+        began, step = time.monotonic(), next(steps)
+        if (done := run.progress((step.epoch + step.batch / step.batches) / epochs)) >= 1:
+            break
+        at.epoch, at.batch = step.epoch, step.batch
+        for group, rate in zip(optimizer.param_groups, rates, strict=True):
+            group["lr"] = rate * recipe.rate(at.step, done)
+        losses = objective(step.prepared)
+        accelerator.backward(sum(losses.values()))
+        accelerator.clip_grad_norm_(objective.parameters(), recipe.clip)
+        optimizer.step()
+        optimizer.zero_grad()
+        run.count_step(began)
+        totals.update({name: loss.item() for name, loss in losses.items()} | {"steps": 1})
+        if at.step % _LOG_STEPS == 1:
+            _log_means(run, totals)
+        after = run.progress((at.epoch + at.batch / step.batches) / epochs)
+        due = int(after * count) > int(done * count) if count else at.batch == step.batches
+        run.save(recipe.network, optimizer, now=due or after >= 1)
+        if due and after < 1:
+            validate()
+            at.epoch, at.batch = divmod(at.epoch * step.batches + at.batch, step.batches)
+    else:
+        return
+    validate()
 
 
 def _log_means(run: Run, totals: Counter[str]) -> None:

@@ -1,10 +1,8 @@
 """DORA's five losses (domain, gate, value, action, response), and those of the extra heads."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
 
 import torch
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
@@ -12,15 +10,15 @@ from torch.nn import functional
 from dora.dialogue.actions import Action
 from dora.dialogue.model import Situation
 from dora.dialogue.schema import Gate
-from dora.model.compact.contexts import Contexts
 from dora.model.compact.network import CompactNetwork
-from dora.model.compact.words import split_words
 from dora.model.config import Config
 from dora.model.decoder import MASKED
-from dora.training.compact.targets import policy_keys, sequences, tag_targets, tracker_targets
+from dora.training.compact.batches import Arrays, Preparer
 from dora.training.compact.teacher import Choices, Teacher
 from dora.training.data.examples import Example
-from dora.training.data.replies import Lesson, reply_lesson
+from dora.training.data.replies import Lesson
+
+Tensors = Mapping[str, Tensor]
 
 # Each tracker loss is summed over a turn's slots, and each decoder's is a mean over its tokens.
 WEIGHTS = {
@@ -42,109 +40,89 @@ class Losses:
         self._teacher = teacher
         self._network = network
         self._config = config
-        self._contexts = Contexts(config, tokenizer)
-        self._actions = {key: index for index, key in enumerate(config.actions)}
-        self._words = {word: index for index, word in enumerate(config.words)}
+        self._preparer = Preparer(config, tokenizer)
 
-    def __call__(self, batch: Sequence[Example]) -> dict[str, Tensor]:
-        turns = {at: e.situation for at, e in enumerate(batch) if e.situation and e.actions}
-        situations, choices = list(turns.values()), None
-        if turns and self._teacher:
-            choices = self._teacher.choices([batch[at].context for at in turns], situations)
-        losses, summary = self.tracker(batch, list(turns), choices)
+    def prepare(self, batch: Sequence[Example]) -> Arrays:
+        return self._preparer.turns(batch, replies=not self._teacher)
+
+    def __call__(self, batch: Sequence[Example] | Arrays) -> dict[str, Tensor]:
+        given = self._tensors(batch if isinstance(batch, dict) else self.prepare(batch))
+        clerks, choices = given.get("clerks"), None
+        if clerks is not None and self._teacher:
+            inputs = {name: given[name][clerks] for name in ("ids", "features", "mask", "status")}
+            choices = self._teacher.choices(**inputs, belief=given["belief"])
+        losses, summary = self._tracker(given, choices)
         if choices:
-            losses["action"] = self._imitation(summary[list(turns)], situations, choices) / len(
-                batch
-            )
-        elif turns:
-            actions = [batch[at].actions for at in turns]
-            losses["action"] = _mean(self.policy(summary[list(turns)], situations, actions))
-        said = [] if self._teacher else [(example.actions, example.template) for example in batch]
-        if replies := self.lessons(said):
-            losses["response"] = _mean(self.generator(replies))
+            logs = self._action_logits(summary[clerks], given["belief"], choices.inputs).float()
+            divergence = functional.kl_div(logs.log_softmax(-1), choices.odds, reduction="sum")
+            losses["action"] = divergence / len(summary)
+        elif clerks is not None:
+            losses["action"] = _mean(self._actions(summary[clerks], given))
+        if "words" in given:
+            losses["response"] = _mean(self._words(given))
         return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
-
-    def tracker(
-        self, batch: Sequence[Example], taught: list[int], choices: Choices | None
-    ) -> tuple[dict[str, Tensor], Tensor]:
-        """The tracker's losses, and the summary that the policy reads.
-
-        `choices` are the teacher's, for the turns that `taught` lists.
-        """
-        tensor = self._tensor
-        inputs = self._contexts.initial([example.context for example in batch])
-        wanted = tracker_targets(batch, inputs, self._contexts, self._config)
-        mask = tensor(inputs.mask)
-        (hidden,) = self._network.encode(tensor(inputs.ids), tensor(inputs.features), mask)
-        *logits, summary = self._network.track(hidden, mask, tensor(inputs.status))
-        gates, domains, intents, starts, ends = (each.float() for each in logits)
-        values = tuple(tensor(wanted.owners).T)
-        barred = (1 - tensor(wanted.allowed)) * MASKED
-        start_bars, end_bars = barred.split([starts.shape[-1], ends.shape[-1]], -1)
-        labels, right_flags = tensor(wanted.gates), tensor(wanted.domains)
-        right_gates = functional.one_hot(labels.clamp(min=0), len(Gate)) * (labels >= 0)[..., None]
-        right_gates = right_gates.float()
-        if choices:
-            odds, known = tensor(choices.gates)[..., :-1].softmax(-1), choices.domains.shape[1]
-            right_gates[taught] = right_gates[taught].lerp(odds, TAUGHT)
-            odds = tensor(choices.domains).sigmoid()
-            right_flags[taught, :known] = right_flags[taught, :known].lerp(odds, TAUGHT)
-        flags = _binary(domains, right_flags) * tensor(wanted.known)
-        gate = -(gates[..., :-1].log_softmax(-1) * right_gates).sum()
-        sums = {
-            "domain": flags[..., 0].sum(),
-            "gate": gate + _binary(gates[values][:, -1], tensor(wanted.excluded)).sum(),
-            "value": _any_of(starts[values] + start_bars, tensor(wanted.starts))
-            + _any_of(ends[values] + end_bars, tensor(wanted.ends)),
-            "request": flags[..., 1:].sum(),
-            "intent": (_binary(intents[:, 0], tensor(wanted.intents)) * tensor(wanted.sure)).sum(),
-        }
-        if self._config.tags:
-            right, counts = map(tensor, tag_targets(batch, inputs, self._config))
-            (tags,) = self._network.tag(hidden)
-            sums["tag"] = (_binary(tags.float().view_as(right), right) * counts).sum()
-        return {name: total / len(batch) for name, total in sums.items()}, summary
 
     def policy(
         self, summary: Tensor, situations: Sequence[Situation], actions: Sequence[Sequence[Action]]
     ) -> Tensor:
         """Each action's loss, [turns, tokens], with zeros after a turn's end."""
-        known = self._actions
-        rows = [[known[key] for key in policy_keys(turn) if key in known] for turn in actions]
-        inputs, targets = map(self._tensor, sequences(rows))
-        memory, _ = self._network.plan(summary, self._tensor(self._contexts.belief(situations)))
-        return _tokens(
-            self._network.policy(inputs, memory, memory.new_ones(memory.shape[:2])), targets
-        )
+        return self._actions(summary, self._tensors(self._preparer.choices(situations, actions)))
 
     def generator(self, replies: Sequence[Lesson]) -> Tensor:
         """Each word's loss, [turns, tokens]."""
-        rows = [[self._words[word] for word in split_words(text)] for _, text in replies]
-        inputs, targets = map(self._tensor, sequences(rows))
-        features, mask = map(self._tensor, self._contexts.actions([said for said, _ in replies]))
-        memory, _ = self._network.recite(features, mask)
-        return _tokens(self._network.generator(inputs, memory, mask), targets)
+        return self._words(self._tensors(self._preparer.replies(replies)))
 
     def lessons(self, replies: Iterable[Lesson]) -> list[Lesson]:
-        """Those of the clerks' replies that the generator can write, and should."""
-        lessons = (reply_lesson(actions, template) for actions, template in replies if template)
-        return [lesson for lesson in lessons if lesson and self._can_write(lesson[1])]
+        return self._preparer.lessons(replies)
 
-    def _imitation(
-        self, summary: Tensor, situations: Sequence[Situation], choices: Choices
-    ) -> Tensor:
-        """The divergence from the teacher's odds, summed over turns and steps."""
-        memory, _ = self._network.plan(summary, self._tensor(self._contexts.belief(situations)))
-        mask = memory.new_ones(memory.shape[:2])
-        logs = self._network.policy(self._tensor(choices.inputs), memory, mask).float()
-        return functional.kl_div(logs.log_softmax(-1), self._tensor(choices.odds), reduction="sum")
+    def _tracker(self, given: Tensors, choices: Choices | None) -> tuple[dict[str, Tensor], Tensor]:
+        """The tracker's losses, and the summary that the policy reads."""
+        (hidden,) = self._network.encode(given["ids"], given["features"], given["mask"])
+        *logits, summary = self._network.track(hidden, given["mask"], given["status"])
+        gates, domains, intents, starts, ends = (each.float() for each in logits)
+        values = tuple(given["owners"].T)
+        barred = (1 - given["allowed"]) * MASKED
+        start_bars, end_bars = barred.split([starts.shape[-1], ends.shape[-1]], -1)
+        kinds = torch.arange(len(Gate), device=hidden.device)
+        right_gates, right_flags = (given["gates"][..., None] == kinds).float(), given["domains"]
+        if choices:
+            taught, known = given["clerks"], choices.domains.shape[1]
+            odds = choices.gates[..., :-1].softmax(-1)
+            right_gates[taught] = right_gates[taught].lerp(odds, TAUGHT)
+            odds = choices.domains.sigmoid()
+            right_flags[taught, :known] = right_flags[taught, :known].lerp(odds, TAUGHT)
+        flags = _binary(domains, right_flags) * given["known"]
+        gate = -(gates[..., :-1].log_softmax(-1) * right_gates).sum()
+        sums = {
+            "domain": flags[..., 0].sum(),
+            "gate": gate + _binary(gates[values][:, -1], given["excluded"]).sum(),
+            "value": _any_of(starts[values] + start_bars, given["starts"])
+            + _any_of(ends[values] + end_bars, given["ends"]),
+            "request": flags[..., 1:].sum(),
+            "intent": (_binary(intents[:, 0], given["intents"]) * given["sure"]).sum(),
+        }
+        if self._config.tags:
+            tags = self._network.tag(hidden)[0].float().view_as(given["tags"])
+            sums["tag"] = (_binary(tags, given["tags"]) * given["tagged"]).sum()
+        return {name: total / len(hidden) for name, total in sums.items()}, summary
 
-    def _can_write(self, template: str) -> bool:
-        words = split_words(template)
-        return 0 < len(words) <= 45 and all(word in self._words for word in words)
+    def _actions(self, summary: Tensor, given: Tensors) -> Tensor:
+        logits = self._action_logits(summary, given["belief"], given["acted"])
+        return _tokens(logits, given["actions"])
 
-    def _tensor(self, array: NDArray[Any]) -> Tensor:
-        return torch.from_numpy(array).to(self._network.queries.device)
+    def _action_logits(self, summary: Tensor, belief: Tensor, before: Tensor) -> Tensor:
+        memory, _ = self._network.plan(summary, belief)
+        return self._network.policy(before, memory, memory.new_ones(memory.shape[:2]))
+
+    def _words(self, given: Tensors) -> Tensor:
+        memory, _ = self._network.recite(given["said"], given["said_mask"])
+        logits = self._network.generator(given["written"], memory, given["said_mask"])
+        return _tokens(logits, given["words"])
+
+    def _tensors(self, arrays: Arrays) -> Tensors:
+        device = self._network.queries.device
+        moved = {k: torch.from_numpy(a).to(device, non_blocking=True) for k, a in arrays.items()}
+        return {k: t.float() if t.dtype is torch.bool else t for k, t in moved.items()}
 
 
 def _binary(logits: Tensor, targets: Tensor) -> Tensor:

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from dora.model.checkpoint import Checkpoint
 from dora.model.compact.network import CompactNetwork
 from dora.model.weights import load_network
+from dora.training.compact.batches import Arrays
 from dora.training.compact.fresh import ENCODER, fresh_model
 from dora.training.compact.growing import grown
 from dora.training.compact.losses import Losses
@@ -30,6 +31,8 @@ RATES = {
 WARM_UP = 100  # steps
 ANNEALED = 0.4  # the last share of a run, in which the rates fall to nothing
 DEEP = 0.2  # from a checkpoint, the share of steps that also train the encoder's lower half
+# On a GPU a large batch costs no more than a small one, and a run is long enough to overfit.
+GPU_BATCH, GPU_DROPOUT = 160, 0.1
 
 
 class CompactRecipe:
@@ -46,6 +49,7 @@ class CompactRecipe:
         encoder: str | None,
         sources: Mapping[str, Source] | None = None,
         keep_policy: bool = False,
+        gpu: bool = False,
     ) -> None:
         if start:
             self.tokenizer = start.tokenizer
@@ -56,7 +60,11 @@ class CompactRecipe:
         self.network: nn.Module = network
         self._goes_on = start is not None
         self._sources = sources or {}
-        teacher = Teacher(start) if start and keep_policy else None
+        self._gpu = gpu
+        for module in network.encoder.modules() if gpu else ():
+            if isinstance(module, nn.Dropout):
+                module.p = GPU_DROPOUT
+        teacher = Teacher(learnt) if start and keep_policy else None
         self._losses = Losses(network, self.config, self.tokenizer, teacher=teacher)
         layers = next(each for each in network.encoder.modules() if isinstance(each, nn.ModuleList))
         self._middle = layers[len(layers) // 2]
@@ -80,11 +88,16 @@ class CompactRecipe:
         return min(1, max((step + 1) / WARM_UP, done * 20)) * min(1, (1 - done) / ANNEALED)
 
     def batches(self, examples: Sequence[Example], rng: random.Random) -> Sequence[list[Example]]:
-        return Epoch(examples, self._sources, rng)
+        return Epoch(examples, self._sources, rng, GPU_BATCH if self._gpu else None)
 
-    def losses(self, batch: Sequence[Example]) -> dict[str, Tensor]:
+    def prepare(self, batch: Sequence[Example]) -> Arrays:
+        return self._losses.prepare(batch)
+
+    def losses(self, batch: Sequence[Example] | Arrays) -> dict[str, Tensor]:
+        batch = batch if isinstance(batch, dict) else self.prepare(batch)
         # The batch decides, so that a resumed run does as an unbroken one.
-        if not self._goes_on or random.Random(batch[0].context.text).random() < DEEP:
+        deep = random.Random(batch["ids"][0].tobytes()).random() < DEEP
+        if deep or self._gpu or not self._goes_on:
             return self._losses(batch)
         with self._middle.register_forward_pre_hook(_detached):  # saves a third of the step
             return self._losses(batch)

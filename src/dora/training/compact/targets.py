@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +20,7 @@ from dora.training.data.examples import Example, Value
 IGNORED = -100
 
 
-@dataclass(frozen=True, slots=True)
-class TrackerTargets:
+class TrackerTargets(NamedTuple):
     gates: NDArray[np.int64]
     domains: Floats  # with their requests
     known: Floats  # which of those count

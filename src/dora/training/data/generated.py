@@ -15,12 +15,16 @@ from dora.training.data.examples import Example
 from dora.training.data.grammar import Grammar
 from dora.training.data.invented import VALUES
 from dora.training.data.markup import label
+from dora.training.data.needs import service_names
 from dora.training.data.scenes import OUTLINES, Scene, make_scene
+from dora.training.data.tags import with_gaps
 from dora.training.data.variations import prefixed
 
 _SHARED = ("common", "asides", "desk", "questions", "sentences", "chat")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
 _WRITTEN = 0.6  # the share that are whole turns from `phrases/written/`
+_RETERMED = 0.4
+_TERM = re.compile(r"(?<=\[term:)[a-z][^][{}]*")  # one with a capital may be a person
 _OF_A_BOOKING = frozenset(
     {Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE, Intent.UNDO}
 )
@@ -40,7 +44,8 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
     weights = [move["weight"] for move in moves]
     while True:
         if rng.random() < _WRITTEN:
-            yield from filter(None, [staged(rng.choice(written_turns()), rng)])
+            turn = _of_another_trade(rng.choice(written_turns()), rng)
+            yield from filter(None, [staged(turn, rng)])
             continue
         (move,) = rng.choices(moves, weights)
         domain = rng.choice(move["domains"].split())
@@ -57,7 +62,8 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
             second = other and _say(move["then"], replace(scene, domain=other), rng)
             example = _joined(example, second, rng) if second else None
         if example and example.context.text:
-            yield replace(example, domains=scene.in_hand) if move.get("aside") else example
+            example = replace(example, domains=scene.in_hand) if move.get("aside") else example
+            yield with_gaps(example)
 
 
 @cache
@@ -76,6 +82,16 @@ def read_written(text: str) -> Iterator[Written]:
 def staged(turn: Written, rng: random.Random) -> Example | None:
     scene = make_scene(rng.choice(turn.scenes), rng.choice(turn.domains), rng)
     return _say(turn.pattern, scene, rng)
+
+
+def _of_another_trade(turn: Written, rng: random.Random) -> Written:
+    """Puts other services in a turn's, so that no word is learnt as the mark of one."""
+    if turn.domains != (GENERIC,) or rng.random() > _RETERMED:
+        return turn
+    case = rng.choice((str, str.lower))
+    return turn._replace(
+        pattern=_TERM.sub(lambda _: case(rng.choice(service_names())), turn.pattern)
+    )
 
 
 def _say(pattern: str, scene: Scene, rng: random.Random) -> Example | None:

@@ -95,8 +95,17 @@ def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
         maybe=tuple(Tagged(Tag(k[1:]), span) for k, span in spans if k[0] == "*"),
     )
     example = tagged_by_rule(example, slips=False)
+    if was := [each.span for each in example.tags if each.tag is Tag.WAS]:
+        # The public corpora label these as any other day or time.
+        maybe = (Tagged(tag, span) for span in was for tag in (Tag.DAY, Tag.TIME))
+        unsaid = {(domain, name) for name in ("day", "time") if name in slots} - gates.keys()
+        example = replace(example, maybe=(*example.maybe, *maybe), ungated=frozenset(unsaid))
     # The generic domain has no slot queries: its values are heard by their tags alone.
-    return replace(example, gates={}, values={}, restated={}) if domain == GENERIC else example
+    return (
+        replace(example, gates={}, values={}, restated={}, ungated=frozenset())
+        if domain == GENERIC
+        else example
+    )
 
 
 def _sources(slot: Slot, given: str, scene: Scene, rng: random.Random) -> tuple[Slot, ...]:

@@ -53,6 +53,9 @@ class PaperRecipe:
         shuffled = rng.sample(examples, len(examples))
         return [shuffled[at : at + BATCH] for at in range(0, len(shuffled), BATCH)]
 
+    def prepare(self, batch: Sequence[Example]) -> Sequence[Example]:
+        return batch
+
     def losses(self, batch: Sequence[Example]) -> dict[str, Tensor]:
         return self._losses(batch)
 

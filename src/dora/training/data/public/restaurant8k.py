@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import accumulate
 from pathlib import Path
 
 from dora.dialogue.actions import GENERAL, Act
@@ -45,11 +46,13 @@ _DOING = {
 def source(folder: Path) -> Callable[[random.Random], Example]:
     turns = [turn for turn in restaurant8k(folder, "train") if turn.text.strip()]
     repeats = Counter(turn.sentence for turn in turns)
-    weights = [
-        (1 if turn.labels or has_booking(turn.text) else 0.4) / repeats[turn.sentence] ** 0.3
-        for turn in turns
-    ]
-    return lambda rng: example(rng.choices(turns, weights)[0], rng)
+    weights = list(
+        accumulate(
+            (1 if turn.labels or has_booking(turn.text) else 0.4) / repeats[turn.sentence] ** 0.3
+            for turn in turns
+        )
+    )
+    return lambda rng: example(rng.choices(turns, cum_weights=weights)[0], rng)
 
 
 def example(turn: Said, rng: random.Random) -> Example:

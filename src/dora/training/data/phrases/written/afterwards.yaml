@@ -27,7 +27,7 @@
     Oops, typo in the [asked:phone number]{+reopen}{*change}
     I miscounted, the [asked:number of people] needs fixing{+reopen}{*change}
     argh I meant {day}{+change}{*decline}
-    Sorry, I typed the 12th but it should have been {day:the 21st}{+change}
+    Sorry, I typed [was:the 12th] but it should have been {day:the 21st}{+change}
     no no, {people}, I forgot to count myself{+change}{*decline}
     It's [person:Katharine Moss] with an a in the middle, could you correct it{*change}
     Better put it under [person:<first-name> <surname>], as that's the name on my card{*change}
@@ -176,7 +176,7 @@
     Yes please, if it's no trouble{+affirm}
     spot on, swap it over{+affirm}{*change}
     That would be a tremendous help, thank you, as I shan't have to rush from the hospital{+affirm}{*thanks}
-    not ideal but it'll do{+affirm}
+    not ideal but it'll do{+affirm}{+hedge}
     don't see why not{+affirm}
     yeh move it{+affirm}{*change}
     Is good for me, please proceed{+affirm}
@@ -184,7 +184,7 @@
     aye{+affirm}
     Sure, lock it in{+affirm}{*change}{*book}
     no problem with that at all{+affirm}
-    if that's the closest you've got then ok{+affirm}
+    if that's the closest you've got then ok{+affirm}{+hedge}
     You're a lifesaver, yes!{+affirm}{*thanks}
     Yes, and everything else stays the same{+affirm}{*change}
     by all means{+affirm}
@@ -202,7 +202,7 @@
     Good to know it's possible. I'll ask the others tonight and let you know tomorrow.{+hold}{*decline}{*bye}
     forget it, too much faff, keep the original{+decline}{+hold}{*undo}
     no, I said {day}{+decline}{+change}
-    Almost, but it's {people} of us{+change}{*affirm}{*decline}
+    Almost, but it's {people} of us{+change}{*affirm}{*decline}{*hedge}
     yes and make it {people} while you're there{+affirm}{+change}
     no that's the wrong [asked:date]{+decline}{+reopen}{*change}
     No, I don't want to change it, I want a second booking as well as that one{+decline}{+book}{+another}{*hold}
@@ -215,11 +215,11 @@
   domains: restaurant business
   turns: |
     not 8, {time:half 8}{+change}{*decline}
-    Right day, but I wanted {time}{+change}{*decline}{*affirm}
+    Right day, but I wanted {time}{+change}{*decline}{*affirm}{*hedge}
     hmm actually {time} would be even better{+change}{*decline}
     no, [shift:half an hour earlier] than that{+decline}{+change}
     Before I agree, is {time} free too? Just weighing it up.{+availability}{*hold}{*change}
-    You've got it backwards, I want to come {day} at {time} and give up the Monday{+change}{*decline}
+    You've got it backwards, I want to come {day} at {time} and give up [was:the Monday]{+change}{*decline}
     nothing in the [time:morning]?{+availability}{*change}{*decline}
     yes, {time} is grand{+affirm}{*change}
     yep {day} at {time} it is{+affirm}{*change}
@@ -246,7 +246,7 @@
     [shift:lay two more places] if you would, my neighbours are joining us{+change}
     [shift:knock one off], Sam's working{+change}
     Kickoff got moved to 5 so we're gonna need {time:8:30} instead{+change}
-    I said 7 without thinking, but Mother likes to dine early. {time:Half past five} would be kinder.{+change}
+    I said [was:7] without thinking, but Mother likes to dine early. {time:Half past five} would be kinder.{+change}
     bump us up to {people} and [shift:make it 15 mins later]{+change}
     keep the time, change the day to {day}{+change}
     It'll be {people:four adults and a child} now rather than three adults{+change}
@@ -463,8 +463,8 @@
     We want to make it a regular thing, so put us in again for {day:the Thursday after}, same time{+book}{+another}
     what time did we say{+recall}
     was that am or pm{+recall}
-    So I'm definitely in for {day} at {time}?{+recall}{*has_booking}
-    it's {time}, right? just writing it on the fridge{+recall}{*has_booking}
+    So I'm definitely in for [was:{~day}] at [was:{~time}]?{+recall}{*has_booking}
+    it's [was:{~time}], right? just writing it on the fridge{+recall}{*has_booking}
     Great, see you Tuesday at 3!{+bye}{*thanks}
     7.30 it is. Cheers{+thanks}{*bye}{*affirm}
     Thank you so much. I've written Friday, ten o'clock on the calendar in red so I can't forget.{+thanks}{*bye}
@@ -493,7 +493,7 @@
     kindly amend the date to {day} and the number to {people}{+change}
     [shift:One of us has dropped out]{+change}
     They're forecasting snow, so to be on the safe side let's [shift:put it back a fortnight]{+change}
-    not this Friday, {day:next Friday}{+change}{*decline}
+    not [was:this Friday], {day:next Friday}{+change}{*decline}
     Could I rearrange? Something's cropped up.{+change}{*reopen}
     I need to tweak it a little{+change}{*reopen}
     Headcount went from 8 to {people:11}, can you update that on your end{+change}
@@ -523,7 +523,7 @@
     Sorry, my reservation is confirmed or is only request?{+recall}
     and it's for {people}, correct?{+recall}{*has_booking}
     My wife doesn't believe I've managed it. Can you spell it all out so I can show her?{+recall}
-    you did say {day} didn't you{+recall}{*has_booking}
+    you did say [was:{~day}] didn't you{+recall}{*has_booking}
     I'd like to make another booking{+book}{+another}
     one more, for a friend this time{+book}{+another}
     That's mine done. Now my boss wants one for {day}, for {people}.{+book}{+another}
@@ -585,7 +585,7 @@
     I'm so sorry, we've had some bad news and won't be able to come. Please cancel.{+cancel}
     actually just call it off{+cancel}{*undo}
     wipe all my bookings, we're moving abroad{+cancel}{+every}
-    Cancel the one on {day} but keep the other{+cancel}{*has_booking}{*hold}
+    Cancel the one on [was:{~day}] but keep the other{+cancel}{*has_booking}{*hold}
 - scenes: recalled
   domains: restaurant hotel business
   turns: |
@@ -615,7 +615,7 @@
     no, go back to the earlier time I had{+undo}{*decline}
     hmm still a bit tight. [shift:another 15 minutes later]?{+change}
     Overshot. Split the difference and call it {time:7.15}{+change}
-    so it's {time} now and not the old time?{+recall}{*has_booking}
+    so it's [was:{~time}] now and not the old time?{+recall}{*has_booking}
     Half six is much more civilised, thanks for sorting it{+thanks}
     Turns out she finishes at the usual time after all, so ignore what I just did{+undo}
     you changed the day but I wanted the time changed too, to {time}{+change}
@@ -655,7 +655,7 @@
     I've talked it over with my husband and we both think it's for the best, so please carry on{+affirm}
     no need to ask, just do it{+affirm}
     confirmed{+affirm}
-    I suppose so{+affirm}
+    I suppose so{+affirm}{+hedge}
     yes yes is correct{+affirm}
     Go on then, I can't see any other way round it with the trains being what they are{+affirm}
     sure thing{+affirm}

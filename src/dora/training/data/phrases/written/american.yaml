@@ -238,7 +238,7 @@
     {people} people, {time}{*book}
     Whatever you've got first{+soonest}{*book}
     What times do you have?{+availability}
-    {time:10ish} I guess{*book}
+    {time:10ish} I guess{*book}{*hedge}
     Can't do Monday, that's my curling night. {day:Wednesday} at {time}.{*book}
     {day}, [time:first thing in the morning]{*book}
     oh, {time} or thereabouts would suit us just fine, dear{*book}
@@ -285,7 +285,7 @@
     Yeah that'll do, no dramas{+affirm}{*book}
     The [rank:earliest] one{*affirm}{*book}{*soonest}
     Shoot. Nothing closer to {time}?{+availability}{*change}{*decline}
-    I guess we can make {time} work if I duck out of the office early{*affirm}{*book}
+    I guess we can make {time} work if I duck out of the office early{*affirm}{*book}{+hedge}
     Let me text my buddy and see if he can swing that{+hold}
     bummer, no thanks, we'll try another week{+decline}
     Got anything in the [time:morning]?{+availability}{*change}{*decline}
@@ -465,7 +465,7 @@
     Yes, go ahead and cancel{+affirm}{*cancel}
     Yeah, unfortunately{+affirm}{*cancel}
     Afraid so mate{+affirm}{*cancel}
-    Yep. Hate to do it but the truck's in the shop and we have no way to get there.{+affirm}{*cancel}
+    Yep. Hate to do it but the truck's in the shop and we have no way to get there.{+affirm}{*cancel}{*hedge}
     No no, keep it!{+decline}
     Don't cancel, we'll figure something out{+decline}
     Hold up, will I [asked:get charged]?{+amenity}{*hold}
@@ -478,18 +478,18 @@
     I need to reschedule{+change}{+has_booking}
     Hi, I have a reservation under [person:Patterson] and need to move it to {day}{+change}{+has_booking}{*greet}
     Confirmation number [reference:<code>], we're now {people} people{+change}{+has_booking}
-    We're booked for Friday but there's a blizzard coming. Can we switch to {day:Sunday}?{+change}{+has_booking}
-    Just confirming we're still on for {day}{+recall}{+has_booking}
+    We're booked for [was:Friday] but there's a blizzard coming. Can we switch to {day:Sunday}?{+change}{+has_booking}
+    Just confirming we're still on for [was:{~day}]{+recall}{+has_booking}
     I booked a while back and never got an email. Can you look it up? [person:<first-name> <surname>]{+recall}{+has_booking}
     I totally spaced on what day I booked{+recall}{+has_booking}
     pull up [reference:<code>] please{+recall}{+has_booking}
     My wife says she made a reservation but I don't see it on the fridge calendar. Do you have us down? Last name [person:Olsen].{+recall}{+has_booking}
-    I have a booking on {day}{+has_booking}{*recall}
-    We're already booked for {day}, just wondering if you have [asked:wifi]{+amenity}{+has_booking}
-    Coming in {day}, already reserved. Where do we [asked:park]?{?parking}{+has_booking}
+    I have a booking on [was:{~day}]{+has_booking}{*recall}
+    We're already booked for [was:{~day}], just wondering if you have [asked:wifi]{+amenity}{+has_booking}
+    Coming in [was:{~day}], already reserved. Where do we [asked:park]?{?parking}{+has_booking}
     cancel my reservation{+cancel}{+has_booking}
-    Gotta cancel {day}, whole house has strep{+cancel}{+has_booking}
-    I'm crook as, won't make it {day}. Can you take me off?{+cancel}{+has_booking}
+    Gotta cancel [was:{~day}], whole house has strep{+cancel}{+has_booking}
+    I'm crook as, won't make it [was:{~day}]. Can you take me off?{+cancel}{+has_booking}
     Please cancel [reference:<code>]. There's been a death in the family and we're flying home to Winnipeg.{+cancel}{+has_booking}
     This is [person:Carl Jessup], we're evacuating for the hurricane so go ahead and give our spot away{+cancel}{+has_booking}
     I don't want to cancel, I only want to know [asked:how late I can cancel] my booking{+amenity}{+has_booking}
@@ -510,8 +510,8 @@
   domains: business
   turns: |
     Can I push my [wanted:[term:cleaning]] to {day} at {time}? I got called for jury duty.{+change}{+has_booking}
-    what time's my appt {day}{+recall}{+has_booking}
-    Cancel my {time} on {day}, the noise went away on its own{+cancel}{+has_booking}
+    what time's my appt [was:{~day}]{+recall}{+has_booking}
+    Cancel my [was:{~time}] on [was:{~day}], the noise went away on its own{+cancel}{+has_booking}
     My daughter broke her wrist so please drop all of her upcoming lessons{+cancel}{+every}{+has_booking}
     The tech was supposed to be here an hour ago and nobody's called{+message}{+has_booking}
 - scenes: site recalled
@@ -643,7 +643,7 @@
   domains: business
   turns: |
     I'm leaning toward the [wanted:[term:canoe]], we tipped a kayak once and my wife has never let me forget it{*book}
-    [wanted:[term:Kenji]] if he's free{*book}{*availability}
+    [wanted:[term:Kenji]] if he's free{*book}{*availability}{*hedge}
     Do the [wanted:[term:deep clean]]. The tenants left it looking like a frat house.{*book}
     whatever's [bound:under 80 dollars]{*book}
     Might as well splurge, give me the [rank:longest] one{*book}
@@ -651,12 +651,12 @@
     Is that everything or are there more?{*list}{*another}
     [wanted:[term:safari tent]] sounds unreal, that one{*book}
     It's for my 6 year old so the [rank:easiest]{*book}
-    We'll do the [wanted:[term:ghost walk]], {people} of us, {day} if there's still room{+book}{*availability}
+    We'll do the [wanted:[term:ghost walk]], {people} of us, {day} if there's still room{+book}{*availability}{*hedge}
 - scenes: asking
   domains: restaurant business
   turns: |
     I've got the dentist at 2 and that always runs over, so let's say {time:four} to be safe{*book}
-    {day} is my only day off. {time} if you have it.{*book}
+    {day} is my only day off. {time} if you have it.{*book}{*hedge}
     {time:ten to one}{*book}
     Oh gosh, I don't know, {day}? Around {time}?{*book}
     Sometime [time:between 1 and 3]{*book}
@@ -679,7 +679,7 @@
 - scenes: retimed
   domains: restaurant business
   turns: |
-    That's earlier than I'd like but beggars can't be choosers, go ahead and book it{+affirm}{+book}
+    That's earlier than I'd like but beggars can't be choosers, go ahead and book it{+affirm}{+book}{+hedge}
     {time} it is{*affirm}{*book}
     Can't, I'm on night shift and I'll be dead to the world then. Try {day}?{*decline}{*change}{*availability}
     Either's fine by me, but let's say {time} so we aren't rushing{*affirm}{*book}
@@ -733,7 +733,7 @@
   domains: restaurant hotel business
   turns: |
     Hi again, I booked with you yesterday and now my boss is sending me to Phoenix. Could we make it {day} instead?{+change}{+has_booking}{*greet}
-    Bushfires have shut the highway and we can't get through, so we'll have to cancel our booking for {day}. Really sorry.{+cancel}{+has_booking}
+    Bushfires have shut the highway and we can't get through, so we'll have to cancel our booking for [was:{~day}]. Really sorry.{+cancel}{+has_booking}
     add [shift:one more person] to [reference:<code>]{+change}{+has_booking}
     My assistant set something up for me and then went on leave. Can you tell me what's booked for [person:Howard Lieberman]?{+recall}{+has_booking}{*every}
     I'm being deployed and won't be back until fall, so please clear out every reservation under my name{+cancel}{+every}{+has_booking}
@@ -741,13 +741,13 @@
     Just a heads up for the front desk, we got a flat on the turnpike. Still coming, just late.{+message}{+has_booking}
     My kid left a stuffed moose there on Saturday and hasn't slept since. Could somebody check the lost and found?{+message}
     Still waiting on my refund from October, this is the third time I've reached out{+message}
-    About our reservation on {day}, [note:one of our group is now on crutches], just so you know{+has_booking}{*message}{*change}
+    About our reservation on [was:{~day}], [note:one of our group is now on crutches], just so you know{+has_booking}{*message}{*change}
     We no-showed last night and I feel terrible, please pass along my apologies{+message}{*has_booking}
     Is there an actual employee I can speak to? I've got a billing thing that a bot isn't going to be able to fix.{+person}
     I had to cancel last month when I had covid but I'm all better and would like to book again for {day}{+book}
     I don't have a reservation yet. Can I make one here for {day}?{+book}
     Scrub my booking thanks, plans fell through{+cancel}{+has_booking}
-    Something's come up and {day} won't work for our reservation anymore, what other days could we move to?{+change}{+has_booking}{*availability}{*reopen}
+    Something's come up and [was:{~day}] won't work for our reservation anymore, what other days could we move to?{+change}{+has_booking}{*availability}{*reopen}
 - scenes: cancelling
   domains: restaurant hotel business
   turns: |

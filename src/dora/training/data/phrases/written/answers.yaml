@@ -4,7 +4,7 @@
   turns: |
     {day} I think, that's when the in-laws get here{*book}{*affirm}
     erm {time}?{*book}{*affirm}
-    There'll be {people} of us, assuming nobody catches this cold that's going round{*book}{*affirm}
+    There'll be {people} of us, assuming nobody catches this cold that's going round{*book}{*affirm}{*hedge}
     I finish work at five so {time:quarter past six} gives me time to park{*book}{*affirm}
     Let me look at the calendar on the fridge... right, {day} is clear{*book}{*affirm}
     {time:half six} ta{*book}{*affirm}
@@ -16,7 +16,7 @@
     {day:tomoz} {time:2ish}{*book}{*affirm}
     The sitter can only do {day} so it has to be then, around {time}{*book}{*affirm}
     {people:my dad, my brother and me}{*book}{*affirm}
-    Gosh, hadn't thought that far. {time}, I suppose{*book}{*affirm}
+    Gosh, hadn't thought that far. {time}, I suppose{*book}{*affirm}{*hedge}
     Kids break up on the 19th so lets go {day:the 21st}{*book}{*affirm}
     {day} [time:after 4], I'm on the school run until then{*book}{*affirm}
     prob {people}, ive counted twice lol{*book}{*affirm}
@@ -26,7 +26,7 @@
     Make it {time}, we're early birds{*book}{*affirm}
     headcount's {people} as of this morning{*book}{*affirm}
     She turns 40 on {day} and that's the day we want{*book}{*affirm}
-    {time:seven} o'clock, traffic's awful then but it'll have to do{*book}{*affirm}
+    {time:seven} o'clock, traffic's awful then but it'll have to do{*book}{*affirm}{*hedge}
     Was going to say Monday but no, {day:Wednesday}{*book}{*affirm}
     six, no sorry {people:seven} people, forgot to count myself{*book}{*affirm}
     Anytime [time:before noon] {day}, I get the grandchildren after that{*book}{*affirm}
@@ -36,7 +36,7 @@
     [time:evening] is best, I work days{*book}{*affirm}
     Sorry, the dog was barking at the postman. {day} at {time}{*book}{*affirm}
     as I said, {people} people{*book}{*affirm}
-    {time:ten to one} if you do odd times like that{*book}{*affirm}
+    {time:ten to one} if you do odd times like that{*book}{*affirm}{*hedge}
     The group chat has spoken: {day}, {time}, {people} people{*book}{*affirm}
     I get paid on the 28th so {day:the 29th} haha{*book}{*affirm}
     {people:two couples}, old friends from university{*book}{*affirm}
@@ -114,7 +114,7 @@
     we'll grab the {time} before someone else does{*affirm}{*book}
     Hmm, 5 is too early for Dad. {time:7:45} please{*affirm}{*book}
     {time:11} pls{*affirm}{*book}
-    I had hoped for seven but {time:half eight} will have to do{*affirm}{*book}
+    I had hoped for seven but {time:half eight} will have to do{*affirm}{*book}{+hedge}
     My wife is shouting {time} from the kitchen so that's that{*affirm}{*book}
     I choose {time}, thank you for the options{*thanks}{*affirm}{*book}
     {time} is actually better for us, funnily enough{*affirm}{*book}
@@ -122,12 +122,12 @@
     Either would do but if you're making me pick, {time}{*affirm}{*book}
     {time:2}, and I'll just take a late lunch break{*affirm}{*book}
     not the 4 o'clock, the {time:4.30}{*affirm}{*book}
-    We can stretch to {time} if we skip the museum{*affirm}{*book}
-    I guess {time}{*affirm}{*book}
+    We can stretch to {time} if we skip the museum{*affirm}{*book}{*hedge}
+    I guess {time}{*affirm}{*book}{*hedge}
     {time:1345}{*affirm}{*book}
     It had better be {time}, as I don't care to drive once it's dark{*affirm}{*book}
     ooh {time} perfect{*affirm}{*book}
-    i can make {time} if i leg it{*affirm}{*book}
+    i can make {time} if i leg it{*affirm}{*book}{*hedge}
     {time} gives us a chance to drop the bags first, so that{*affirm}{*book}
     For me is good {time}{*affirm}{*book}
     Out of 6 or 9 I'd rather have {time:6}{*affirm}{*book}
@@ -184,7 +184,7 @@
     Grand so{+affirm}{*book}
     I had a look at the diary and nothing clashes, so yes{+affirm}{*book}
     def{+affirm}{*book}
-    Bit pricier than I remember but yes, it's only once a year{+affirm}{*book}
+    Bit pricier than I remember but yes, it's only once a year{+affirm}{*book}{+hedge}
     yeah no that's great{+affirm}{*book}
     Sweet as{+affirm}{*book}
     We're in!{+affirm}{*book}
@@ -206,7 +206,7 @@
     She's going to be thrilled. Yes!{+affirm}{*book}
     sound, cheers{*thanks}{+affirm}{*book}
     I was worried you'd say no. Please do{+affirm}{*book}
-    suppose so{+affirm}{*book}
+    suppose so{+affirm}{*book}{+hedge}
 - scenes: confirming
   domains: restaurant hotel business
   turns: |
@@ -531,7 +531,7 @@
     Let's not jump the gun{+hold}{*decline}{*bye}
     I want to see the forecast before I say yes{+hold}{*decline}{*bye}
     ill come back after payday{+hold}{*decline}{*bye}
-    Yes that looks good but don't confirm it yet, I need to ask the others{*affirm}{+hold}{*decline}{*bye}
+    Yes that looks good but don't confirm it yet, I need to ask the others{*affirm}{+hold}{*decline}{*bye}{+hedge}
     Sounds ideal, only I haven't booked the train so I'll wait till that's done{+hold}{*decline}{*bye}
     We're 90% there, just need one more person to reply. Hang fire{+hold}{*decline}{*bye}
     Noted, thanks. I will revert{*thanks}{+hold}{*decline}{*bye}
@@ -563,48 +563,48 @@
 - scenes: checked confirming
   domains: restaurant business
   turns: |
-    Yes but {time}{*affirm}{*decline}{*change}{*book}
-    yeah but we're {people} now{*affirm}{*decline}{*change}{*book}
-    That's fine except it should be {day}{*affirm}{*decline}{*change}{*book}
+    Yes but {time}{*affirm}{*decline}{*change}{*book}{+hedge}
+    yeah but we're {people} now{*affirm}{*decline}{*change}{*book}{+hedge}
+    That's fine except it should be {day}{*affirm}{*decline}{*change}{*book}{+hedge}
     Almost! {people:5} people, not 4{*affirm}{*decline}{*change}{*book}
-    ok but can it be [shift:half an hour earlier]{*affirm}{*decline}{*change}{*book}
+    ok but can it be [shift:half an hour earlier]{*affirm}{*decline}{*change}{*book}{+hedge}
     All good apart from the time, {time} would be better{*affirm}{*decline}{*change}{*book}
-    Yes please, only make it {people:6} as my nephew's home from uni{*affirm}{*decline}{*change}{*book}
-    sure, though {day} if that's free too, I'd prefer it{*affirm}{*decline}{*change}{*book}
+    Yes please, only make it {people:6} as my nephew's home from uni{*affirm}{*decline}{*change}{*book}{+hedge}
+    sure, though {day} if that's free too, I'd prefer it{*affirm}{*decline}{*change}{*book}{+hedge}
     Nearly there. {time}, and {people} of us{*affirm}{*decline}{*change}{*book}
-    Go ahead but [shift:add one], Lou's just said she's coming{*affirm}{*decline}{*change}{*book}
-    Right people, right time, but {day}{*affirm}{*decline}{*change}{*book}
-    yes except {time:half 7}{*affirm}{*decline}{*change}{*book}
-    Lovely, although could we possibly creep it forward to {time}? We've a long drive home{*affirm}{*decline}{*change}{*book}
+    Go ahead but [shift:add one], Lou's just said she's coming{*affirm}{*decline}{*change}{*book}{+hedge}
+    Right people, right time, but {day}{*affirm}{*decline}{*change}{*book}{+hedge}
+    yes except {time:half 7}{*affirm}{*decline}{*change}{*book}{+hedge}
+    Lovely, although could we possibly creep it forward to {time}? We've a long drive home{*affirm}{*decline}{*change}{*book}{+hedge}
     Yes to the day, no to the time. {time}?{*affirm}{*decline}{*change}{*book}
 - scenes: checked confirming
   domains: hotel
   turns: |
-    Yes but for {stay} nights{*affirm}{*decline}{*change}{*book}
-    fine, only we arrive {day}{*affirm}{*decline}{*change}{*book}
+    Yes but for {stay} nights{*affirm}{*decline}{*change}{*book}{+hedge}
+    fine, only we arrive {day}{*affirm}{*decline}{*change}{*book}{+hedge}
     That's right apart from the numbers, there's {people} of us{*affirm}{*decline}{*change}{*book}
-    ok but [shift:one more night] if you can{*affirm}{*decline}{*change}{*book}
+    ok but [shift:one more night] if you can{*affirm}{*decline}{*change}{*book}{+hedge}
     Close. It's {stay:five} nights, we leave after the christening{*affirm}{*decline}{*change}{*book}
-    Yes please, though from {day} as the ferry times have changed{*affirm}{*decline}{*change}{*book}
+    Yes please, though from {day} as the ferry times have changed{*affirm}{*decline}{*change}{*book}{+hedge}
 - scenes: checked confirming
   domains: restaurant hotel business
   turns: |
-    Yes, but only if [asked:the dog can come]{+amenity}{*affirm}{*book}{*hold}
-    ok as long as there's [asked:no deposit]{+amenity}{*affirm}{*book}{*hold}
-    Before I say yes, [asked:can I cancel for free] if Mum's poorly?{+amenity}{*affirm}{*book}{*hold}
-    probably, is there [asked:somewhere to park] though{?parking}{*affirm}{*book}{*hold}
-    I would, but is it [asked:step free]? My husband's on crutches till June{+amenity}{*affirm}{*book}{*hold}
-    Yes provided you [asked:take Amex]{+amenity}{*affirm}{*book}{*hold}
-    Depends. Do I have to [asked:pay up front]?{+amenity}{*affirm}{*book}{*hold}
-    yeah but what if [asked:we're running late]{+amenity}{*affirm}{*book}{*hold}
-    Happy to, so long as [asked:children are welcome]{+amenity}{*affirm}{*book}{*hold}
+    Yes, but only if [asked:the dog can come]{+amenity}{*affirm}{*book}{*hold}{+hedge}
+    ok as long as there's [asked:no deposit]{+amenity}{*affirm}{*book}{*hold}{+hedge}
+    Before I say yes, [asked:can I cancel for free] if Mum's poorly?{+amenity}{*affirm}{*book}{*hold}{*hedge}
+    probably, is there [asked:somewhere to park] though{?parking}{*affirm}{*book}{*hold}{+hedge}
+    I would, but is it [asked:step free]? My husband's on crutches till June{+amenity}{*affirm}{*book}{*hold}{+hedge}
+    Yes provided you [asked:take Amex]{+amenity}{*affirm}{*book}{*hold}{+hedge}
+    Depends. Do I have to [asked:pay up front]?{+amenity}{*affirm}{*book}{*hold}{*hedge}
+    yeah but what if [asked:we're running late]{+amenity}{*affirm}{*book}{*hold}{+hedge}
+    Happy to, so long as [asked:children are welcome]{+amenity}{*affirm}{*book}{*hold}{+hedge}
     One thing first, [asked:whereabouts are you] exactly?{?address}{*affirm}{*book}{*hold}
 - scenes: checked confirming
   domains: business
   turns: |
     Maybe, [asked:how much] is that going to set me back?{?price}{*affirm}{*book}{*hold}
-    Yes if I'll be done in time for pickup. [asked:How long does it take]?{?duration}{*affirm}{*book}{*hold}
-    ok but is [asked:equipment included]{+amenity}{*affirm}{*book}{*hold}
+    Yes if I'll be done in time for pickup. [asked:How long does it take]?{?duration}{*affirm}{*book}{*hold}{+hedge}
+    ok but is [asked:equipment included]{+amenity}{*affirm}{*book}{*hold}{+hedge}
     Hang on, you haven't told me [asked:the price]{?price}{*affirm}{*book}{*hold}
 - scenes: checked retimed confirming
   domains: restaurant business
@@ -778,12 +778,12 @@
     wrong number sorry, its [phone:07700 900448]{*change}{*decline}{*affirm}
     Last digit's a 7. [phone:07700 900127]{*change}{*decline}{*affirm}
     That's my old mobile, I don't know why I gave you that. Use [phone:07700 900865]{*change}{*decline}{*affirm}
-    All fine but the phone should be [phone:555-0171]{*change}{*decline}{*affirm}
+    All fine but the phone should be [phone:555-0171]{*change}{*decline}{*affirm}{+hedge}
     I swapped two digits round: [phone:01632 960594]{*change}{*decline}{*affirm}
     Use my work number instead, [phone:01632 960230], there's no signal at home{*change}{*decline}{*affirm}
     email's wrong, should be [email:t.nakamura@example.com]{*change}{*decline}{*affirm}
     Both wrong I'm afraid. [person:Imogen Sayle], [phone:07700 900603]{*change}{*decline}{*affirm}
-    Yes, except it's [person:Ahmad] not Ahmed{*change}{*decline}{*affirm}
+    Yes, except it's [person:Ahmad] not Ahmed{*change}{*decline}{*affirm}{+hedge}
     Right apart from the name, which is [person:<first-name> <surname>]{*change}{*decline}{*affirm}
 - scenes: offered
   domains: restaurant business

@@ -60,34 +60,34 @@
 - scenes: site
   domains: business
   turns: |
-    I'm down for a filling {day} and I've woken up full of cold. Better cancel it.{+has_booking}{+cancel}
+    I'm down for a filling [was:{~day}] and I've woken up full of cold. Better cancel it.{+has_booking}{+cancel}
     Booked last week and wrote it on an envelope that's now in the recycling. When am I due in?{+has_booking}{+recall}
-    stuck behind a tractor, gonna be 10 mins late for my {time}{+has_booking}{+message}
-    My shifts have been swapped again. Can my Tuesday appointment go to {day} instead?{+has_booking}{+change}
+    stuck behind a tractor, gonna be 10 mins late for my [was:{~time}]{+has_booking}{+message}
+    My shifts have been swapped again. Can my [was:Tuesday] appointment go to {day} instead?{+has_booking}{+change}
     Hi, ref [reference:<code>]. Need to push it to {time}, school run{+has_booking}{+change}{*greet}
-    We've sold the car, so the service on {day} won't be needed{+has_booking}{+cancel}
-    I never got a confirmation text. Did my booking for {day} actually go through?{+has_booking}{+recall}
+    We've sold the car, so the service on [was:{~day}] won't be needed{+has_booking}{+cancel}
+    I never got a confirmation text. Did my booking for [was:{~day}] actually go through?{+has_booking}{+recall}
     Sadly our old boy passed away at the weekend. Please take all his grooming appointments out of the diary.{+has_booking}{+cancel}{+every}
     I have a cut booked and now I'm wishing I'd gone for colour. Can you switch it to [wanted:[term:half head highlights]]?{+has_booking}{+change}
-    I'm coming in for bloods on {day}. Do I [asked:need to fast]?{+has_booking}{+amenity}
+    I'm coming in for bloods on [was:{~day}]. Do I [asked:need to fast]?{+has_booking}{+amenity}
     need to reschedule, kid's sick{+has_booking}{+change}
     It's [person:Mrs <surname>] here. Would you kindly remind me of all the appointments I have with you?{+has_booking}{+recall}{+every}
-    Your engineer's coming {day}. Please tell him [note:the doorbell is broken so knock hard]{+has_booking}{+message}
-    I have appointment {day} but I cannot to come. Please remove it, sorry{+has_booking}{+cancel}
+    Your engineer's coming [was:{~day}]. Please tell him [note:the doorbell is broken so knock hard]{+has_booking}{+message}
+    I have appointment [was:{~day}] but I cannot to come. Please remove it, sorry{+has_booking}{+cancel}
     I've got a massage booked but might get called in to work. Do you [asked:charge for late cancellations]?{+has_booking}{+amenity}
     Could my appointment be [shift:half an hour later]? The bus times have changed.{+has_booking}{+change}
     was i 2 or half 2 for the hygienist? cant read my own writing{+has_booking}{+recall}
     I booked with you this morning, then found my insurance won't cover it. Cancel [reference:<code>] please.{+has_booking}{+cancel}
-    Dropping the car off {day} as arranged. What's the [asked:postcode] for the satnav?{+has_booking}{?address}
+    Dropping the car off [was:{~day}] as arranged. What's the [asked:postcode] for the satnav?{+has_booking}{?address}
     I'm outside for my appointment and the door's locked{+has_booking}{+message}
     I cancelled on Monday and now I'm kicking myself. Could I book again for {day} at {time}?{+book}{*has_booking}{*undo}
     My wife made me an appointment without asking. Could you tell me what it's for and when?{+has_booking}{+recall}
     Any way to bring my root canal forward to {day}? It's got much worse.{+has_booking}{+change}{*availability}
     I've a patch test booked already. I'd like to book the [wanted:[term:full head tint]] as well, on {day}{+has_booking}{+book}
     dont cancel anything yet but what happens [asked:if i cant make my appointment]{+has_booking}{+hold}{+amenity}
-    The plumber was meant to be here by noon and I've taken the day off for this. Nobody's come.{+has_booking}{+message}
+    The plumber was meant to be here by [was:noon] and I've taken the day off for this. Nobody's come.{+has_booking}{+message}
     My sister wants to join my facial booking. Can you make it {people:2} people?{+has_booking}{+change}
-    Tooth's stopped hurting, typical. Scrap my {time} on {day}{+has_booking}{+cancel}
+    Tooth's stopped hurting, typical. Scrap my [was:{~time}] on [was:{~day}]{+has_booking}{+cancel}
     Something's come up at work and I can't do the consultation I booked. What other days could I move it to?{+has_booking}{+change}{*availability}
     Pretty sure I booked twice by accident. Show me everything under [phone:07700 900412]{+has_booking}{+recall}{+every}
 - scenes: site told answered stumped
@@ -220,7 +220,7 @@
     Go on then, before I lose my nerve{+affirm}{*book}
     Not yet. I want to see what the insurance says first.{+hold}{*decline}
     Is that the one with the needles? I'd rather have something else if so{+another}{*decline}{*amenity}
-    yeah {day} {time} if its going{+affirm}{+book}
+    yeah {day} {time} if its going{+affirm}{+book}{*hedge}
     How's that different to the [wanted:[term:express facial]]? They sound identical to me.{+compare}
     I had that last time and it did nothing for me. What else is there?{+another}{*decline}{*list}
     I would, yes. It'll be for {people:my mother and myself}.{+affirm}{+book}
@@ -241,7 +241,7 @@
     Oh why not, you're only sixty once. Book it.{+affirm}{+book}
     Have you got a [rank:longer] one? Thirty minutes won't touch these shoulders{+another}{*decline}
     Actually the first one you showed me sounded better. Can we go back to the [wanted:[term:bath and brush]]?{*decline}{*another}{*book}
-    if theres a slot [time:after 6] then yes{*affirm}{*book}{+availability}
+    if theres a slot [time:after 6] then yes{*affirm}{*book}{+availability}{+hedge}
     That sounds just the ticket. Would {day} at {time} be convenient?{+affirm}{*book}{*availability}
     No, you've misunderstood. I want [wanted:the old tattoo covered up], not removed{+decline}{*another}{*book}
 - scenes: listed
@@ -251,7 +251,7 @@
     whichever's [rank:quickest], he won't sit still long{*book}
     What's the difference between those, in plain English?{+compare}
     None of those really. Do you do anything for [wanted:ingrown toenails]?{*decline}{*another}{*list}
-    I'll go with [wanted:[term:Dr Patel]], my wife speaks highly of her. {day} if she's in.{+book}
+    I'll go with [wanted:[term:Dr Patel]], my wife speaks highly of her. {day} if she's in.{+book}{*hedge}
     Anyone but [unwanted:[term:Steve]]{*book}{*another}
     Which is the [rank:gentlest]? I bruise like a peach{*compare}
     [wanted:[term:full valet]], {day}, {time}. the kids have destroyed it{+book}
@@ -345,7 +345,7 @@
     None of those work, I'm teaching till four. What about {day}?{+decline}{+availability}{*change}
     ill take the {time:2:40}{+book}{*affirm}
     Is that really all there is? I was hoping for something [time:before noon]{+availability}{*decline}
-    Not ideal but beggars can't be choosers. Yes.{+affirm}{*book}
+    Not ideal but beggars can't be choosers. Yes.{+affirm}{*book}{+hedge}
     Can you [asked:put me on a cancellation list] for the time I wanted?{+amenity}{*decline}
     Let me text the babysitter and see which she can do{+hold}
     the [rank:latest] one pls, im not a morning person{*book}{*affirm}
@@ -604,7 +604,7 @@
     I'll have to ask my daughter when she can bring me.{+hold}
     {day:day after tomorrow}, {time:noon}{*book}{*change}
     Just give me the next one going and I'll make it work{+soonest}{+book}
-    We could do {day} at {time}, provided the builders have gone by then{*book}{*change}
+    We could do {day} at {time}, provided the builders have gone by then{*book}{*change}{+hedge}
     what about {day}, anything then?{+availability}{*change}
     Maybe {time}, after my English class is finish{*book}
     Honestly this month's a write-off. I'll leave it.{+decline}{*hold}
@@ -669,17 +669,17 @@
   domains: business
   turns: |
     Hello again. I booked a crown fitting an hour ago and picked a daft time, can it be {time}?{+has_booking}{+change}{*greet}
-    The cat's seen the carrier and gone up a tree. We'll be late for our {time}{+has_booking}{+message}
-    I'm booked for {day}. Should I [asked:stop my tablets] first?{+has_booking}{+amenity}
-    cancel my lashes {day} pls, got an eye infection{+has_booking}{+cancel}
+    The cat's seen the carrier and gone up a tree. We'll be late for our [was:{~time}]{+has_booking}{+message}
+    I'm booked for [was:{~day}]. Should I [asked:stop my tablets] first?{+has_booking}{+amenity}
+    cancel my lashes [was:{~day}] pls, got an eye infection{+has_booking}{+cancel}
     Could you confirm my mother's appointment? She says Thursday, the calendar says Friday.{+has_booking}{+recall}
     We're snowed in, so our meeting with the solicitor will have to move. {day}?{+has_booking}{+change}
     Got a tattoo booked and I'm having second thoughts. Don't cancel, but can I [asked:talk it over with the artist]?{+has_booking}{+hold}{+amenity}{*person}
-    My car's in with you {day}. [asked:How long] will you need it?{+has_booking}{?duration}
+    My car's in with you [was:{~day}]. [asked:How long] will you need it?{+has_booking}{?duration}
     I have booking for teeth cleaning, I want change for {day} {time}{+has_booking}{+change}
     I'm having a knee op so I won't need any of my booked sessions. Take them all off.{+has_booking}{+cancel}{+every}
-    what time am i in {day}{+has_booking}{+recall}
-    With regret I must withdraw from my appointment on {day}, owing to a funeral.{+has_booking}{+cancel}
+    what time am i in [was:{~day}]{+has_booking}{+recall}
+    With regret I must withdraw from my appointment on [was:{~day}], owing to a funeral.{+has_booking}{+cancel}
     Your cleaner left the back door unlocked yesterday. I thought you should know{+message}
     morning! anyone there?{+greet}
     Any idea who won the football?{+offtopic}

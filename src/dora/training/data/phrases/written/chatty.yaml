@@ -158,7 +158,7 @@
     He's a big lad, eighteen stone. We had better have the [rank:largest].{*book}
     The [wanted:[term:owl encounter]] would delight her. [asked:What does that come to], though?{?price}
     Is the [wanted:[term:gel manicure]] much different from the [wanted:[term:classic]]? I've only ever done my own.{+compare}
-    I suppose [wanted:[term:Mr Patel]], since he did my husband's knee.{*book}
+    I suppose [wanted:[term:Mr Patel]], since he did my husband's knee.{*book}{*hedge}
     Oh, I can't decide on my own. Leave it with me till my daughter calls round.{+hold}{*decline}
     The [wanted:[term:gin tasting]], God forgive us. There'll be {people} of us.{*book}
     I only want [wanted:the hedge cut back], nothing fancy. The council have written twice.{*book}
@@ -257,7 +257,7 @@
     Beggars can't be choosers! We'll take the {time}.{+book}{*affirm}
     I'd be all of a fluster getting there for that. Could it be [shift:half an hour later]?{*change}{*availability}{*decline}
     That's just when I have my nap, I'm ashamed to say. What about {day} instead?{*change}{*availability}{*decline}
-    I suppose {time:quarter past two}, then. I can always record my programme.{*book}{*affirm}
+    I suppose {time:quarter past two}, then. I can always record my programme.{*book}{*affirm}{*hedge}
     No, that's no earthly use, I'm at a funeral. Have you anything in the [time:evening]?{+availability}{*decline}{*change}
     I hate to be awkward. Would {time} on {day} be out of the question?{*availability}{*change}{*book}{*decline}
     Make it {time} so, and I'll get the young lad to drop me.{*book}{*affirm}{*change}
@@ -360,23 +360,23 @@
     I booked last week and now the hospital's sent for me the same morning. Could you move it to {day}?{+has_booking}{+change}
     It's [person:<first-name> <surname>] again, the bad penny. Can my booking be made {time} instead?{+has_booking}{+change}
     We're down for four but my cousins have descended on us. Could it be {people:seven}?{+has_booking}{+change}
-    I wrote it on an envelope and my husband's thrown it out. What time am I booked for on {day}?{+has_booking}{+recall}
-    I'm so sorry, I've come down with a streaming cold. I'll have to cancel {day} at {time}.{+has_booking}{+cancel}
-    We're stuck behind a tractor. Please tell them we'll be ten minutes late for our {time}.{+has_booking}{+message}
+    I wrote it on an envelope and my husband's thrown it out. What time am I booked for on [was:{~day}]?{+has_booking}{+recall}
+    I'm so sorry, I've come down with a streaming cold. I'll have to cancel [was:{~day}] at [was:{~time}].{+has_booking}{+cancel}
+    We're stuck behind a tractor. Please tell them we'll be ten minutes late for our [was:{~time}].{+has_booking}{+message}
     My lift has let me down. Is there any way of pushing my booking [shift:an hour later]?{+has_booking}{+change}
-    I believe my daughter booked us in for {time} on {day}. Would you check? She's very scatty.{+has_booking}{+recall}
+    I believe my daughter booked us in for [was:{~time}] on [was:{~day}]. Would you check? She's very scatty.{+has_booking}{+recall}
     The bus never came and I'm walking as fast as I can. Do ask them not to give my place away.{+has_booking}{+message}
-    There's been a death in the family and we've to go to Mayo. We won't be needing the {time} we booked.{+has_booking}{+cancel}
+    There's been a death in the family and we've to go to Mayo. We won't be needing the [was:{~time}] we booked.{+has_booking}{+cancel}
     Please don't cancel us, we're on our way! Norman couldn't find his teeth.{+has_booking}{+message}
 - scenes: site
   domains: hotel
   turns: |
-    We have a room with you on {day} but my wife has had a fall. With great regret I must cancel.{+has_booking}{+cancel}
+    We have a room with you on [was:{~day}] but my wife has had a fall. With great regret I must cancel.{+has_booking}{+cancel}
     Further to my reservation [reference:<code>], I should like to extend to {stay} nights.{+has_booking}{+change}
     The sailing's been delayed with the wind. Let the desk know we won't check in till near midnight.{+has_booking}{+message}
-    I booked back in January and have heard nothing since. Are we still expected on {day}?{+has_booking}{+recall}
+    I booked back in January and have heard nothing since. Are we still expected on [was:{~day}]?{+has_booking}{+recall}
     They've called a rail strike, wouldn't you know. Can our stay start [shift:a day earlier]?{+has_booking}{+change}
-    We're booked with you on {day} and I've started packing. Are there [asked:hairdryers in the rooms]?{+has_booking}{+amenity}
+    We're booked with you on [was:{~day}] and I've started packing. Are there [asked:hairdryers in the rooms]?{+has_booking}{+amenity}
     We got home safely but I've left my nightie on the back of the door. Could housekeeping have a look?{+message}{*has_booking}
     The wedding's off, don't ask. You can let our rooms go, the name's [person:<surname>].{+has_booking}{+cancel}
 - scenes: site
@@ -389,8 +389,8 @@
     We're moving to Devon to be near our son. Please cancel everything we have with you.{+has_booking}{+cancel}{+every}
     I'm filling in the new calendar. Would you list every date I've got booked?{+has_booking}{+recall}{+every}
     I'll be in plaster for eight weeks. You'd better take all my bookings out.{+has_booking}{+cancel}{+every}
-    I'm booked for {day} and I don't want to cancel. I only wondered [asked:where to park].{+has_booking}{?parking}
-    I shan't be able to come on {day} after all. Do give my place to someone else.{+has_booking}{+cancel}
+    I'm booked for [was:{~day}] and I don't want to cancel. I only wondered [asked:where to park].{+has_booking}{?parking}
+    I shan't be able to come on [was:{~day}] after all. Do give my place to someone else.{+has_booking}{+cancel}
     I made a booking, [reference:<code>], and I've a horrid feeling the date is wrong.{+has_booking}{+reopen}{*change}{*recall}
 - scenes: site told stumped
   domains: restaurant hotel business
@@ -542,7 +542,7 @@
   turns: |
     Not Monday, that's my washing day. {day:Wednesday}.{*book}
     I should think {time}. The traffic will have died down.{*book}
-    It's {people}, assuming Derek behaves himself.{*book}
+    It's {people}, assuming Derek behaves himself.{*book}{*hedge}
     My pension goes in on {day}, so let's have it then.{*book}
     Oh, about {time:ten to one}? The bus drops me at the corner.{*book}
     {day:The day after tomorrow}, please. I'm waiting in for a parcel till then.{*book}
@@ -570,7 +570,7 @@
     None of those, I'm sorry to say. I mind the baby all that day.{+decline}
     The [rank:earliest], please. I only fret if I'm kept waiting.{*book}{*soonest}{*affirm}
     We had better take the [rank:latest], as Donal is never ready.{*book}{*affirm}
-    Well, it's not ideal, but we'll manage. Yes.{+affirm}{*book}
+    Well, it's not ideal, but we'll manage. Yes.{+affirm}{*book}{+hedge}
     Would {day} be any quieter? I can swap my shift at the library.{+availability}{*change}{*decline}
     I'll jot those down and ask the girls. Don't keep one for me.{+hold}{*decline}
     {time:Half four} it is. I'll have a sandwich to tide me over.{*book}{*affirm}
@@ -597,7 +597,7 @@
     You've my name spelt wrong. It's a small thing but it irks me.{+reopen}{*change}{*decline}
     That phone number doesn't look like mine.{+reopen}{*change}{*decline}
     Something's not right there. Can I correct it?{+reopen}{*change}{*decline}
-    Yes, but put that [note:I can't manage stairs]. I'd hate to cause a scene.{+affirm}{*book}{*change}
+    Yes, but put that [note:I can't manage stairs]. I'd hate to cause a scene.{+affirm}{*book}{*change}{*hedge}
     Stop, stop, my daughter's on the other line about it.{+hold}{*decline}
     I've got cold feet, I'm afraid. Please don't book it.{+decline}{*hold}{*cancel}
     Did I say Sunday? I'm going doolally, I meant {day:Saturday}.{*change}{*decline}
@@ -605,12 +605,12 @@
 - scenes: site
   domains: business
   turns: |
-    Pickle's come into season, so I must cancel her [wanted:[term:grooming]] on {day}.{+has_booking}{+cancel}
+    Pickle's come into season, so I must cancel her [wanted:[term:grooming]] on [was:{~day}].{+has_booking}{+cancel}
     I'm due to see [wanted:[term:Fiona]] but I've jury service, at my age! Could it be moved to {day}?{+has_booking}{+change}
     I've lost the little card you gave me. When is my [wanted:[term:hygienist]] appointment?{+has_booking}{+recall}
     I passed my test, to everyone's astonishment. So you can cancel all my remaining lessons.{+has_booking}{+cancel}{+every}
-    Your man is coming on {day}. Tell him the bell's broken and to knock hard.{+has_booking}{+message}
-    I've my first [wanted:[term:massage]] booked for {day} and I'm rather shy. Do I [asked:have to undress]?{+has_booking}{+amenity}
+    Your man is coming on [was:{~day}]. Tell him the bell's broken and to knock hard.{+has_booking}{+message}
+    I've my first [wanted:[term:massage]] booked for [was:{~day}] and I'm rather shy. Do I [asked:have to undress]?{+has_booking}{+amenity}
     I booked a course of six and I've lost track. Can you give me all the dates?{+has_booking}{+recall}{+every}
     We have the cottage booked but my leave's been cut. Could we reduce it to {stay} nights?{+has_booking}{+change}
     I completely forgot my appointment this morning and I could weep. Please give her my apologies.{+message}{*has_booking}
@@ -618,10 +618,10 @@
 - scenes: site
   domains: restaurant
   turns: |
-    We have a table on {day} at {time}. Would you let the chef know [note:my sister can't have onions]?{+has_booking}{*message}{*change}
-    The babysitter's let them down so the party's off. Kindly release our table for {day}.{+has_booking}{+cancel}
+    We have a table on [was:{~day}] at [was:{~time}]. Would you let the chef know [note:my sister can't have onions]?{+has_booking}{*message}{*change}
+    The babysitter's let them down so the party's off. Kindly release our table for [was:{~day}].{+has_booking}{+cancel}
     I reserved for ten but they're dropping like flies. We're now {people:six}.{+has_booking}{+change}
-    I'm probably fussing. Is our table for {people} still all right for {day}?{+has_booking}{+recall}
+    I'm probably fussing. Is our table for {people} still all right for [was:{~day}]?{+has_booking}{+recall}
     The sermon went on and on. Tell them we're coming but we'll be twenty minutes behind.{+has_booking}{+message}
     I've the Rotary lunches booked with you through to spring. Might I see all of them?{+has_booking}{+recall}{+every}
 - scenes: recalled made

@@ -218,7 +218,7 @@
     Anything [bound:under £100] free on {day}?{+availability}{*list}
     is there a [wanted:pitch] [bound:for 30 or less] available {day}, {stay} nights{+availability}
     Please book me a [wanted:manicure] {day} at {time}, whichever kind is [bound:under $45]{+book}
-    I'd like to [wanted:get the dog clipped] on {day} but I need to keep it [bound:below £55]{+book}
+    I'd like to [wanted:get the dog clipped] on {day} but I need to keep it [bound:below £55]{+book}{*hedge}
     we want [wanted:a hot tub] and we've got [bound:£180 a night tops]{*list}
     skint till payday so [bound:twenty quid] is my limit, any [wanted:cuts] for that{*list}
     somewhere [bound:around the £60 mark] would be ideal{*list}
@@ -280,7 +280,7 @@
     [wanted:regular] is fine{*book}
     Oh, only the [wanted:ordinary] one, dear, I don't need anything fancy at my age.{*book}
     the [wanted:basic] pls{*book}
-    [wanted:standard] i guess{*book}
+    [wanted:standard] i guess{*book}{*hedge}
     The [wanted:full] one. Might as well do it properly.{*book}
     um the [wanted:short] one{*book}
     [wanted:mens]{*book}
@@ -293,8 +293,8 @@
     the one with [wanted:the wood burner]{*book}
     that [wanted:couples] thing{*book}
     [wanted:small dog] one, she's a chihuahua{*book}
-    I've not been to you before so I suppose it's the [wanted:new patient] one{*book}
-    the [wanted:outdoor] one if the weather holds{*book}
+    I've not been to you before so I suppose it's the [wanted:new patient] one{*book}{*hedge}
+    the [wanted:outdoor] one if the weather holds{*book}{*hedge}
     the [wanted:simple] one is enough for me thank you{*book}{*thanks}
     probably the [wanted:beginner] one lol{*book}
     The one [wanted:by the river], that's where we stayed in 2019 and the kids still talk about it{*book}
@@ -390,7 +390,7 @@
     No, book the [wanted:[term:gutter clean]] for {day}, the windows can wait{+book}{*decline}{*change}{*another}
     Not the [unwanted:[term:tandem]], we'd be divorced by lunchtime. Can we have the [wanted:[term:e-bikes]] {day} at {time}?{+book}{*decline}{*change}{*another}
     forget [unwanted:[term:spin]], is [wanted:[term:boxfit]] free {day}{+availability}{*decline}{*change}{*another}
-    On second thoughts I'd sooner have the [wanted:[term:reflexology]], at {time} if that can be managed{*book}{*decline}{*change}{*another}{*availability}
+    On second thoughts I'd sooner have the [wanted:[term:reflexology]], at {time} if that can be managed{*book}{*decline}{*change}{*another}{*availability}{*hedge}
     no i want to [wanted:get my nose pierced] not [unwanted:my ears]{*decline}{*change}{*another}{*book}
     That's for [unwanted:new sets] isn't it? I only need [wanted:my infills doing]{*decline}{*change}{*another}{*book}
     It isn't a [unwanted:[term:boiler service]] I need, the thing's stopped altogether. I need someone to [wanted:come and repair it].{*decline}{*change}{*another}{*book}
@@ -445,13 +445,13 @@
     Could you check the other artists' diaries for {day} [time:afternoon]?{+another}{+availability}{*decline}
     diff coach pls{+another}{*decline}{*change}
     The babysitter's already arranged for then so I'd sooner change the person than the time, if anyone's about{+another}{*availability}{*decline}{*change}
-    If [*unwanted:[term:<first-name>]]'s booked up I'll happily take another physio{+another}{*availability}{*book}{*decline}
+    If [*unwanted:[term:<first-name>]]'s booked up I'll happily take another physio{+another}{*availability}{*book}{*decline}{*hedge}
     any other room going {day} {time}? we're not precious{+another}{+availability}{*decline}
     put me with the [wanted:junior stylist] instead, I don't mind{*book}{*another}{*change}{*decline}
 - scenes: retimed
   domains: business
   turns: |
-    {time} is good but make it the [wanted:short] one{*affirm}{*book}{*change}{*another}
+    {time} is good but make it the [wanted:short] one{*affirm}{*book}{*change}{*another}{+hedge}
     I'll take {time}, and just the [wanted:standard] one please{+book}{*affirm}{*change}
     Would the [rank:shorter] session fit in at {time}?{+availability}{*another}{*change}{*decline}
     If I dropped the colour and only had a [wanted:[term:dry cut]], could you do {time} after all?{+availability}{*another}{*change}{*decline}
@@ -511,7 +511,7 @@
   domains: business
   turns: |
     Whichever of [wanted:[term:Alder]] and [wanted:[term:Rowan]] is [rank:cheaper], is it free {day} for {stay} nights?{+compare}{+availability}
-    I'd like to come {day}, but first what's the difference between a [wanted:[term:wash and set]] and a [wanted:[term:blowout]]?{+compare}{*book}{*hold}
+    I'd like to come {day}, but first what's the difference between a [wanted:[term:wash and set]] and a [wanted:[term:blowout]]?{+compare}{*book}{*hold}{*hedge}
     just pricing things up for now, whats your [rank:cheapest] [wanted:marquee]{+hold}
     Which is the [rank:biggest] [wanted:narrowboat], and [asked:how much] is it?{?price}
     My fiancé wants [wanted:the vintage Rolls] and I want [wanted:the camper]. Which has [rank:more room] for a big dress?{+compare}

@@ -61,13 +61,13 @@
   domains: restaurant
   turns: |
     I'll have a table {day} at {time} please{+book}
-    I have a table {day} at {time}, please check it's there{+has_booking}{+recall}
+    I have a table [was:{~day}] at [was:{~time}], please check it's there{+has_booking}{+recall}
     get us down for {people} {day}{+book}
-    have you got us down for {people} {day}{+has_booking}{+recall}
+    have you got us down for {people} [was:{~day}]{+has_booking}{+recall}
     My daughter told me to book for {day}, so here I am, {people} of us{+book}
-    My daughter told me she'd booked for {day}, so can you see if it went through{+has_booking}{+recall}
+    My daughter told me she'd booked for [was:{~day}], so can you see if it went through{+has_booking}{+recall}
     We booked with you last Easter and loved it, same again {day} please{+book}
-    We booked with you last night for {day} and I've forgotten what time{+has_booking}{+recall}
+    We booked with you last night for [was:{~day}] and I've forgotten what time{+has_booking}{+recall}
     I don't have a reservation, can I get one for {time}{+book}
     I do have a reservation, can I get it moved to {time}{+has_booking}{+change}
     Reservation for [person:<first-name> <surname>] please, {people} people{+book}
@@ -78,13 +78,13 @@
   domains: hotel
   turns: |
     We'd like to be staying with you from {day}{+book}
-    We're due to be staying with you from {day}, could you confirm the details{+has_booking}{+recall}
+    We're due to be staying with you from [was:{~day}], could you confirm the details{+has_booking}{+recall}
     I need {stay} nights{+book}
     I need my stay to be {stay} nights instead{+has_booking}{+change}
     Can you reserve a room under [person:<surname>]{+book}
     Can you see a room under [person:<surname>]{+has_booking}{+recall}
     The other hotel cancelled our booking so we need a room with you {day}{+book}
-    The other hotel is nearer the wedding so we need to cancel our room with you {day}{+has_booking}{+cancel}
+    The other hotel is nearer the wedding so we need to cancel our room with you [was:{~day}]{+has_booking}{+cancel}
     I tried to book on my phone and gave up before the end. Can you do it for me, {day}, {people} guests{+book}
     I booked on my phone and no email came at the end. Can you find it for me, it's [reference:<code>]{+has_booking}{+recall}
     what rooms have you got{+list}
@@ -93,14 +93,14 @@
   domains: business
   turns: |
     I'm due a [wanted:[term:check-up]], put me in {day}{+book}
-    I'm due in {day}, what time did you put me{+has_booking}{+recall}
+    I'm due in [was:{~day}], what time did you put me{+has_booking}{+recall}
     when's my next lesson{+has_booking}{+recall}
     when's your next free lesson{+soonest}{*availability}
     book my next lesson{+book}
     My son needs an appointment {day} at {time}{+book}
-    My son has an appointment {day} at {time} and can't come, take it off please{+has_booking}{+cancel}
+    My son has an appointment [was:{~day}] at [was:{~time}] and can't come, take it off please{+has_booking}{+cancel}
     I want make appointment for {day}{+book}
-    I made appointment for {day}, is it ok in system?{+has_booking}{+recall}
+    I made appointment for [was:{~day}], is it ok in system?{+has_booking}{+recall}
     The chimney man we had booked has retired, so could you come and [wanted:sweep the flue] {day}{+book}
     Your chimney man is booked to come to us but I've lost the card, could you remind me when{+has_booking}{+recall}
 # Cancel, ask about it, or keep.
@@ -110,19 +110,19 @@
     I need to cancel{+cancel}{+has_booking}
     what if I [asked:need to cancel]{+amenity}
     I don't need to cancel, only to move my booking{+change}{+has_booking}
-    Mum's poorly so we can't come {day}, please take us off{+cancel}{+has_booking}
+    Mum's poorly so we can't come [was:{~day}], please take us off{+cancel}{+has_booking}
     Mum's often poorly so before I book, [asked:is there a charge if we can't come]{+amenity}{*hold}
-    Mum's poorly but we are still coming {day}, please let them know not to take us off{+message}{+has_booking}{*hold}
+    Mum's poorly but we are still coming [was:{~day}], please let them know not to take us off{+message}{+has_booking}{*hold}
     can i cancel [reference:<code>]{+cancel}{+has_booking}
     can i [asked:cancel for free] if i book{+amenity}
     Our flight's been cancelled so scrap the booking{+cancel}{+has_booking}
     Our flight's been cancelled so we're here longer, can we book for {day}{+book}
     If our flight's cancelled [asked:do we get a refund]{+amenity}
-    Sorry it's late notice, I'm cancelling {day}{+cancel}{+has_booking}
+    Sorry it's late notice, I'm cancelling [was:{~day}]{+cancel}{+has_booking}
     Sorry, [asked:what counts as late notice for cancelling]{+amenity}
     Any cancellations for {day}?{+availability}
-    Cancellation for {day} please, name of [person:<surname>]{+cancel}{+has_booking}
-    Has my booking for {day} been cancelled?{+recall}{+has_booking}
+    Cancellation for [was:{~day}] please, name of [person:<surname>]{+cancel}{+has_booking}
+    Has my booking for [was:{~day}] been cancelled?{+recall}{+has_booking}
     cancel everything I have with you{+cancel}{+every}{+has_booking}
     show everything I have with you{+recall}{+every}{+has_booking}
 - scenes: made recalled changed
@@ -199,13 +199,13 @@
   domains: restaurant business
   turns: |
     Yes that's fine{+affirm}{*book}
-    Yes that's fine but make it {time}{*affirm}{*change}{*book}
-    Yes that's probably fine but wait till I've asked Dev{+hold}{*decline}{*affirm}
+    Yes that's fine but make it {time}{*affirm}{*change}{*book}{+hedge}
+    Yes that's probably fine but wait till I've asked Dev{+hold}{*decline}{*affirm}{+hedge}
     right time, right day, do it{+affirm}{*book}
     right time, wrong day{+reopen}{*decline}{*change}
     right time, wrong day, it's {day}{*change}{*decline}{*book}
     yep all {people} of us, book it{+affirm}{*book}{*change}
-    yep but not that many of us{+reopen}{*change}{*decline}{*affirm}
+    yep but not that many of us{+reopen}{*change}{*decline}{*affirm}{+hedge}
     I've checked the train times and that works, so carry on{+affirm}{*book}
     I've to check the train times and see if that works, so hang on{+hold}{*decline}
     I've checked the train times and that won't work, we'd need {time}{*decline}{*change}{*book}
@@ -245,7 +245,7 @@
   domains: restaurant hotel business
   turns: |
     ok change it{+affirm}{*change}
-    ok but change it to {day}{+change}{*affirm}{*decline}
+    ok but change it to {day}{+change}{*affirm}{*decline}{+hedge}
     no don't change it{+decline}{*hold}{*undo}
     The new one's better for us, yes{+affirm}{*change}
     The old one's better for us, leave it{+decline}{*hold}{*undo}
@@ -291,7 +291,7 @@
     Table for {people} {day}, [note:one has a nut allergy]{+book}
     Can you [asked:cope with a nut allergy]{+amenity}
     Tell the chef I'm upset, there were nuts in my salad last night after I'd asked{+message}
-    We're booked for {time} and stuck behind a tractor, be there shortly{+message}{+has_booking}
+    We're booked for [was:{~time}] and stuck behind a tractor, be there shortly{+message}{+has_booking}
     [asked:How long do you keep a table] if people are stuck in traffic{+amenity}
     I left my scarf on the chair on Sunday{+message}
     Is there [asked:somewhere to leave coats and scarves]{+amenity}
@@ -315,7 +315,7 @@
     [wanted:[term:Riding lesson]] {day} please, [note:she's nervous of big horses]{+book}
     Is it [asked:ok for someone nervous of big horses]{+amenity}
     Please tell the instructor she's not stopped talking about the big horse since Saturday{+message}{*thanks}
-    running late for my {time}, sorry{+message}{+has_booking}
+    running late for my [was:{~time}], sorry{+message}{+has_booking}
     can I have a later one than my usual, book me {time}{+book}
     do you [asked:tend to run late]{+amenity}
     The boiler you serviced on Monday is leaking again and I'm not best pleased{+message}
@@ -588,13 +588,13 @@
 - scenes: site
   domains: restaurant business
   turns: |
-    I'm booked for {day} at {time} but work's sending me to Leeds, so you'd better give it to someone else{+has_booking}{+cancel}
-    I'm booked for Tuesday at 3 but work's sending me to Leeds, so you'd better give me {day:Thursday} instead{+has_booking}{+change}
+    I'm booked for [was:{~day}] at [was:{~time}] but work's sending me to Leeds, so you'd better give it to someone else{+has_booking}{+cancel}
+    I'm booked for [was:Tuesday at 3] but work's sending me to Leeds, so you'd better give me {day:Thursday} instead{+has_booking}{+change}
     I'm booked already but work may send me to Leeds, [asked:how much warning would you want]{+has_booking}{+amenity}
-    wont make it {day:tonite} soz{+has_booking}{+cancel}
-    wont make it on time {day:tonite} soz, 10 mins behind{+has_booking}{+message}
+    wont make it [was:tonite] soz{+has_booking}{+cancel}
+    wont make it on time [was:tonite] soz, 10 mins behind{+has_booking}{+message}
     can you make it {time} for my booking soz{+has_booking}{+change}
-    It's [person:Dina Kovac], we're on for {time} and I'd like to be sure it's in the book{+has_booking}{+recall}
+    It's [person:Dina Kovac], we're on for [was:{~time}] and I'd like to be sure it's in the book{+has_booking}{+recall}
     It's [person:Dina Kovac], we're keen on {time} and I'd like you to put it in the book{+book}
     I have one booking already and would like a second, {day} at {time}{+has_booking}{+book}{*another}
     I have one booking already and would like it shifted to {day} at {time}{+has_booking}{+change}
@@ -603,16 +603,16 @@
     Is there [asked:somewhere to wait] if I come earlier than I'm booked{+has_booking}{+amenity}
     Sorry we missed our booking yesterday, the car wouldn't start{+message}{*has_booking}
     Sorry we missed our booking yesterday, could we make a new one for {day}{+book}{*has_booking}{*message}
-    I can't remember if I booked for {day} or only meant to{+recall}{*has_booking}
+    I can't remember if I booked for [was:{~day}] or only meant to{+recall}{*has_booking}
     I meant to book for {day} and never did, can I now{+book}
-    We've a booking {day} and I want to add that [note:my son is autistic and needs it quiet]{+has_booking}{*message}{*change}
+    We've a booking [was:{~day}] and I want to add that [note:my son is autistic and needs it quiet]{+has_booking}{*message}{*change}
     We've no booking yet, is there [asked:a quiet time that suits autistic children]{+amenity}{*hold}
     please to prepone my booking to {time}{+has_booking}{+change}
     please to make my booking for {time}, first time customer{+book}
 - scenes: site
   domains: hotel
   turns: |
-    The wedding's off, I'm sorry to say, so we shan't be needing the room we reserved for {day}{+has_booking}{+cancel}
+    The wedding's off, I'm sorry to say, so we shan't be needing the room we reserved for [was:{~day}]{+has_booking}{+cancel}
     The wedding's moved, I'm sorry to say, so we shall be needing the room we reserved on {day} instead{+has_booking}{+change}
     The wedding's on at last, I'm glad to say, so we shall be needing a room reserved for {day}{+book}
     ref [reference:<code>], how many nights is it{+has_booking}{+recall}
@@ -623,7 +623,7 @@
     My visa is approved so I can make the reservation, from {day}{+book}
     I was charged twice for last week's stay, someone needs to look at it{+message}{*person}{*has_booking}
     Am I [asked:charged at booking or at checkout]{+amenity}
-    We're staying {day} and bringing Grandma now, so that's {people:3}{+has_booking}{+change}
+    We're staying [was:{~day}] and bringing Grandma now, so that's {people:3}{+has_booking}{+change}
     We're staying with you soon and bringing Grandma now, so are there [asked:grab rails in the showers]{+has_booking}{+amenity}
 - scenes: finding
   domains: restaurant hotel business
@@ -643,7 +643,7 @@
     {time:8.15} will do{*affirm}{*book}{*change}
     8.15 won't do{+decline}
     8.15 won't do, anything at {time:7}?{+availability}{*decline}{*change}
-    Bit later than I'd hoped but go on, we'll take it{+affirm}{*book}
+    Bit later than I'd hoped but go on, we'll take it{+affirm}{*book}{+hedge}
     Bit later than I'd hoped so we'll leave it{+decline}{*hold}
     Bit later than I'd hoped, I'll see what the others think and come back{+hold}{*decline}
     I've got the school run at 3 so put me in the {time:1.30}{+book}{*affirm}{*change}
@@ -698,8 +698,8 @@
   domains: hotel
   turns: |
     Yes, {stay} nights is right{+affirm}{*book}{*change}
-    Yes, only it's {stay:4} nights, not 3{*change}{*affirm}{*decline}{*book}
-    Yes, only that's not the right number of nights{+reopen}{*change}{*affirm}{*decline}
+    Yes, only it's {stay:4} nights, not 3{*change}{*affirm}{*decline}{*book}{+hedge}
+    Yes, only that's not the right number of nights{+reopen}{*change}{*affirm}{*decline}{+hedge}
     The kennels can take the dog so we're on, book the room{+affirm}{*book}
     The kennels haven't said if they can take the dog so hold fire on the room{+hold}{*decline}
     The kennels can't take the dog, [asked:could he stay in the room]{+amenity}{*hold}
@@ -750,7 +750,7 @@
     I was only asking, I never said book it! Take it off{+undo}{*cancel}
     I was only asking on the off chance, so glad you could book it!{+thanks}
     If we [asked:get there at 7 rather than half past] does it matter{+amenity}{*change}
-    Put us at {time:7} rather than half past if it doesn't matter{+change}
+    Put us at {time:7} rather than [was:half past] if it doesn't matter{+change}
     could you jot down that [note:I'm six months pregnant]{*message}{*change}
     is it [asked:alright at six months pregnant]{+amenity}
     cheers, now book me a taxi there{*offtopic}{*amenity}{*thanks}
@@ -814,7 +814,7 @@
     The MOT runs out on the 30th, do you [asked:charge for a retest] if she fails{+amenity}
     My daughter Mia is 8 and wants to start [wanted:[term:violin lessons]], please book her {day} at {time:4}{+book}
     My daughter Mia is 4 and wants to start violin lessons, [asked:what age do you take them from]{+amenity}
-    My daughter Mia has violin {day} at {time:4} but she's got chickenpox, please cancel{+has_booking}{+cancel}
+    My daughter Mia has violin [was:{~day}] at [was:4] but she's got chickenpox, please cancel{+has_booking}{+cancel}
     yo lemme get a [wanted:[term:bowling lane]] for {people} at {time}{+book}{*greet}
     yo is there a wait for a [wanted:[term:bowling lane]] at {time} or u got one open{+availability}{*greet}
     yo who's the best bowler of all time{+offtopic}{*greet}
@@ -852,7 +852,7 @@
 - scenes: cancelling
   domains: restaurant hotel business
   turns: |
-    It breaks my heart but yes, with Bill in hospital there's nothing else for it{+affirm}{*cancel}
+    It breaks my heart but yes, with Bill in hospital there's nothing else for it{+affirm}{*cancel}{*hedge}
     It'd break my heart, so no, Bill should be out of hospital by then and we'll chance it{+decline}{+hold}{*undo}
     We'll know tonight if Bill's out of hospital, so do nothing until I write again{+hold}{*decline}
     yes that one{+affirm}{*cancel}
@@ -870,7 +870,7 @@
     No, I wanted that as well as the first one, not instead{+decline}{+book}{*another}{*hold}
     I only wondered if it was free, please don't move anything{+hold}{*decline}
     I only wondered if it was free, but since it is, please move it{+affirm}{*change}
-    go on then, as long as it's the same day{+affirm}{*change}
+    go on then, as long as it's the same day{+affirm}{*change}{+hedge}
     before you do, [asked:does moving it cost anything]{+amenity}{*hold}
 - scenes: made
   domains: hotel

@@ -39,7 +39,7 @@
     who's your [rank:most experienced] instructor{*list}{*amenity}
     Not [unwanted:[term:Gary]] this time. Who else does [wanted:[term:beard trims]]?{+another}{*list}
     I've read every page of your site and still can't tell whether [asked:firing is included].{+amenity}
-    need my [wanted:phone screen fixed] but first tell me [asked:what it'll cost]{?price}{*book}{*hold}
+    need my [wanted:phone screen fixed] but first tell me [asked:what it'll cost]{?price}{*book}{*hold}{*hedge}
     Do you [asked:teach in an automatic]?{+amenity}
     Is the [wanted:[term:sunset cruise]] worth the extra over the [wanted:[term:harbour tour]]?{+compare}
 - scenes: site
@@ -53,7 +53,7 @@
     Slept on it and I can't justify the money. Please cancel [reference:<code>].{+has_booking}{+cancel}
     It's [person:<first-name> <surname>], we spoke earlier. I'd like to put my booking back to {day}.{+has_booking}{+change}
     I cancelled last week in a huff and would now like to book afresh for {day}{+book}{*has_booking}
-    I'm down for {day}. Not cancelling, just want to know [asked:how late I can pull out]{+has_booking}{+amenity}{*hold}
+    I'm down for [was:{~day}]. Not cancelling, just want to know [asked:how late I can pull out]{+has_booking}{+amenity}{*hold}
     on my laptop now, booked on my phone before, can you find it{+has_booking}{+recall}
     Good day. I made reservation but my chief changed the shifts, I must come {day} instead.{+has_booking}{+change}{*greet}
     We're moving house so everything I have with you needs to come off.{+has_booking}{+cancel}{+every}
@@ -62,8 +62,8 @@
     Further to my booking of this morning, please note that [note:my wife uses a walking frame].{+has_booking}{*change}{*message}
     Keep my existing one as is. I want a second, separate booking {day}.{+has_booking}{+book}
     The confirmation's come through and it isn't what I meant at all{+has_booking}{+reopen}{*change}
-    booked for {day} but found somewhere nearer, cancel pls{+has_booking}{+cancel}
-    After all that fuss getting today's booking right, we're stuck behind a tractor and will be late{+has_booking}{+message}
+    booked for [was:{~day}] but found somewhere nearer, cancel pls{+has_booking}{+cancel}
+    After all that fuss getting [was:today]'s booking right, we're stuck behind a tractor and will be late{+has_booking}{+message}
     Could my booking [reference:<code>] become {people} people? The undecided have decided.{+has_booking}{+change}
 - scenes: told answered
   domains: business
@@ -108,7 +108,7 @@
     That answers everything. I'd like to [wanted:have the piano tuned] on {day}, and [note:please ring the side bell].{+book}
     Which would you pick if you were me, [wanted:[term:reformer]] or [wanted:[term:mat Pilates]]?{+compare}
     I'll think on. Ta.{+hold}{*thanks}{*bye}
-    If you collect for free then yes, come and [wanted:take the mower for a service] {day}{+book}{*affirm}
+    If you collect for free then yes, come and [wanted:take the mower for a service] {day}{+book}{*affirm}{*hedge}
     and for a [wanted:[term:large breed]]?
     One last thing and then I promise I'll book. Is the [asked:pool heated]?{+amenity}{*hold}
     so the [wanted:[term:90 minute float]] works out better value than the [wanted:[term:60 minute]], right?{+compare}
@@ -126,7 +126,7 @@
     let's go with the first one I asked about{+book}
     Lovely, and is there a [asked:number I can ring] if we get lost?{?phone}
     Hmm, neither sounds right. Run me through the whole price list{+list}
-    If it's refundable I may as well grab the [wanted:[term:campervan]] now, {stay} days starting {day}{+book}
+    If it's refundable I may as well grab the [wanted:[term:campervan]] now, {stay} days starting {day}{+book}{*hedge}
     You had me at free cake. {people} for the [wanted:[term:life drawing]]{+book}
 - scenes: told answered site
   domains: restaurant
@@ -195,12 +195,12 @@
   domains: business
   turns: |
     Not so fast. Does it [asked:include the X-ray]?{+amenity}{*hold}{*decline}
-    Yes, provided it's {day}, that's my only day off{+affirm}{*book}
+    Yes, provided it's {day}, that's my only day off{+affirm}{*book}{+hedge}
     maybe. how's it compare to the [wanted:[term:classic lashes]]{+compare}{*hold}
     I would, but I'd like to hear the [asked:price] first.{?price}{*hold}
     No, that's the one I had last time and it did nothing. Something else.{+decline}{+another}
     Go on then, before I talk myself out of it{+affirm}{*book}
-    Yes for me. My brother wants one as well but we'll get to him.{+affirm}{*book}
+    Yes for me. My brother wants one as well but we'll get to him.{+affirm}{*book}{*hedge}
     Please stop asking if I want to book, I'm only gathering information{+hold}{*decline}
     Actually the [wanted:[term:paddleboard]] sounded more fun, book that instead{+book}{*decline}{*another}
     Is that the [rank:longest] one you do?{*compare}{*list}
@@ -225,7 +225,7 @@
     which days have you got most room{+availability}
     There's five of us but Dad's only a maybe, so say {people:four}{*book}
     Before I give you a time, [asked:when do you close]?{?openhours}{*hold}
-    {time} ideally, though I could be talked into other things{*book}
+    {time} ideally, though I could be talked into other things{*book}{*hedge}
     I was going to say the weekend but after what you told me about the crowds, {day:Thursday}{*book}
     {people:just me} for this one, my friend's will be a separate booking{*book}
     Does a [asked:baby count as a person]?{+amenity}
@@ -273,7 +273,7 @@
     I was about to say yes and then remembered the dentist. [shift:A day later], same time?{*change}{*decline}
     aye that'll do{+affirm}{*book}
     Don't book it. I only wanted to see if it could be done.{+hold}{+decline}
-    Yes is good, but please write also [note:my mother does not speak English]{+affirm}{*book}{*change}
+    Yes is good, but please write also [note:my mother does not speak English]{+affirm}{*book}{*change}{*hedge}
     [shift:one fewer], Tom's bailed{*change}
     scrap all this and start from the top{+restart}
 - scenes: checked confirming naming
@@ -306,7 +306,7 @@
   domains: business restaurant
   turns: |
     Neither's ideal. What's {day} like?{+availability}{*decline}{*change}
-    {time} I suppose, if that's really all there is{*affirm}{*book}
+    {time} I suppose, if that's really all there is{*affirm}{*book}{+hedge}
     the [rank:later] one, traffic'll have died down{*affirm}{*book}
     I'd have said six but you told me parking's a nightmare then, so {time:7.30}{*book}{*affirm}
     Would it help if we were only {people}?{+availability}{*change}
@@ -317,7 +317,7 @@
     gimme a sec, checking with my ride{+hold}
     Ten. No, {time:eleven}, who am I kidding.{*book}{*affirm}{*change}
     nothing [time:after 6]? at all?{+availability}
-    It is not what I hoped for, but very well.{+affirm}{*book}
+    It is not what I hoped for, but very well.{+affirm}{*book}{+hedge}
     Then let's go back to the other day, {day}, at {time}{*change}{*book}{*decline}
     if i took {time} and [asked:turned up ten mins late] would you still have me{+amenity}{*availability}{*hold}
 - scenes: naming phoning
@@ -445,12 +445,12 @@
   turns: |
     Now you ask, I can't bring myself to. Keep it.{+decline}
     Do I [asked:get the deposit back] if I say yes?{+amenity}{*hold}
-    Yes, only that one mind, my sister's still coming to hers{+affirm}{*cancel}
+    Yes, only that one mind, my sister's still coming to hers{+affirm}{*cancel}{*hedge}
     or could I just move it to {day}{+change}{*decline}
     Give me until tonight, I may yet find a sitter.{+hold}{*decline}
     With a heavy heart, yes.{+affirm}{*cancel}
     yes and the other one too, all of it{+affirm}{+cancel}{+every}
-    Not that one! The one on {day}.{+decline}{+cancel}{*another}{*has_booking}
+    Not that one! The one on [was:{~day}].{+decline}{+cancel}{*another}{*has_booking}
     If I'm paying either way I might as well turn up, so no{+decline}
     which one is this again{+recall}
 - scenes: cancelled
@@ -500,7 +500,7 @@
     I am eighty-three and do not care to be rushed. [asked:How long] is allowed for the [wanted:[term:chiropody appointment]]?{?duration}
     Hey, it's the guy with all the questions from Tuesday. I'm in. [wanted:[term:Intro to welding]], {day}.{+book}{*greet}
     Yesterday I nearly booked the [wanted:[term:balloon flight]] and lost my nerve. Are there still places {day}?{+availability}
-    I'm booked for [wanted:[term:highlights]] on {day} and having second thoughts. Does it [asked:damage fine hair]?{+has_booking}{+amenity}
+    I'm booked for [wanted:[term:highlights]] on [was:{~day}] and having second thoughts. Does it [asked:damage fine hair]?{+has_booking}{+amenity}
     booked the small van this morning, have now looked at the sofa. need the [wanted:[term:Luton]]{+has_booking}{+change}
     My wife booked herself in with you and now I'm jealous. [wanted:[term:Indian head massage]] for me, {day} at {time}.{+book}{*has_booking}
     What would you [asked:charge] to [wanted:take up a wedding dress]?{?price}
@@ -539,14 +539,14 @@
     I see. And which of the two is [rank:gentler]?{+compare}
     We'll each have one, then. Start with hers: [wanted:[term:reflexology]] at {time}, name of [person:<first-name> <surname>].{+book}
     cheaper than my old place. go on, [wanted:sort my fringe out] {day}{+book}
-    If there's a courtesy car I can leave mine all day, so book the [wanted:[term:cambelt change]] for {day}.{+book}
+    If there's a courtesy car I can leave mine all day, so book the [wanted:[term:cambelt change]] for {day}.{+book}{*hedge}
     That's put me off a bit if I'm honest{*decline}{*hold}
     Alright but [asked:who actually does the work], you or a subcontractor?{+amenity}
     Is there any real advantage to [wanted:[term:in person]] over [wanted:[term:video consultation]]?{+compare}
     Price is okay for me. I want reserve {day} {time}, we are {people}.{+book}
     Right you are. I'll have a word with the committee and be back in touch.{+hold}{*bye}
     so basically no. ok what DO you have for toddlers{+list}{*another}
-    If it's no dearer for five than for four, we'll be {people:five}. Book the [wanted:[term:karaoke booth]].{+book}
+    If it's no dearer for five than for four, we'll be {people:five}. Book the [wanted:[term:karaoke booth]].{+book}{*hedge}
     Hold on, earlier you said it was an hour. [asked:How long] is it really?{?duration}
     Phew. In that case can I get the [wanted:[term:wax]] done {day}, [time:before noon]{+book}
     Not booking till I've seen the forecast, but is the [wanted:[term:fishing charter]] free {day}?{+availability}{+hold}
@@ -587,15 +587,15 @@
     whichever day [wanted:[term:Jo]] works{*book}{*availability}
     Before we do dates, can I switch to the [wanted:[term:half head]]?{*change}{*another}
     You said the tan needs two days to settle and the party's Saturday, so {day:Thursday}.{*book}
-    {people}, unless the [asked:dog counts]?{*book}{*amenity}
-    I'd put {day} but is it [asked:dearer at weekends]?{+amenity}{*book}
+    {people}, unless the [asked:dog counts]?{*book}{*amenity}{*hedge}
+    I'd put {day} but is it [asked:dearer at weekends]?{+amenity}{*book}{*hedge}
     honestly no idea, just tell me whats free{+availability}
     It needs to be before my test, so the sooner the better{+soonest}{*book}
     Would {day} at {time} be convenient to you?{*book}{*availability}
     Only {people:the two children}. I'm just the taxi.{*book}
     Hmm, I've gone off it while you were asking. What else do you do?{+list}{*another}{*decline}
     Not Friday as I first thought, {day:the Monday after}{*book}{*change}
-    {time} works if I'm out by five{*book}
+    {time} works if I'm out by five{*book}{+hedge}
     ask me again in a minute, rota's loading{+hold}
     We settled on {day} in the end, after a good deal of shouting{*book}
 - scenes: checked confirming
@@ -611,7 +611,7 @@
     Almost. I wanted the [wanted:[term:two hour hire]].{*change}{*decline}
     No thank you. I have just remembered why I stopped doing yoga.{+decline}
     Is it too late to add my niece? That'd be {people}.{*change}
-    If it's [asked:cancellable] then yes, but is it?{+amenity}{*hold}{*affirm}
+    If it's [asked:cancellable] then yes, but is it?{+amenity}{*hold}{*affirm}{+hedge}
     book it book it{+affirm}{*book}
     Let me sleep on it. Please don't reserve anything in the meantime.{+hold}{*decline}
     [shift:15 mins earlier] and you've got a deal{*change}
@@ -672,7 +672,7 @@
   turns: |
     Tasting menu or a la carte, which is better for a fussy eater?{+compare}{*amenity}
     Last time we were by the toilets. Can one [asked:choose a table]?{+amenity}
-    Okay, if we can bring our own cake then it's on. {people}, {day}, {time}.{+book}
+    Okay, if we can bring our own cake then it's on. {people}, {day}, {time}.{+book}{*hedge}
     I've lost the argument, it's brunch not dinner. Can we have {day} at {time:eleven}{+book}
     is {time} doable for {people} or am i dreaming{+availability}
     Are you [asked:expensive]? It's a first date and I'm paying.{?pricerange}

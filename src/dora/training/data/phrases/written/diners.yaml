@@ -144,7 +144,7 @@
     Before you do, is there [asked:a deposit]?{+amenity}{*hold}
     Actually she's just texted, can we do {day} instead{*change}{*decline}
     good to know there's space, I'll get back to you{+hold}{*decline}
-    Yes but for {people}, I forgot to count myself{*affirm}{*change}{*book}
+    Yes but for {people}, I forgot to count myself{*affirm}{*change}{*book}{+hedge}
     No ta{+decline}
     And {time}, is that free as well?{+availability}{*change}
     That would be most kind, thank you{+affirm}{*book}{*thanks}
@@ -155,7 +155,7 @@
     Do it. Oh and where do we [asked:park]?{+affirm}{*book}{?parking}
     On reflection we'd better not, money's tight this month{+decline}
     what about the same time on {day}{*change}{*availability}
-    I suppose it'll have to do{+affirm}{*book}
+    I suppose it'll have to do{+affirm}{*book}{+hedge}
     Can't see why not. [note:It's our anniversary] by the way{+affirm}{*book}
     Give me ten minutes to ring my sister first{+hold}
     Could you make it [shift:half an hour earlier] and then yes{*change}{*affirm}{*book}
@@ -167,7 +167,7 @@
     Ugh, that's way past the kids' bedtime. What about {day}?{*decline}{*change}{*availability}
     None of those work, sorry{+decline}
     the [rank:earliest] one{*book}{*affirm}{*soonest}
-    I really wanted 7 but {time:7.45} will do{*book}{*affirm}
+    I really wanted 7 but {time:7.45} will do{*book}{*affirm}{+hedge}
     Nothing at all [time:before 7]?{+availability}
     Would it help if we were only {people}?{+availability}{*change}
     Let me run those past the others and I'll come back{+hold}
@@ -265,21 +265,21 @@
   domains: restaurant
   turns: |
     Me again. I booked earlier and need to make it {people}{+has_booking}{+change}
-    We've a table at {time} but we're stuck behind a crash on the bypass. Be about 20 minutes late{+has_booking}{+message}
+    We've a table at [was:{~time}] but we're stuck behind a crash on the bypass. Be about 20 minutes late{+has_booking}{+message}
     running 10 late sorry!! name is [person:<surname>]{+has_booking}{+message}
-    I regret that we shall be unable to join you on {day}. My husband has been taken into hospital.{+has_booking}{+cancel}
+    I regret that we shall be unable to join you on [was:{~day}]. My husband has been taken into hospital.{+has_booking}{+cancel}
     cancel [reference:<code>]{+has_booking}{+cancel}
     I booked something last week and can't for the life of me remember what time{+has_booking}{+recall}
-    Never got a confirmation for {day}. Did it go through?{+has_booking}{+recall}
-    Hi, we're down for Friday but could we swap to {day:Saturday}? Childcare fell through{+has_booking}{+change}{*greet}
-    We're booked in {day} and I've just found out [note:one guest has a nut allergy]{+has_booking}{*change}{*message}
+    Never got a confirmation for [was:{~day}]. Did it go through?{+has_booking}{+recall}
+    Hi, we're down for [was:Friday] but could we swap to {day:Saturday}? Childcare fell through{+has_booking}{+change}{*greet}
+    We're booked in [was:{~day}] and I've just found out [note:one guest has a nut allergy]{+has_booking}{*change}{*message}
     I think I left my scarf there last night, it's green with tassels{+message}
     We waited 50 minutes for our mains on Saturday and nobody apologised. Not good enough{+message}
     Please don't give our table away, we're just parking{+has_booking}{+message}
-    I have reservation at 7 but my train is delay. Is possible to move for {time:8}?{+has_booking}{+change}
-    I've a table {day}. Is it alright to [asked:bring the dog]?{+has_booking}{+amenity}
+    I have reservation at [was:7] but my train is delay. Is possible to move for {time:8}?{+has_booking}{+change}
+    I've a table [was:{~day}]. Is it alright to [asked:bring the dog]?{+has_booking}{+amenity}
     I think I booked twice by accident. Can you show me everything under [person:<first-name> <surname>]{+has_booking}{+recall}{+every}
-    whole house has the flu, we won't make it {day:tonight}{+has_booking}{+cancel}
+    whole house has the flu, we won't make it [was:tonight]{+has_booking}{+cancel}
     Need to rearrange my reservation, don't know when to yet{+has_booking}{+change}{*reopen}
     Not cancelling, just warning you two of our lot will arrive after the rest{+has_booking}{+message}
     Ref [reference:<code>], we've shrunk from 9 to {people:6}{+has_booking}{+change}
@@ -287,9 +287,9 @@
     I was on here earlier asking about tables. We've decided, {day} at {time} for {people}{+book}
     We're moving abroad so please cancel all my reservations{+has_booking}{+cancel}{+every}
     Our meeting wrapped early. Can we bring our table [shift:30 mins forward]?{+has_booking}{+change}
-    I might have to cancel {day}, not sure yet. Would I [asked:lose my deposit]?{+has_booking}{+amenity}{*hold}
+    I might have to cancel [was:{~day}], not sure yet. Would I [asked:lose my deposit]?{+has_booking}{+amenity}{*hold}
     My card was charged twice and I want to speak to the manager{+person}{*message}
-    Already got {day:Thursday} sorted thanks, just need to know where to [asked:park]{+has_booking}{?parking}
+    Already got [was:Thursday] sorted thanks, just need to know where to [asked:park]{+has_booking}{?parking}
 - scenes: finding
   domains: restaurant hotel
   turns: |
@@ -405,18 +405,18 @@
     Stayed 3 nights in June and I'm back for work. {stay:One} night, {day}, name [person:<first-name> <surname>]{+book}
     Book us in for {day} please, [note:ground floor as I can't manage stairs]{+book}
     Is there anything left for {people} on {day}? I know it's graduation week{+availability}
-    We're checking in {day:today} but the ferry's delayed, won't be with you till nearly midnight{+has_booking}{+message}
+    We're checking in [was:today] but the ferry's delayed, won't be with you till nearly midnight{+has_booking}{+message}
     I've a room booked and the conference has moved. Can I come {day} instead?{+has_booking}{+change}
     Need to cancel my stay, ref [reference:<code>]. Broke my ankle{+has_booking}{+cancel}
-    Can you confirm you have us for {day}? Name is [person:<surname>]{+has_booking}{+recall}
+    Can you confirm you have us for [was:{~day}]? Name is [person:<surname>]{+has_booking}{+recall}
     Checked out this morning and my charger's still in room 12{+message}
     We're loving it here, could we stay [shift:an extra night]{+has_booking}{+change}
     The shower in our room has been cold for two days and I've asked twice{+message}{*has_booking}
     how many nights did i book? cant find the email{+has_booking}{+recall}
-    We arrive {day}. Could we [asked:drop our bags off early]?{+has_booking}{+amenity}
+    We arrive [was:{~day}]. Could we [asked:drop our bags off early]?{+has_booking}{+amenity}
     About our reservation, [note:my husband is allergic to feather pillows]{+has_booking}{*change}{*message}
     Booked for 4 nights but can only get {stay:2} off work now{+has_booking}{+change}
-    Trip's off I'm afraid, so we won't be needing the room on {day}{+has_booking}{+cancel}
+    Trip's off I'm afraid, so we won't be needing the room on [was:{~day}]{+has_booking}{+cancel}
     Back again, spoke to the wife and it's a yes. {stay} nights from {day} for {people}{+book}
     Pull up all my stays please, I've lost track{+has_booking}{+recall}{+every}
 - scenes: site told answered stumped
@@ -534,7 +534,7 @@
     Yes, those dates are better{+affirm}{*change}
     Does it [asked:cost more] if I switch?{+amenity}{*hold}
     No leave it, I'll move the flight instead{+decline}
-    yes but {stay} nights{*affirm}{+change}
+    yes but {stay} nights{*affirm}{+change}{+hedge}
     Let me just ring the kennels before you do{+hold}
     Sorry, {day} would be better still{+change}{*decline}
     ok do it{+affirm}{*change}
@@ -557,7 +557,7 @@
     I'd like a table {day} at {time}, and do you do [asked:a set menu]?{+book}{+amenity}
     pencil us in for {time} {day}{+book}
     Howdy, y'all got anything open for {people} {day}?{+availability}{*greet}
-    Could you do {time} for {people}? If so book it, name's [person:<surname>]{+book}{*availability}
+    Could you do {time} for {people}? If so book it, name's [person:<surname>]{+book}{*availability}{+hedge}
     We usually come on a Friday but we'll have {day:Thursday} this week please. {people:The pair of us}{+book}
     morning! anyone there?{+greet}
     First time using one of these. How does it work?{+help}
@@ -570,18 +570,18 @@
     We had to cancel last month when I was ill. Like to try again for {day} please{+book}
     Give me your first free table for {people}, I'll take whatever it is{+soonest}{+book}
     res for {people} @ {time} thx{+book}
-    My PA reserved for {day} and I want to double check the headcount{+has_booking}{+recall}
-    We're outside and the door's locked? We have a {time:12:00} booking{+has_booking}{+message}
+    My PA reserved for [was:{~day}] and I want to double check the headcount{+has_booking}{+recall}
+    We're outside and the door's locked? We have a [was:12:00] booking{+has_booking}{+message}
     So sorry, we completely forgot our table last night. Mortified{+message}{*has_booking}
-    Can my booking go from 7 to {time:half 8}? He's been kept at work{+has_booking}{+change}
-    Is it too late to add [shift:another person] to our table {day}{+has_booking}{+change}
-    I'm booked for {day} at {time}. Do you do [asked:anything for birthdays]?{+has_booking}{+amenity}
+    Can my booking go from [was:7] to {time:half 8}? He's been kept at work{+has_booking}{+change}
+    Is it too late to add [shift:another person] to our table [was:{~day}]{+has_booking}{+change}
+    I'm booked for [was:{~day}] at [was:{~time}]. Do you do [asked:anything for birthdays]?{+has_booking}{+amenity}
     you can let our table go, snowed in{+has_booking}{+cancel}
     My friend came out in hives after eating with you on Tuesday, though we told the waiter about the soy{+message}
     Wrong exit off the motorway! Still coming, there by quarter past{+has_booking}{+message}
     Something's wrong on my confirmation and I need it corrected{+has_booking}{*change}{+reopen}
     I am having a booking in name of [person:Anil Mehta], please prepone it to {time}{+has_booking}{+change}
-    Just checking we're still on for {day:tomorrow}{+has_booking}{+recall}
+    Just checking we're still on for [was:tomorrow]{+has_booking}{+recall}
 - scenes: site told answered
   domains: restaurant
   turns: |
@@ -605,7 +605,7 @@
   domains: restaurant
   turns: |
     Oh, {time} or thereabouts{*book}
-    {people}, unless Gary flakes again{*book}
+    {people}, unless Gary flakes again{*book}{*hedge}
     {day:the day after tomorrow}{*book}
     We'd be coming straight from the match, so [time:after 5]{*book}
     {people:four grown-ups plus a toddler}, {time}{*book}
@@ -681,7 +681,7 @@
     Hi folks, we're coming over from Ohio. Like to reserve for {people}, checking in {day}{+book}{*greet}
     Still on the road, flat tyre. Please keep our room{+has_booking}{+message}
     My reservation says 2 guests but we'll be {people:3}{+has_booking}{+change}
-    If I had to cancel my stay on {day}, what's [asked:the cut-off for a refund]?{+has_booking}{+amenity}
+    If I had to cancel my stay on [was:{~day}], what's [asked:the cut-off for a refund]?{+has_booking}{+amenity}
     Nothing's decided, but are you booked solid on {day}?{+availability}{+hold}
     My little girl left her rabbit in the bed on Sunday and she's inconsolable. Has it turned up?{+message}
 - scenes: checked asking
@@ -710,16 +710,16 @@
     Is {day} a write-off or have you got the odd gap{+availability}
     first date, bit nervous. can i get a table {day} at {time}, [note:somewhere not too bright]{+book}
     I've been let down by another restaurant and have {people} hungry relatives arriving {day}. Any room?{+availability}{*book}
-    My colleague reserved for {time} but our call is overrunning. We'll be there, just late{+has_booking}{+message}
+    My colleague reserved for [was:{~time}] but our call is overrunning. We'll be there, just late{+has_booking}{+message}
     Her flight's been pushed back a day so our dinner needs to be {day} now{+has_booking}{+change}
-    Please strike us off for {day}. The dog's unwell and we daren't leave him{+has_booking}{+cancel}
-    did my mate book for {day}? should be under [person:<surname>]{+has_booking}{+recall}
+    Please strike us off for [was:{~day}]. The dog's unwell and we daren't leave him{+has_booking}{+cancel}
+    did my mate book for [was:{~day}]? should be under [person:<surname>]{+has_booking}{+recall}
     How soon could you get {people} of us in? It's for a belated birthday{+soonest}{*availability}
     I cancelled yesterday and now wish I hadn't. Is there still a table {day}?{+availability}{*undo}{*has_booking}
 - scenes: recalled
   domains: restaurant
   turns: |
-    Oh it's at 7? I told everyone 8. Easier to change it to {time:8} than to tell them{+change}
+    Oh it's at [was:7]? I told everyone 8. Easier to change it to {time:8} than to tell them{+change}
     Yep that's us. We're in the cab now, five mins away{+message}{*affirm}
     Good, I don't want to change anything. Just needed it for the invite{*decline}{*hold}{*thanks}
     We're down to {people}, there's a bug going round the office{+change}
@@ -758,7 +758,7 @@
     Running the marathon so I'd want the night before, {day:Saturday}. Can I book that?{+book}
     Our visas haven't come through. Could you push our stay back [shift:two weeks]?{+has_booking}{+change}
     booked through my phone last night half asleep, what did i actually book{+has_booking}{+recall}
-    We're due {day} and I forgot to mention [note:my son has a dust allergy]{+has_booking}{*change}{*message}
+    We're due [was:{~day}] and I forgot to mention [note:my son has a dust allergy]{+has_booking}{*change}{*message}
     Kindly cancel the room held for [person:<first-name> <surname>]. My plans have altered{+has_booking}{+cancel}
     The people above us were partying until 3am. I'd like to talk to the duty manager{+person}{*message}{*has_booking}
 - scenes: confirming
@@ -773,7 +773,7 @@
 - scenes: recalled
   domains: hotel
   turns: |
-    That's it. We need to leave [shift:a night sooner] though{+change}{*affirm}
+    That's it. We need to leave [shift:a night sooner] though{+change}{*affirm}{*hedge}
     Good, all as I thought. Much obliged{+thanks}
     Yes that one. Cancel it, the course has gone online{+cancel}{*affirm}
     Can we [asked:check in early] that day? We've a wedding at 2{+amenity}

@@ -298,7 +298,7 @@
     no {day}{*decline}{*change}
     not 3, {people:4}{*decline}{*change}
     sorry I confuse the days in english, I want say {day:Thursday} not Tuesday{*change}{*decline}
-    ya but {people} now{*affirm}{*change}{*book}
+    ya but {people} now{*affirm}{*change}{*book}{+hedge}
     yes [person:<first-name> <surname>] [phone:07700 900905]{+affirm}{*book}
 - scenes: retimed checked
   domains: restaurant business
@@ -407,35 +407,35 @@
     hello I did reservation last week but now I cannot this day, I want pass it to {day}{+has_booking}{+change}{*greet}
     booked for 4 now its {people:6} soz{+has_booking}{+change}
     resched pls [person:<first-name> <surname>] [phone:07700 900472]{+has_booking}{+change}
-    am i booked {day} or not, no email nothing{+has_booking}{+recall}
+    am i booked [was:{~day}] or not, no email nothing{+has_booking}{+recall}
     when am i in again{+has_booking}{+recall}
     I want control if my reservation is ok, the code is [reference:<code>]{+has_booking}{+recall}
     booked smth half asleep last nite n cant remember what lol, names [person:Tia Marsh]{+has_booking}{+recall}
     chk booking [reference:<code>]{+has_booking}{+recall}
-    cancel {day}{+has_booking}{+cancel}
-    cant make it {day:tmrw} take me off{+has_booking}{+cancel}
+    cancel [was:{~day}]{+has_booking}{+cancel}
+    cant make it [was:tmrw] take me off{+has_booking}{+cancel}
     I must annul my reservation because my father is in hospital and I travel to my country, name [person:Marius Popa], sorry{+has_booking}{+cancel}
     cxl [reference:<code>] thx{+has_booking}{+cancel}{*thanks}
-    all got covid we aint coming {day}, [person:<surname>] [phone:555-0134]{+has_booking}{+cancel}
+    all got covid we aint coming [was:{~day}], [person:<surname>] [phone:555-0134]{+has_booking}{+cancel}
     left 3 voicemails. CANCEL MY BOOKING{+has_booking}{+cancel}
-    got a booking {day}, can i [asked:bring the dog]{+has_booking}{+amenity}
+    got a booking [was:{~day}], can i [asked:bring the dog]{+has_booking}{+amenity}
     I have already reserve, only want know [asked:where is the entrance]{+has_booking}{+amenity}
     show all my bookings{+has_booking}{+recall}{+every}
     cancel everything i got with u im moving away{+has_booking}{+cancel}{+every}
     think i booked twice by accident ur site froze, what have i got in total{+has_booking}{+recall}{+every}
     how many reservation there is on my name? tell me all{+has_booking}{+recall}{+every}
     bin the lot, every booking under [phone:07700 900788]{+has_booking}{+cancel}{+every}
-    dont cancel it but wots [asked:the fee if i drop out] of my {day} booking{+has_booking}{+amenity}{*hold}
+    dont cancel it but wots [asked:the fee if i drop out] of my [was:{~day}] booking{+has_booking}{+amenity}{*hold}
 - scenes: site
   domains: restaurant business
   turns: |
     [note:running 10 late] soz{+message}{+has_booking}
-    booked at {time} [note:stuck on the m6] dont give it away{+message}{+has_booking}
-    I have appointment {day:today} but [note:I will delay 20 minutes], the train is stop, please say to them{+message}{+has_booking}
+    booked at [was:{~time}] [note:stuck on the m6] dont give it away{+message}{+has_booking}
+    I have appointment [was:today] but [note:I will delay 20 minutes], the train is stop, please say to them{+message}{+has_booking}
     omw [note:be there in 5], [person:Rach]{+message}{+has_booking}
-    my {time} {day} what name is it under{+has_booking}{+recall}
-    swap my 6pm to {time:8} [person:Nico Bell]{+has_booking}{+change}
-    gonna have to bail on my {time} {day:today}{+has_booking}{+cancel}
+    my [was:{~time}] [was:{~day}] what name is it under{+has_booking}{+recall}
+    swap my [was:6pm] to {time:8} [person:Nico Bell]{+has_booking}{+change}
+    gonna have to bail on my [was:{~time}] [was:today]{+has_booking}{+cancel}
 - scenes: site told stumped
   domains: restaurant hotel business
   turns: |
@@ -553,7 +553,7 @@
     any chance at all of {people} at {time} {day} or am i dreaming{+availability}{*book}
     we land at 4 n prob wont clear the airport til 6, u likely to have a table about {time:7.30} {day}{+availability}
     {day} at {time} is much people? there is place for {people}?{+availability}
-    do u do [asked:kids menu] if so book {people} for {day}{+amenity}{*book}
+    do u do [asked:kids menu] if so book {people} for {day}{+amenity}{*book}{+hedge}
     squeeze in {people} {day} [time:after 9] we're at the cinema til then, [person:<surname>]{+book}
 - scenes: site told answered
   domains: hotel
@@ -617,7 +617,7 @@
     {time:1830}{*book}
     I finish the work at five and need one hour with bus, so {time:six and half} is good{*book}
     {day:2moz}{*book}
-    idc as long as its [time:before 3]{*book}
+    idc as long as its [time:before 3]{*book}{*hedge}
     {people}. also u got [asked:step free access]{*book}{+amenity}
     which days arent rammed{+availability}
 - scenes: checked retimed confirming
@@ -625,7 +625,7 @@
   turns: |
     ya grab it b4 someone else does{+affirm}{*book}
     no {stay} nights not 1{*decline}{*change}
-    yes is ok but please [note:room far from elevator], I sleep very light{+affirm}{*book}
+    yes is ok but please [note:room far from elevator], I sleep very light{+affirm}{*book}{*hedge}
     that [asked:w breakfast] or nah{+amenity}
     can we come [shift:a day earlier] trains r on strike{*change}{*availability}
     the nights is not correct{+reopen}{*change}{*decline}
@@ -666,12 +666,12 @@
     pls cancel [reference:<code>] car broke down n theres no way im getting there{+has_booking}{+cancel}
     I want postpone my booking, I have exam that day{+has_booking}{+change}
     add [shift:2 more ppl] to [reference:<code>]{+has_booking}{+change}
-    re my booking {day} forgot to say [note:my dad's in a wheelchair]{+has_booking}{*message}{*change}
-    wont be needing {day} after all give it to someone else, [person:<surname>]{+has_booking}{+cancel}
+    re my booking [was:{~day}] forgot to say [note:my dad's in a wheelchair]{+has_booking}{*message}{*change}
+    wont be needing [was:{~day}] after all give it to someone else, [person:<surname>]{+has_booking}{+cancel}
     please remove all my reservations, I go back to Brazil, thank you for everything{+has_booking}{+cancel}{+every}{*thanks}
     got like 3 things booked w u n lost track, list em{+has_booking}{+recall}{+every}
     ur bot messed up my booking i want a person to sort it{+has_booking}{+person}{*change}
-    keep my {day} one i just wanna know [asked:where to park]{+has_booking}{?parking}
+    keep my [was:{~day}] one i just wanna know [asked:where to park]{+has_booking}{?parking}
     me again, need to tweak the booking{+has_booking}{+change}{*greet}
     is not possible for us come anymore, how I do for cancel? do it please{+has_booking}{+cancel}
     any way of moving mine to {day}? if not ill keep it{+has_booking}{+change}{*availability}
@@ -682,7 +682,7 @@
   domains: restaurant hotel business
   turns: |
     sweet. [asked:whats the address] so i can send it to the group{?address}{*thanks}
-    omg i said tues didnt i, i meant {day}, sorry brain is mush{+change}
+    omg i said [was:tues] didnt i, i meant {day}, sorry brain is mush{+change}
     my sister hear that we go and now she want also, so we are {people}, is problem?{+change}
     wrong number on there its [phone:07700 900333]{+change}
     put it in [person:<first-name> <surname>] instead im not going now{+change}

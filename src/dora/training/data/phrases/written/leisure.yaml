@@ -24,7 +24,7 @@
     whats the earliest you could get {people} of us on the [wanted:[term:high ropes]]{+soonest}{*availability}
     Not booking yet, just sounding things out for the lads. Is {day} free for [wanted:[term:paintball]]?{+availability}{+hold}
     Can I hire a [wanted:[term:tandem]] {day}? We'd collect at {time}, our train gets in at 9.{+book}
-    id like to [wanted:have a go on the potters wheel], {day} if theres one on{+book}{*availability}
+    id like to [wanted:have a go on the potters wheel], {day} if theres one on{+book}{*availability}{*hedge}
     Got a gig on the 20th and we're nowhere near ready. [wanted:[term:Rehearsal room]] {day} at {time} please{+book}
     Driving up the coast with the camper, any chance of [wanted:a spot with electric] {day:tonight}? Just {stay:one} night.{+availability}{*book}
     Sign me up for [wanted:[term:beginners salsa]] on {day} before I lose my nerve{+book}
@@ -36,29 +36,29 @@
     We're only in town until Thursday, so whichever [wanted:[term:ghost walk]] is soonest. Book {people:3} places please{+book}{+soonest}
     lane for {people} at {time} pls{+book}
     Wondering if the [wanted:[term:shepherd's hut]] might be vacant on {day}. My husband retires that week and I thought I'd surprise him.{+availability}
-    Hey, I booked a court for {day} but never got an email. Did it go through?{+has_booking}{+recall}{*greet}
-    We've got the pitch at {time} {day} and the other team's bottled it. Need to cancel.{+has_booking}{+cancel}
+    Hey, I booked a court for [was:{~day}] but never got an email. Did it go through?{+has_booking}{+recall}{*greet}
+    We've got the pitch at [was:{~time}] [was:{~day}] and the other team's bottled it. Need to cancel.{+has_booking}{+cancel}
     I was on here earlier and booked the yurt. Turns out I can't read a calendar, can it be {day} instead?{+has_booking}{+change}
     me again. ref [reference:<code>], we're up to {people} now{+has_booking}{+change}
-    We're booked in for {day:tonight} but the M5 is at a standstill. [note:Won't be with you till gone ten].{+has_booking}{+message}
-    I have a cabin reserved for {day}. Are [asked:towels provided] or should we pack our own?{+has_booking}{+amenity}
-    What time's my tee off {day}? Name's [person:<first-name> <surname>].{+has_booking}{+recall}
+    We're booked in for [was:tonight] but the M5 is at a standstill. [note:Won't be with you till gone ten].{+has_booking}{+message}
+    I have a cabin reserved for [was:{~day}]. Are [asked:towels provided] or should we pack our own?{+has_booking}{+amenity}
+    What time's my tee off [was:{~day}]? Name's [person:<first-name> <surname>].{+has_booking}{+recall}
     I've done my ankle so that's me out for six weeks. Please cancel all my classes.{+has_booking}{+cancel}{+every}
     My colleague reserved a meeting room under [reference:<code>]. Could you push it [shift:an hour later]?{+has_booking}{+change}
     booked kayaks last night after a few wines and cant remember what day i picked lol{+has_booking}{+recall}
     Already got a pitch with you in the summer. Could we tack on [shift:one more night]?{+has_booking}{+change}
-    We're on the {time} tour. [asked:Where do we meet] the guide?{+has_booking}{+amenity}
+    We're on the [was:{~time}] tour. [asked:Where do we meet] the guide?{+has_booking}{+amenity}
     I need to move our escape room, something's come up at work{+has_booking}{+change}
     Can you list everything I've got booked? I do the courts for the whole ladder and I've lost track.{+has_booking}{+recall}{+every}
-    I have a surf lesson {day} and the forecast looks grim. Do you [asked:refund if it's called off]?{+has_booking}{+amenity}
+    I have a surf lesson [was:{~day}] and the forecast looks grim. Do you [asked:refund if it's called off]?{+has_booking}{+amenity}
     We played last night and [note:I left a blue holdall behind the goal]. Could someone have a look?{+message}
     Just back from the lodge. [note:The hot tub was stone cold all weekend] and I think the owner should know.{+message}
     I regret booking the advanced ride, I was showing off. Can you swap me to the [wanted:[term:gentle hack]]?{+has_booking}{+change}
-    Dear Sirs, owing to a bereavement we must give up our narrowboat on {day}. The reference is [reference:<code>].{+has_booking}{+cancel}
+    Dear Sirs, owing to a bereavement we must give up our narrowboat on [was:{~day}]. The reference is [reference:<code>].{+has_booking}{+cancel}
     is [reference:<code>] still on? my mate says he cancelled it but he says a lot of things{+has_booking}{+recall}
-    We have the studio at {time}. [note:Running 15 mins behind], please don't give it away{+has_booking}{+message}
+    We have the studio at [was:{~time}]. [note:Running 15 mins behind], please don't give it away{+has_booking}{+message}
     I have reservation for bicycles but my flight is changed. Is possible to move it to {day}?{+has_booking}{+change}
-    Don't cancel anything yet, but if I dropped my booking for {day} would I [asked:lose the deposit]?{+has_booking}{+amenity}{+hold}
+    Don't cancel anything yet, but if I dropped my booking for [was:{~day}] would I [asked:lose the deposit]?{+has_booking}{+amenity}{+hold}
     hello! first time on here{+greet}
     Evening. Not sure how this works, do I just type what I want?{+help}{*greet}
     I've got a cabin booked and honestly I'd prefer to talk it over with a human{+has_booking}{+person}
@@ -147,7 +147,7 @@
     So if we came {day} with {people}, there'd be space?{+availability}
     Great, that's all I needed to know!{*thanks}{*bye}
     Wish I'd known that before I booked. Can I switch mine to the [wanted:[term:indoor court]]?{+change}{*has_booking}
-    Oh. If the kids can't come I'll have to cancel the one I made for {day}.{+cancel}{*has_booking}
+    Oh. If the kids can't come I'll have to cancel the one I made for [was:{~day}].{+cancel}{*has_booking}
     back again, they all said yes! {day} {time} for {people} please{+book}
     Does that [asked:include the equipment]? I don't want surprises on the day.{+amenity}
 - scenes: stumped
@@ -263,7 +263,7 @@
     Go ahead. [note:Two of the group are vegetarian], for the lunch bit.{+affirm}{*book}
     Can you sit on it for ten minutes while I ring my dad?{+hold}
     No thanks. I've found somewhere closer to home.{+decline}
-    ok yes do it, im terrified but yes{+affirm}{*book}
+    ok yes do it, im terrified but yes{+affirm}{*book}{*hedge}
     Hmm, will it [asked:still be light] by then?{+amenity}
     All good apart from the time, I messed that up{+reopen}{*decline}
     Put it under [person:<first-name> <surname>] instead, that's what's on my company card.{*change}
@@ -271,7 +271,7 @@
 - scenes: retimed
   domains: business
   turns: |
-    {time} then. Not ideal but beats not playing.{*book}{*affirm}
+    {time} then. Not ideal but beats not playing.{*book}{*affirm}{+hedge}
     Those are all past the kids' bedtime. How's {day} looking?{+availability}{*decline}{*change}
     nothing [time:before 6]?{+availability}{*decline}{*change}
     We can live with that, book it{+affirm}{*book}
@@ -429,8 +429,8 @@
     Want to [wanted:take the kids fishing] {day}. Do you have room, and are [asked:rods supplied]?{+availability}{+amenity}
     Hi, I'm [person:<first-name>]. I need the [wanted:[term:podcast studio]] at {time}, my guest can only do {day}.{+book}{*greet}
     We got a booking for [wanted:[term:laser tag]] and [shift:three more] kids have RSVP'd. Help!{+has_booking}{+change}
-    Chickenpox has struck. I'll have to cancel our pod for {day}.{+has_booking}{+cancel}
-    just checking we're still down for {day}, about to buy train tickets{+has_booking}{+recall}
+    Chickenpox has struck. I'll have to cancel our pod for [was:{~day}].{+has_booking}{+cancel}
+    just checking we're still down for [was:{~day}], about to buy train tickets{+has_booking}{+recall}
     I'm booked on the brewery tour but I'm now the driver. Is there an [asked:alcohol free option]?{+has_booking}{+amenity}
     Our workshop's been postponed by head office. Please move [reference:<code>] to {day} at {time}.{+has_booking}{+change}
     we're outside for our session and [note:the gate code isnt working]{+has_booking}{+message}
@@ -557,9 +557,9 @@
     One [wanted:[term:beach hut]] for {day} please{+book}
     We are a choir of {people} seeking [wanted:a room with a piano] on {day}. Have you anything?{+availability}
     Booked the [wanted:[term:segway tour]] earlier and forgot my own son. Can you make it {people}?{+has_booking}{+change}
-    need 2 cancel {day}s squash, partner's bailed{+has_booking}{+cancel}
-    We're due on {day} and I've heard the river's flooded. Is the [asked:site still accessible]?{+has_booking}{+amenity}
-    I'm in the {time} class but [note:my bus hasn't come so start without me]{+has_booking}{+message}
+    need 2 cancel [was:{~day}]s squash, partner's bailed{+has_booking}{+cancel}
+    We're due on [was:{~day}] and I've heard the river's flooded. Is the [asked:site still accessible]?{+has_booking}{+amenity}
+    I'm in the [was:{~time}] class but [note:my bus hasn't come so start without me]{+has_booking}{+message}
     I moved our room yesterday and now I'm not sure it saved. Could you check?{+has_booking}{+recall}
     Hi, can our lane be brought forward to {time}? The restaurant could only do 8.{+has_booking}{+change}{*greet}
     We've already got one cabin and friends want to join. Can I book a second for {day}?{+has_booking}{+book}{*another}
@@ -592,7 +592,7 @@
   turns: |
     Oh go on, you only turn 50 once.{+affirm}{*book}
     is that the [rank:best] you do? want to impress the client{*another}{*list}
-    Yes but only if it's [asked:step free]. Is it?{+amenity}{*affirm}
+    Yes but only if it's [asked:step free]. Is it?{+amenity}{*affirm}{+hedge}
     Not for us. We wanted [wanted:something with a proper bed].{+decline}{*another}
     Please. {day} at {time}, and we'll be {people}.{+affirm}{+book}
     I'm only pricing it up for a friend at this stage{+hold}{*decline}
@@ -613,7 +613,7 @@
     lets do [wanted:[term:archery]] {day}{+book}
     We did the [unwanted:[term:castle walk]] on Monday, so one of the others{*another}
     Are any of them [bound:under an hour]?{*list}
-    I suppose [wanted:the beginner one]. I did a bit at school but that was 30 years ago.{*book}
+    I suppose [wanted:the beginner one]. I did a bit at school but that was 30 years ago.{*book}{*hedge}
     Not what I was hoping for, sorry. I'll look elsewhere.{+decline}{*bye}
     Which has space {day}? That'll decide it.{+availability}
     [wanted:[term:Motorhome pitch]], {stay} nights, thanks{*book}{*thanks}
@@ -635,7 +635,7 @@
 - scenes: retimed
   domains: business
   turns: |
-    Bit early for a hangover but {time} it is{*book}{*affirm}
+    Bit early for a hangover but {time} it is{*book}{*affirm}{*hedge}
     If we split into two groups could you do [time:around 7]?{+availability}{*change}
     That clashes with the match. Try {day}?{*availability}{*change}{*decline}
     That's actually better for us, yes please.{+affirm}{*book}
@@ -643,7 +643,7 @@
     Is it the [asked:same price off peak]?{+amenity}
     I'll take the [rank:earliest]. We want to beat the heat.{*book}{*affirm}
     Let me run those past the committee.{+hold}
-    {time} works, but we're {people} at that hour as Dev can't come{*book}{*affirm}{*change}
+    {time} works, but we're {people} at that hour as Dev can't come{*book}{*affirm}{*change}{+hedge}
     Oh dear. Nothing at all [time:in the morning]?{+availability}{*decline}{*change}
     fine whatever, we'll have it{+affirm}{*book}
     Would I [asked:be finished by five] if I took that one?{+amenity}
@@ -702,7 +702,7 @@
 - scenes: recalled
   domains: business
   turns: |
-    Yes that. We'd love to stay [shift:two nights longer] if nobody's in after us.{+change}{*affirm}{*availability}
+    Yes that. We'd love to stay [shift:two nights longer] if nobody's in after us.{+change}{*affirm}{*availability}{*hedge}
     No wonder I was confused, I had it down as the week after. That's fine though.{*affirm}{*thanks}
     call it off, the groom's broken his leg{+cancel}
     I want to rearrange but don't have a new date yet. What's open?{+change}{*availability}

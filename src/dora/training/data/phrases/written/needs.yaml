@@ -318,7 +318,7 @@
     I'd like the [wanted:[term:puppy groom]] on {day}; [asked:what does it come to]?{?price}{+book}
     whats ur [asked:number] in case im late, and book [wanted:[term:gear tune]] {day} {time}{?phone}{+book}
     Please book [wanted:[term:jacket sleeves]] for {day}. Would it be [asked:done within the week]?{+book}{+amenity}
-    Is it [asked:step free]? If so, an [wanted:[term:eye test]] for my father on {day}.{+amenity}{*book}
+    Is it [asked:step free]? If so, an [wanted:[term:eye test]] for my father on {day}.{+amenity}{*book}{+hedge}
 # A yes and a question.
 - scenes: confirming confirming checked offered
   domains: business
@@ -451,7 +451,7 @@
     A [wanted:[term:follow-up]] with [wanted:[term:Priya]] on {day}, please{+book}
     [wanted:[term:guitar lesson]] {day}, anyone but [unwanted:[term:Tom]]{+book}
     [wanted:[term:full groom]] {day} at {time}, whoever's free{+book}
-    Could it be [wanted:[term:Marta]] who does the [wanted:[term:fitting]]? {day} if she's in{+book}{*availability}
+    Could it be [wanted:[term:Marta]] who does the [wanted:[term:fitting]]? {day} if she's in{+book}{*availability}{*hedge}
     I'd like [wanted:[term:Dr Shah]] for my [wanted:[term:eye test]], not [unwanted:[term:Mr Bell]]{+book}
     any mechanic is fine, [wanted:[term:MOT]] {day}{+book}
     Does [wanted:[term:Owen]] have a [wanted:[term:bike fit]] free {day}?{+availability}
@@ -472,7 +472,7 @@
     whoever's free{*book}
     can it be [wanted:[term:Sunil]]{*book}{*another}{*availability}
     I don't mind who does it{*book}
-    [wanted:[term:Hannah]] if she's around, {day}{*book}{*availability}
+    [wanted:[term:Hannah]] if she's around, {day}{*book}{*availability}{*hedge}
     Preferably not [unwanted:[term:Derek]], he's a bit rough{*book}{*another}
     any of them is fine, {time}{*book}
     with [wanted:[term:Mei]] please, she knows my back{*book}
@@ -521,7 +521,7 @@
     and the [wanted:evening] one, [asked:how long] is that{?duration}
     Do I get to [asked:keep it]?{+amenity}
     does that one [asked:come with prints]{+amenity}
-    Fine, let's do that, {day} [time:afternoon] if you have it{+book}{*affirm}{*availability}
+    Fine, let's do that, {day} [time:afternoon] if you have it{+book}{*affirm}{*availability}{*hedge}
     and [wanted:both legs]?
     Hmm. And the [wanted:private] one?
     is that [asked:every week]{+amenity}
@@ -561,8 +561,8 @@
     Only the [wanted:[term:service]] for now, thanks{*book}{*thanks}
     I think just the [wanted:[term:polish]]{*book}
     Probably just a [wanted:[term:check-up]]{*book}
-    Only the [wanted:[term:lesson]], I suppose{*book}
-    just [wanted:[term:brakes]] i guess{*book}
+    Only the [wanted:[term:lesson]], I suppose{*book}{*hedge}
+    just [wanted:[term:brakes]] i guess{*book}{*hedge}
     Hmm, just the [wanted:short one] I think{*book}
     Maybe only the [wanted:[term:consultation]] to begin with{*book}
     Just the [wanted:[term:hem]], I'd say{*book}

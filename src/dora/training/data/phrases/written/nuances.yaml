@@ -35,7 +35,7 @@
     ah ok in that case never mind{+decline}{+hold}
     That's a dealbreaker, I'm afraid. Drop it.{+decline}{+hold}{*cancel}
     not at that price, cheers anyway{+decline}{+hold}{*thanks}{*bye}
-    Bit steep, but go on, book it{+book}{*affirm}
+    Bit steep, but go on, book it{+book}{*affirm}{*hedge}
     never mind the price, I still want it{+book}{*affirm}
     forget the dog, he can stay at home. please book{+book}{*affirm}
 - scenes: retimed refused
@@ -131,7 +131,7 @@
   domains: restaurant business
   turns: |
     I cancelled by voicemail, did it register{+recall}{+has_booking}
-    is my {time} cancelled or is it still on{+recall}{+has_booking}
+    is my [was:{~time}] cancelled or is it still on{+recall}{+has_booking}
 - scenes: site
   domains: restaurant hotel business
   turns: |
@@ -183,11 +183,11 @@
   turns: |
     cancel that and do {day} instead{+change}
     swap the day for {day}{+change}
-    Scratch Tuesday, we'll come {day} instead{+change}
+    Scratch [was:Tuesday], we'll come {day} instead{+change}
     bin that date and give me {day}{+change}
     Would you kindly exchange it for {day}?{+change}
     can u switch it to {day}{+change}
-    Cancel Wednesday and rebook it for {day}, please{+change}{*book}
+    Cancel [was:Wednesday] and rebook it for {day}, please{+change}{*book}
     take it off that day and stick it on {day}{+change}
     Any way to trade my day for {day}?{+change}{*availability}
     just cancel that, I'll rebook another time{+cancel}{*undo}{*hold}
@@ -195,7 +195,7 @@
 - scenes: made recalled
   domains: restaurant business
   turns: |
-    cancel the 6 o'clock and make it {time} instead{+change}
+    cancel the [was:6 o'clock] and make it {time} instead{+change}
     swap my slot for the {time}{+change}
     scrap that time, {time} is better{+change}
     switch it round to {day} at {time}{+change}
@@ -219,7 +219,7 @@
   turns: |
     I'm booked for a [unwanted:[term:cut]] but want to swap it for a [wanted:[term:colour]]{+has_booking}{+change}
     can i switch my lesson to [wanted:[term:Daniel]]{+has_booking}{+change}
-    Cancel my Monday appointment and do {day} instead{+has_booking}{+change}
+    Cancel my [was:Monday] appointment and do {day} instead{+has_booking}{+change}
     I'm switching from another dentist and would like a [wanted:[term:check-up]] {day}{+book}
 # A question before booking.
 - scenes: site offered told
@@ -403,17 +403,17 @@
     That's fine. Will I [asked:get a reminder]?{+affirm}{*book}{+amenity}
     sure, oh and is there [asked:somewhere to lock a bike]{+affirm}{*book}{+amenity}
     Yes I confirm. One more thing, I must [asked:bring ID]?{+affirm}{*book}{+amenity}
-    Book it either way, but do you have [asked:baby changing]?{+affirm}{*book}{+amenity}
-    yes, but only if it's [asked:refundable]{+amenity}{+hold}{*affirm}
-    Go ahead as long as there's [asked:no deposit]{+amenity}{+hold}{*affirm}
-    yes if you [asked:allow dogs], otherwise no{+amenity}{+hold}{*affirm}{*decline}
-    OK, on condition that it's [asked:on the ground floor]. Is it?{+amenity}{+hold}{*affirm}
-    yes but first tell me if I can [asked:cancel for free]{+amenity}{+hold}{*affirm}
-    Yes, assuming you [asked:accept my voucher]. Check that first.{+amenity}{+hold}{*affirm}
-    yes but not until my partner's said ok{+hold}{*affirm}{*decline}
-    Yes in principle, though don't confirm just yet{+hold}{*affirm}{*decline}
-    yeah if I get the day off, I'll know tomorrow{+hold}{*affirm}{*decline}
-    Is yes only if is [asked:possible to pay cash]{+amenity}{+hold}{*affirm}
+    Book it either way, but do you have [asked:baby changing]?{+affirm}{*book}{+amenity}{*hedge}
+    yes, but only if it's [asked:refundable]{+amenity}{+hold}{*affirm}{+hedge}
+    Go ahead as long as there's [asked:no deposit]{+amenity}{+hold}{*affirm}{+hedge}
+    yes if you [asked:allow dogs], otherwise no{+amenity}{+hold}{*affirm}{*decline}{+hedge}
+    OK, on condition that it's [asked:on the ground floor]. Is it?{+amenity}{+hold}{*affirm}{+hedge}
+    yes but first tell me if I can [asked:cancel for free]{+amenity}{+hold}{*affirm}{+hedge}
+    Yes, assuming you [asked:accept my voucher]. Check that first.{+amenity}{+hold}{*affirm}{+hedge}
+    yes but not until my partner's said ok{+hold}{*affirm}{*decline}{+hedge}
+    Yes in principle, though don't confirm just yet{+hold}{*affirm}{*decline}{+hedge}
+    yeah if I get the day off, I'll know tomorrow{+hold}{*affirm}{*decline}{+hedge}
+    Is yes only if is [asked:possible to pay cash]{+amenity}{+hold}{*affirm}{+hedge}
     yes, hang on, no, let me look at my diary{+hold}{*affirm}{*decline}
     Sorry, no. Thanks for your trouble though.{+decline}{*hold}{*thanks}
     don't go ahead{+decline}{+hold}
@@ -426,8 +426,8 @@
     yes please, my fault for not checking{+affirm}{*change}
     Yes. Do I [asked:get a new confirmation email]?{+affirm}{*change}{+amenity}
     yeah do it, promise that's the last time{+affirm}{*change}
-    yes but only if the [asked:price stays the same]{+amenity}{+hold}{*affirm}
-    ok, unless there's [asked:a charge for changing]. is there?{+amenity}{+hold}{*affirm}
+    yes but only if the [asked:price stays the same]{+amenity}{+hold}{*affirm}{+hedge}
+    ok, unless there's [asked:a charge for changing]. is there?{+amenity}{+hold}{*affirm}{+hedge}
 - scenes: cancelling
   domains: restaurant hotel business
   turns: |
@@ -436,44 +436,44 @@
     yes go on, can't be helped{+affirm}{*cancel}
     Yes please, so sorry to let you down{+affirm}{*cancel}
     yes. unrelated, do you [asked:do gift cards]{+affirm}{*cancel}{+amenity}
-    yes, so long as I [asked:get all my money back]{+amenity}{+hold}{*affirm}
-    Only if there's [asked:no penalty], otherwise keep it{+amenity}{+hold}{*affirm}{*decline}
+    yes, so long as I [asked:get all my money back]{+amenity}{+hold}{*affirm}{+hedge}
+    Only if there's [asked:no penalty], otherwise keep it{+amenity}{+hold}{*affirm}{*decline}{+hedge}
 # A booking that exists already, told in ordering words.
 - scenes: site opening
   domains: restaurant
   turns: |
-    I booked a table for {people} on {day:Friday} at {time}{+has_booking}{*recall}
-    i booked a table for {people} {day}{+has_booking}{*recall}
-    reservation for {people:two} {day:tonight} under [person:<surname>], just confirming{+has_booking}{+recall}
+    I booked a table for {people} on [was:Friday] at [was:{~time}]{+has_booking}{*recall}
+    i booked a table for {people} [was:{~day}]{+has_booking}{*recall}
+    reservation for {people:two} [was:tonight] under [person:<surname>], just confirming{+has_booking}{+recall}
     I made a booking earlier, need a table for {people:six} now{+has_booking}{+change}
-    we have a table at 8 and want to add [shift:two]{+has_booking}{+change}
-    hi we reserved a table for {people} at {time} just checking you have it{+has_booking}{+recall}
-    table for {people} {day} at {time} i booked it last week is it still ok{+has_booking}{+recall}
-    ive got a table booked {day} at {time}{+has_booking}{*recall}
-    my wife booked a table for {people} {day} name is [person:<surname>]{+has_booking}{*recall}
+    we have a table at [was:8] and want to add [shift:two]{+has_booking}{+change}
+    hi we reserved a table for {people} at [was:{~time}] just checking you have it{+has_booking}{+recall}
+    table for {people} [was:{~day}] at [was:{~time}] i booked it last week is it still ok{+has_booking}{+recall}
+    ive got a table booked [was:{~day}] at [was:{~time}]{+has_booking}{*recall}
+    my wife booked a table for {people} [was:{~day}] name is [person:<surname>]{+has_booking}{*recall}
     booked a table for 4 but we need a table for {people:7}{+has_booking}{+change}
-    I rang yesterday and got a table for 7pm can we have {time} instead{+has_booking}{+change}
-    we've a table for {people} at {time} and we're stuck in traffic{+has_booking}{+message}
+    I rang yesterday and got a table for [was:7pm] can we have {time} instead{+has_booking}{+change}
+    we've a table for {people} at [was:{~time}] and we're stuck in traffic{+has_booking}{+message}
     table for {people} under [person:<surname>] running ten minutes late{+has_booking}{+message}
-    I have reserved table for {people} persons {day} please confirm{+has_booking}{+recall}
-    dinner reservation {day} at {time} party of {people} calling to confirm{+has_booking}{+recall}
-    i already have a table {day} i just want it for {people} people{+has_booking}{+change}
-    We booked a table through Google for {day} at {time}. Did it reach you?{+has_booking}{+recall}
-    got a table for two saturday need it for {day:sunday}{+has_booking}{+change}
-    my secretary reserved lunch for {people} {day} could you check{+has_booking}{+recall}
-    we booked dinner for {day} and would like [note:a table by the window]{+has_booking}{*message}{*change}
-    i booked a table for {people} {day} but we cant come{+has_booking}{+cancel}
-    Party of {people} at {time}, we made the dinner reservation Monday, just making sure{+has_booking}{+recall}
-    table booked for {time} please tell the kitchen [note:one of us is coeliac]{+has_booking}{*message}{*change}
+    I have reserved table for {people} persons [was:{~day}] please confirm{+has_booking}{+recall}
+    dinner reservation [was:{~day}] at [was:{~time}] party of {people} calling to confirm{+has_booking}{+recall}
+    i already have a table [was:{~day}] i just want it for {people} people{+has_booking}{+change}
+    We booked a table through Google for [was:{~day}] at [was:{~time}]. Did it reach you?{+has_booking}{+recall}
+    got a table for two [was:saturday] need it for {day:sunday}{+has_booking}{+change}
+    my secretary reserved lunch for {people} [was:{~day}] could you check{+has_booking}{+recall}
+    we booked dinner for [was:{~day}] and would like [note:a table by the window]{+has_booking}{*message}{*change}
+    i booked a table for {people} [was:{~day}] but we cant come{+has_booking}{+cancel}
+    Party of {people} at [was:{~time}], we made the dinner reservation Monday, just making sure{+has_booking}{+recall}
+    table booked for [was:{~time}] please tell the kitchen [note:one of us is coeliac]{+has_booking}{*message}{*change}
     i did book a table for 5 people now we want table for {people:3}{+has_booking}{+change}
-    were down for a table at {time} {day} i think{+has_booking}{+recall}
+    were down for a table at [was:{~time}] [was:{~day}] i think{+has_booking}{+recall}
     I popped in the other day and booked lunch for {people}. I'd like it at {time} if I may.{+has_booking}{+change}
-    have a dinner res for {people} {day} need to push it to {time}{+has_booking}{+change}
+    have a dinner res for {people} [was:{~day}] need to push it to {time}{+has_booking}{+change}
     so i reserved a table online for {people} and never got a text{+has_booking}{+recall}
-    we are the table of {people} at {time} we will be a bit late{+has_booking}{+message}
+    we are the table of {people} at [was:{~time}] we will be a bit late{+has_booking}{+message}
     I'd booked a table for eight, and I want a table for {people:ten} please{+has_booking}{+change}
-    existing reservation table for {people} {day} {time}{+has_booking}{*recall}
-    there should be a table for {people} {day} in the name of [person:<surname>]{+has_booking}{+recall}
+    existing reservation table for {people} [was:{~day}] [was:{~time}]{+has_booking}{*recall}
+    there should be a table for {people} [was:{~day}] in the name of [person:<surname>]{+has_booking}{+recall}
     I'd like a table for {people} on {day:Friday} at {time} please{+book}
     dinner reservation for {people:two} {day:tonight} under [person:<surname>] please{+book}
     i meant to book earlier need a table for {people:six} now{+book}
@@ -487,23 +487,23 @@
 - scenes: site opening
   domains: hotel
   turns: |
-    I booked a room for {people} for {stay} nights from {day}{+has_booking}{*recall}
-    room for {people} {day} under [person:<surname>] just confirming{+has_booking}{+recall}
+    I booked a room for {people} for {stay} nights from [was:{~day}]{+has_booking}{*recall}
+    room for {people} [was:{~day}] under [person:<surname>] just confirming{+has_booking}{+recall}
     i reserved a room last month need it for {stay} nights now{+has_booking}{+change}
-    we have a room {day} and want to add [shift:a night]{+has_booking}{+change}
-    booked a room on expedia for {day} can you see it{+has_booking}{+recall}
-    my company booked me a room for {stay} nights from {day}{+has_booking}{*recall}
-    we've got a room for {day:tonight} and wont get there till after eleven{+has_booking}{+message}
+    we have a room [was:{~day}] and want to add [shift:a night]{+has_booking}{+change}
+    booked a room on expedia for [was:{~day}] can you see it{+has_booking}{+recall}
+    my company booked me a room for {stay} nights from [was:{~day}]{+has_booking}{*recall}
+    we've got a room for [was:tonight] and wont get there till after eleven{+has_booking}{+message}
     I have made reservation of room for 2 person but I need for {people:3}{+has_booking}{+change}
-    hotel reservation for {day} {stay} nights i made it by phone just double checking{+has_booking}{+recall}
-    i booked a room for monday i need a room for {day:wednesday} instead{+has_booking}{+change}
-    Our daughter reserved us a room for {day}, and I should like to be sure of it.{+has_booking}{+recall}
-    got a room booked {day} would like [note:a cot in it]{+has_booking}{*message}{*change}
-    we booked {stay} nights at the hotel from {day} and dont need them anymore{+has_booking}{+cancel}
-    checking in {day} for {stay} nights room is already paid just want the details{+has_booking}{+recall}
+    hotel reservation for [was:{~day}] {stay} nights i made it by phone just double checking{+has_booking}{+recall}
+    i booked a room for [was:monday] i need a room for {day:wednesday} instead{+has_booking}{+change}
+    Our daughter reserved us a room for [was:{~day}], and I should like to be sure of it.{+has_booking}{+recall}
+    got a room booked [was:{~day}] would like [note:a cot in it]{+has_booking}{*message}{*change}
+    we booked {stay} nights at the hotel from [was:{~day}] and dont need them anymore{+has_booking}{+cancel}
+    checking in [was:{~day}] for {stay} nights room is already paid just want the details{+has_booking}{+recall}
     i have a room with you for a week but only want {stay:3} nights{+has_booking}{+change}
     room booked under [person:<surname>] our flight is delayed please let reception know{+has_booking}{+message}
-    I booked a room for {day}, is [asked:breakfast included]{+has_booking}{+amenity}
+    I booked a room for [was:{~day}], is [asked:breakfast included]{+has_booking}{+amenity}
     made a hotel booking this morning want the room from {day} not the date i put{+has_booking}{+change}
     I need a room for {people} for {stay} nights from {day} nothing booked so far{+book}
     i booked flights for {day} and now need a room for {stay} nights{+book}
@@ -514,25 +514,25 @@
 - scenes: site
   domains: business
   turns: |
-    I booked a [term:haircut] for {day} at {time}{+has_booking}{*recall}
-    appointment {day} at {time} under [person:<surname>] just confirming{+has_booking}{+recall}
+    I booked a [term:haircut] for [was:{~day}] at [was:{~time}]{+has_booking}{*recall}
+    appointment [was:{~day}] at [was:{~time}] under [person:<surname>] just confirming{+has_booking}{+recall}
     i made an appointment earlier need it at {time} now{+has_booking}{+change}
-    we have a lane at 7 and want to add [shift:three people]{+has_booking}{+change}
-    ive got a [term:massage] booked {day} can i have {time}{+has_booking}{+change}
-    booked my son a [term:swimming lesson] {day} is he on the list{+has_booking}{+recall}
-    i booked the car in for an [term:MOT] {day} what time do i bring it{+has_booking}{+recall}
+    we have a lane at [was:7] and want to add [shift:three people]{+has_booking}{+change}
+    ive got a [term:massage] booked [was:{~day}] can i have {time}{+has_booking}{+change}
+    booked my son a [term:swimming lesson] [was:{~day}] is he on the list{+has_booking}{+recall}
+    i booked the car in for an [term:MOT] [was:{~day}] what time do i bring it{+has_booking}{+recall}
     I signed up for 2 places on the workshop and need {people:4} places{+has_booking}{+change}
-    i have an appointment with [term:Dr Shah] at {time} and my bus hasnt come{+has_booking}{+message}
-    scheduled a [term:cleaning] for {day} at the front desk wanna make sure its in{+has_booking}{+recall}
-    I took appointment for Monday but I want appointment {day:Thursday} in place of it{+has_booking}{+change}
-    my mum booked me in for {day} at {time}{+has_booking}{*recall}
-    dog is booked for a groom at 10 need a slot at {time} instead{+has_booking}{+change}
-    we reserved a court for {time} {day} just checking{+has_booking}{+recall}
-    i booked a lesson for {day} and i need to cancel it{+has_booking}{+cancel}
-    The receptionist gave me {day} at {time} last time I was in. Is that on your system?{+has_booking}{+recall}
-    im your {time} im just parking{+has_booking}{+message}
+    i have an appointment with [term:Dr Shah] at [was:{~time}] and my bus hasnt come{+has_booking}{+message}
+    scheduled a [term:cleaning] for [was:{~day}] at the front desk wanna make sure its in{+has_booking}{+recall}
+    I took appointment for [was:Monday] but I want appointment {day:Thursday} in place of it{+has_booking}{+change}
+    my mum booked me in for [was:{~day}] at [was:{~time}]{+has_booking}{*recall}
+    dog is booked for a groom at [was:10] need a slot at {time} instead{+has_booking}{+change}
+    we reserved a court for [was:{~time}] [was:{~day}] just checking{+has_booking}{+recall}
+    i booked a lesson for [was:{~day}] and i need to cancel it{+has_booking}{+cancel}
+    The receptionist gave me [was:{~day}] at [was:{~time}] last time I was in. Is that on your system?{+has_booking}{+recall}
+    im your [was:{~time}] im just parking{+has_booking}{+message}
     booked the [term:escape room] for five we need it for {people:eight}{+has_booking}{+change}
-    got a session {day} at {time} do i need to [asked:bring anything]{+has_booking}{+amenity}
+    got a session [was:{~day}] at [was:{~time}] do i need to [asked:bring anything]{+has_booking}{+amenity}
     I'm booked in for a [unwanted:[term:trim]] and I'd like a [wanted:[term:restyle]] instead{+has_booking}{+change}
     id like a [wanted:[term:haircut]] booked for {day} at {time}{+book}
     need to get my son booked for a [wanted:[term:swimming lesson]] {day}{+book}
@@ -543,16 +543,16 @@
 - scenes: site
   domains: restaurant hotel business
   turns: |
-    i made a booking for {people} {day}{+has_booking}{*recall}
-    booking for {people} {day} made it online just want to confirm{+has_booking}{+recall}
-    already booked for {day} need it for {people} now{+has_booking}{+change}
-    hello i have booking {day} for {people} person{+has_booking}{*recall}
+    i made a booking for {people} [was:{~day}]{+has_booking}{*recall}
+    booking for {people} [was:{~day}] made it online just want to confirm{+has_booking}{+recall}
+    already booked for [was:{~day}] need it for {people} now{+has_booking}{+change}
+    hello i have booking [was:{~day}] for {people} person{+has_booking}{*recall}
     we booked for four and want to book for {people:five} instead{+has_booking}{+change}
-    i booked with one of your colleagues for {day} under [person:<first-name> <surname>]{+has_booking}{*recall}
-    ref [reference:<code>] booking for {people} {day}{+has_booking}{*recall}
+    i booked with one of your colleagues for [was:{~day}] under [person:<first-name> <surname>]{+has_booking}{*recall}
+    ref [reference:<code>] booking for {people} [was:{~day}]{+has_booking}{*recall}
     just booked on the app and put the wrong date i want {day}{+has_booking}{+change}
-    confirming my reservation for {people} {day}{+has_booking}{+recall}
-    i dont want a new booking ive got one for {day}{+has_booking}{*recall}{*hold}{*decline}
+    confirming my reservation for {people} [was:{~day}]{+has_booking}{+recall}
+    i dont want a new booking ive got one for [was:{~day}]{+has_booking}{*recall}{*hold}{*decline}
     reserved for {people} a while back and id like to come {day} instead{+has_booking}{+change}
     id like to make a booking for {people} {day} never been before{+book}
     tried booking online but it wouldnt take it so {people} {day} please{+book}

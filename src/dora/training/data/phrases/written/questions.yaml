@@ -65,8 +65,8 @@
     I should like to reserve for {people} on {day}. Would you kindly tell me whether a [asked:deposit] is required?{+book}{+amenity}
     Have you room for {people} {day:tonight}, and how late are you [asked:open]?{+availability}{?openhours}
     dinner for {people} at {time} please, [note:one is allergic to shellfish]. do you have an [asked:allergen sheet]?{+book}{+amenity}
-    We have a table on {day} already. Is it alright to [asked:put up balloons]?{+has_booking}{+amenity}
-    I'm booked in at {time}, just wondering where to [asked:leave the car]{+has_booking}{?parking}
+    We have a table on [was:{~day}] already. Is it alright to [asked:put up balloons]?{+has_booking}{+amenity}
+    I'm booked in at [was:{~time}], just wondering where to [asked:leave the car]{+has_booking}{?parking}
     Not booking yet, only want to know if the [asked:specials change daily]{+hold}{+amenity}
     Is there a [asked:fee for no-shows] on tables?{+amenity}
     [asked:How much] do you take off the card [asked:if we don't turn up]?{+amenity}
@@ -135,7 +135,7 @@
     Please reserve a room for {people:my husband and myself} on {day}, and let me know [asked:what it comes to].{+book}{?pricerange}
     need a bed {day:tonight}, is there [asked:parking] for a van{+book}{?parking}
     Would you have space for {people} for {stay} nights, and is it [asked:walkable to the station]?{+availability}{+amenity}
-    We're staying with you from {day}. Are [asked:pool towels provided]?{+has_booking}{+amenity}
+    We're staying with you from [was:{~day}]. Are [asked:pool towels provided]?{+has_booking}{+amenity}
     I've a room booked and I'm not cancelling, I only want to know the [asked:last day I could cancel] for free.{+has_booking}{+amenity}{*hold}
     If the [asked:ferry is cancelled] and we can't get across, do we still pay for the room?{+amenity}
     is the [asked:first night charged] if you're a no show{+amenity}
@@ -251,9 +251,9 @@
     Put {people:my daughter and me} down for [wanted:[term:candle making]] at {time}. Should we [asked:wear old clothes]?{+book}{+amenity}
     Please book the [wanted:[term:padel court]] {day} {time}. Is there [asked:parking] on site?{+book}{?parking}
     What [asked:services] do you offer, and do you do [asked:home visits]?{+list}{+amenity}
-    I've got a tattoo booked {day}. Can I [asked:have a drink the night before]?{+has_booking}{+amenity}
-    My appointment's at {time}, [asked:how long] will I be there? Need to tell my boss{+has_booking}{?duration}
-    We're booked on the rafting {day} and the forecast is grim. Does it [asked:still run in thunder]?{+has_booking}{+amenity}
+    I've got a tattoo booked [was:{~day}]. Can I [asked:have a drink the night before]?{+has_booking}{+amenity}
+    My appointment's at [was:{~time}], [asked:how long] will I be there? Need to tell my boss{+has_booking}{?duration}
+    We're booked on the rafting [was:{~day}] and the forecast is grim. Does it [asked:still run in thunder]?{+has_booking}{+amenity}
     Biscuit is booked in to board with you, should I [asked:send his own food]?{+has_booking}{+amenity}
     What do you [asked:charge for a missed appointment]?{+amenity}
     how much is it if i [asked:cancel a lesson the night before]{+amenity}
@@ -440,7 +440,7 @@
     {stay} nights. is [asked:breakfast extra]?{+amenity}{*book}
     Arriving {day}. What's the [asked:earliest we can check in]?{+amenity}{*book}
     {people:2 adults and a child}, does she [asked:get her own bed]?{+amenity}{*book}
-    Probably {stay} nights, but could we [asked:extend once we're there] if the weather holds?{+amenity}{*book}
+    Probably {stay} nights, but could we [asked:extend once we're there] if the weather holds?{+amenity}{*book}{*hedge}
     is there a [asked:discount for staying a week]? that would decide it{+amenity}
     from {day}, and [asked:how much] is it a night{?pricerange}{*book}
     {people:Only me}. Do you charge a [asked:single supplement]?{+amenity}{*book}

@@ -423,7 +423,7 @@
     Thanks. So what do you actually offer?{+list}{*thanks}
     Fine by me. I finish at 4.30 so make it {time:5} on {day}{+book}
     Good to know, my last dentist never did that. Is [wanted:[term:Dr Moss]] free {day}?{+availability}
-    Well if the dog can come we'll have the [wanted:[term:yurt]] for {stay} nights from {day}{+book}
+    Well if the dog can come we'll have the [wanted:[term:yurt]] for {stay} nights from {day}{+book}{*hedge}
     shame, but never mind. got room for {people} at {time} anyway?{+availability}
     24 hours' notice is fair enough. I'd like a [wanted:[term:sports massage]] {day}.{+book}
     Perfect, I'll have one on {day} then{+book}
@@ -432,7 +432,7 @@
     k and which ones can i choose from{+list}
     Since there's a ramp, I'd like to bring my mother, who is 87, for a [wanted:[term:perm]] on {day} at {time}.{+book}
     nice one. [wanted:[term:skin fade]] with [wanted:[term:Yusuf]], {time}{+book}{*thanks}
-    If you supply the boots then we're in. {people} for {day}{+book}
+    If you supply the boots then we're in. {people} for {day}{+book}{*hedge}
     Hmm okay. Is there much free {day:next week}? Not booking yet, I get my rota on Friday{+availability}{+hold}
     Great, because I haven't had cash on me since 2020. First available please{+soonest}{*book}{*availability}
     That answers it, thank you. Would the [wanted:[term:boathouse]] be vacant for {stay} nights from {day}?{+availability}{*thanks}
@@ -654,7 +654,7 @@
     I'm covering for someone until 4.45, so let's say {time:quarter past five} on {day} for a [wanted:[term:shoulder massage]]{+book}
     Sorry to trouble you. Might there be a place for {people:one} on the [wanted:[term:watercolour class]] on {day}?{+availability}
     got a wedding, 2 christenings and no hat. book me a [wanted:[term:styling appointment]] {day}{+book}
-    Is one allowed to choose? If so I should like [wanted:[term:Margaret]], on {day} at {time}.{+book}
+    Is one allowed to choose? If so I should like [wanted:[term:Margaret]], on {day} at {time}.{+book}{*hedge}
     My daughter of 4 years she has [wanted:problem to say some words]. When is first appointment possible?{+soonest}{+availability}
     We'd need the [wanted:[term:limo]] at {time:6} on {day} for {people}, prom starts at 7. Is it free?{+availability}
     which workshops are there for kids{+list}

@@ -1,23 +1,15 @@
-"""The invented businesses of `businesses/`, and what their customers say."""
+"""Adds everyday turns to what an invented business's customers say."""
 
 import random
-import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple
-
-import yaml
 
 from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.model import Intent
 from dora.dialogue.schema import WEEKDAYS
 from dora.dialogue.text import fold
+from dora.training.data.firms import Business, Said
 from dora.training.data.generated import generated_turns
 
-_FOLDER = Path(__file__).parents[1] / "businesses"
-_HELD_OUT = 7  # one business in so many
 _ORDERS = (
     "{}", "{} please", "can I book the {} on Friday at 3?", "how much is the {}?",
     "how long does the {} take?", "any chance of a {} this Saturday?", "who does the {}?",
@@ -37,46 +29,6 @@ _OTHERS = {
     Intent.OFFTOPIC, Intent.GREET, Intent.THANKS, Intent.HELP, Intent.LIST, Intent.MESSAGE,
 }  # fmt: skip
 _OTHER_TURNS = 14
-
-
-class Said(NamedTuple):
-    """`entry` and `service` count from 1, 0 is none of them, and None is not known."""
-
-    text: str
-    entry: int | None
-    service: int | None
-
-
-@dataclass(frozen=True)
-class Business:
-    name: str
-    about: str
-    faq: list[dict]
-    services: list[dict]
-    said: list[Said]
-
-    @property
-    def held_out(self) -> bool:
-        return zlib.crc32(self.name.encode()) % _HELD_OUT == 0
-
-
-def businesses() -> Iterator[Business]:
-    for file in sorted(_FOLDER.iterdir()):
-        for name, each in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
-            faq, services = each.get("faq", []), each.get("services", [])
-            said = [
-                *(Said(text, at, None) for at, e in enumerate(faq, 1) for text in e["asked"]),
-                *(Said(text, 0, at) for at, s in enumerate(services, 1) for text in s["asked"]),
-                *(Said(text, 0, None) for text in each.get("unanswered", ())),
-                *(Said(text, None, 0) for text in each.get("unserved", ())),
-            ]
-            yield Business(
-                name,
-                each.get("about") or ", ".join(s["name"] for s in services),
-                faq,
-                services,
-                said,
-            )
 
 
 def with_everyday_turns(business: Business, rng: random.Random) -> list[Said]:
