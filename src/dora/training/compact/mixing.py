@@ -10,10 +10,11 @@ from dora.training.data.generated import generated_turns
 from dora.training.data.needs import need
 from dora.training.data.public import Source
 from dora.training.data.tags import with_gaps
-from dora.training.data.variations import roughen, swap_values
+from dora.training.data.variations import roughen, swap_values, with_another_task
 
 BATCH = 24
 SWAPPED = 0.3  # the share of MultiWOZ's turns that get invented values
+DOUBLED = 0.06  # and a second task
 # Turns for each of MultiWOZ's, which are longer and so keep over half of the tokens.
 GENERATED, NEEDS = 0.75, 0.05
 SHARES = {"restaurant8k": 0.15, "sgd": 0.06, "clinc150": 0.08, "nlupp": 0.025}
@@ -58,6 +59,7 @@ class Epoch(Sequence[list[Example]]):
         rng = random.Random(f"{self._seed} {part}")
         own = self._examples[part :: self._parts]
         mixed = [swap_values(e, rng) if rng.random() < SWAPPED else e for e in own]
+        mixed = [with_another_task(e, own, rng) if rng.random() < DOUBLED else e for e in mixed]
         for name, source in self._sources.items():
             mixed += [source(rng) for _ in range(round(SHARES[name] * len(own)))]
         mixed = [roughen(with_gaps(example), rng, typos=0.06) for example in mixed]

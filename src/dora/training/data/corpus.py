@@ -15,7 +15,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.venues import Catalogue
 from dora.evaluation.corpus.dialogues import Dialogue, Exchange
 from dora.training.data.examples import Example, Value
-from dora.training.data.intents import label_indifference, label_intents, label_requests
+from dora.training.data.intents import label_indifference, label_intents, label_requests, needless
 from dora.training.data.lateness import on_time
 from dora.training.data.spans import find_spans
 from dora.training.data.tags import tagged_by_rule
@@ -37,7 +37,8 @@ def dialogue_examples(
         intents, unsure = label_intents(exchange, context.last_actions)
         in_focus = {s: trait for s, trait in traits.items() if s[0] in focus}
         in_focus |= {(domain, FOCUS): name for domain, name in focus.items()}
-        updated = [slot for slot, gate in exchange.gates.items() if gate is Gate.UPDATE]
+        gates = {**exchange.gates, **needless(exchange)}
+        updated = [slot for slot, gate in gates.items() if gate is Gate.UPDATE]
         again = {
             slot: _value(slot, exchange, context, in_focus, lexicon)
             for slot in _unchanged(exchange, context)
@@ -57,7 +58,7 @@ def dialogue_examples(
             gates={
                 **label_indifference(exchange, context),
                 **dict.fromkeys(heard, Gate.UPDATE),
-                **exchange.gates,
+                **gates,
             },
             values={s: _value(s, exchange, context, in_focus, lexicon) for s in updated} | heard,
             restated=dict(_never_labelled(exchange)) | unsure_values,

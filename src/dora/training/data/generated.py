@@ -18,7 +18,7 @@ from dora.training.data.markup import label
 from dora.training.data.needs import service_names
 from dora.training.data.scenes import OUTLINES, Scene, make_scene
 from dora.training.data.tags import with_gaps
-from dora.training.data.variations import prefixed
+from dora.training.data.variations import joined
 
 _SHARED = ("common", "asides", "desk", "questions", "sentences", "chat")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
@@ -60,7 +60,7 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
                 [d for d in _SECOND if d != domain and d not in scene.belief] or [""]
             )
             second = other and _say(move["then"], replace(scene, domain=other), rng)
-            example = _joined(example, second, rng) if second else None
+            example = joined(example, second, rng) if second else None
         if example and example.context.text:
             example = replace(example, domains=scene.in_hand) if move.get("aside") else example
             yield with_gaps(example)
@@ -102,25 +102,6 @@ def _say(pattern: str, scene: Scene, rng: random.Random) -> Example | None:
     if example and _OF_A_BOOKING & (example.intents | example.unsure):
         return replace(example, unsure=(example.unsure | {Intent.HAS_BOOKING}) - example.intents)
     return example
-
-
-def _joined(first: Example, second: Example, rng: random.Random) -> Example:
-    """One turn with two tasks."""
-    stop = "" if first.context.text.endswith((".", "?", "!")) else rng.choice("..,")
-    second = prefixed(second, f"{first.context.text}{stop} ")
-    return replace(
-        first,
-        context=replace(second.context, marks=(*first.context.marks, *second.context.marks)),
-        domains=first.domains + second.domains,
-        gates={**first.gates, **second.gates},
-        values={**first.values, **second.values},
-        restated={**first.restated, **second.restated},
-        tags=first.tags + second.tags,
-        maybe=first.maybe + second.maybe,
-        untagged=first.untagged | second.untagged,
-        intents=first.intents | second.intents,
-        unsure=(first.unsure | second.unsure) - first.intents - second.intents,
-    )
 
 
 def _answer(scene: Scene, rng: random.Random) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.model import Context, Intent
-from dora.dialogue.schema import DOMAINS, NAMED_DOMAINS, Gate, Slot
+from dora.dialogue.schema import DOMAINS, FLAGS, NAMED_DOMAINS, Gate, Slot
 from dora.evaluation.corpus.dialogues import Exchange
 from dora.training.data.asking import asked_facts, column_for
 
@@ -20,7 +20,7 @@ _BOOK = (
 )
 _NOT_NOW = (
     r"(\bnot|n't|\bdont|\bno need|\bno reason|\bwithout|hold off)"
-    r"( +[\w']+){0,5} (book|reserv|ticket)"
+    r"( +(?!miss|late|lose|forget)[\w']+){0,5} (book|reserv|ticket)"
     r"|\bno (booking|reserv)|not (just )?(yet|now|right now|at th|today|necessary|ready)"
     r"|(book|reserv)\w* (\w+ ){0,3}(myself|later|on my own)"
 )
@@ -81,6 +81,7 @@ _INDIFFERENT = (
     r"(n'?t|\bnot?) (\w+ ){0,3}(matter|care|mind\b|preference|picky|important|particular)"
     r"|\bany\w* (\w+ ){0,2}(is fine|will do|works)"
 )
+_NEEDLESS = r"(?i)(n'?t|\bnot?) (\w+ )?(need|have to|require|necessary|care|matter)"
 _BOOKING_SLOTS = ("people", "stay", "time")
 
 
@@ -114,7 +115,9 @@ def label_intents(
         (unsure if done and not details else sure).add(Intent.BOOK)
     elif details or booked or (Act.OFFERBOOK in before and Intent.AFFIRM in sure | unsure):
         asked = Act.OFFERBOOK in before and Intent.AFFIRM in sure and (details or booked)
-        (sure if asked else unsure).add(Intent.BOOK)
+        # The clerk took it for an order, and it asks nothing.
+        plain = details and booked and "?" not in text and Intent.AVAILABILITY not in unsure
+        (sure if asked or (plain and Act.REQUEST not in before) else unsure).add(Intent.BOOK)
     if Act.BYE in after and not exchange.gates and not exchange.requests:
         (sure if Intent.BYE in unsure else unsure).add(Intent.BYE)
     elif exchange.gates or exchange.requests:
@@ -133,6 +136,16 @@ def label_indifference(exchange: Exchange, context: Context) -> dict[Slot, Gate]
         if action.slot and action.slot != "name" and action.slot in DOMAINS[action.domain].search
     ]
     return {(d, s): Gate.DONTCARE for d, s in asked if s not in exchange.belief.get(d, {})}
+
+
+def needless(exchange: Exchange) -> dict[Slot, Gate]:
+    """To the corpus, "I don't need parking" is often a wish for a hotel that has none."""
+    refused = (
+        (domain, slot)
+        for (domain, slot), gate in exchange.gates.items()
+        if gate is Gate.UPDATE and slot in FLAGS and exchange.belief[domain][slot] == "no"
+    )
+    return dict.fromkeys(refused, Gate.DONTCARE) if re.search(_NEEDLESS, exchange.user) else {}
 
 
 def label_requests(exchange: Exchange) -> tuple[Slot, ...]:

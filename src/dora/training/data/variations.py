@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from dora.dialogue.lexicon import Mark
@@ -13,6 +14,7 @@ from dora.training.data.invented import invent
 _TERMS = (*((d, s) for d, s in SLOTS if DOMAINS[d].slots[s] is Kind.TERM), GENERIC_TERM)
 _LONG_WORD = re.compile(r"[A-Za-z]{4,}")
 _WORD = re.compile(r"\w+")
+_TRIES = 20
 
 
 def swap_values(example: Example, rng: random.Random) -> Example:
@@ -48,6 +50,41 @@ def roughen(example: Example, rng: random.Random, *, typos: float) -> Example:
 
 def prefixed(example: Example, words: str) -> Example:
     return _edit(example, (0, 0), words)
+
+
+def joined(first: Example, second: Example, rng: random.Random) -> Example:
+    """One turn with two tasks."""
+    stop = "" if first.context.text.endswith((".", "?", "!")) else rng.choice("..,")
+    second = prefixed(second, f"{first.context.text}{stop} ")
+    return replace(
+        first,
+        context=replace(
+            first.context,
+            text=second.context.text,
+            marks=(*first.context.marks, *second.context.marks),
+        ),
+        domains=first.domains + second.domains,
+        gates={**first.gates, **second.gates},
+        values={**first.values, **second.values},
+        restated={**first.restated, **second.restated},
+        requests=first.requests + second.requests,
+        tags=first.tags + second.tags,
+        maybe=first.maybe + second.maybe,
+        untagged=first.untagged | second.untagged,
+        intents=first.intents | second.intents,
+        unsure=(first.unsure | second.unsure) - first.intents - second.intents,
+    )
+
+
+def with_another_task(example: Example, others: Sequence[Example], rng: random.Random) -> Example:
+    """Goes on as another dialogue began. The corpus has few turns with two tasks."""
+    known = {*example.domains, *example.context.belief, *example.context.focus}
+    tried = rng.choices(others, k=_TRIES) if example.values or example.requests else ()
+    for other in tried:
+        if not other.context.last_actions and other.values and known.isdisjoint(other.domains):
+            other = prefixed(other, rng.choice(("", "Also, ", "And ")))
+            return replace(joined(example, other, rng), situation=None, actions=(), template="")
+    return example
 
 
 def _typo(word: str, rng: random.Random) -> str:
