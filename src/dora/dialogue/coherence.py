@@ -35,6 +35,7 @@ def coherent(
         state = _not_to_itself(before, state, heard)
         state = _leaves_before_it_arrives(before, state)
     state = _in_the_same_week(before, state, heard, now.date())
+    state = _in_the_same_month(before, state, heard, now.date())
     state = _without_the_stale(before, state, heard, given, domain)
     state = _earlier_or_later(before, state, heard, domain)
     return _not_past(state, heard, given, domain, now)
@@ -61,6 +62,17 @@ def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date)
     return state.put(name, "day", str(beside)) if beside >= today else state
 
 
+def _in_the_same_month(before: State, state: State, heard: Heard, today: dt.date) -> State:
+    """A booking that is found only after "to the 21st" was heard moves to the nearest 21st."""
+    name = state.domain
+    held, said = before.dates.get(name), state.dates.get(name)
+    if not (held and said and any(want.monthly for want in heard.all(c.Want))):
+        return state
+    near = (held + dt.timedelta(days) for days in range(-14, 17))
+    date = next((each for each in near if each.day == said.day and each >= today), None)
+    return state.put(name, "day", str(date)) if date and said < date else state
+
+
 def _without_the_stale(
     before: State, state: State, heard: Heard, given: set[str], domain: Domain
 ) -> State:
@@ -73,7 +85,8 @@ def _without_the_stale(
     offer = before.pending.values if isinstance(before.pending, Offer) else {}
     asks_when = asks_when and not (given and offer.keys() == {"day"})
     if heard.has(c.Soonest) or (asks_when and (refused or not given)):
-        afresh = heard.has(c.Soonest) and settled and "time" in domain.slots
+        first = heard.has(c.Soonest) and not any(each.last for each in heard.all(c.Soonest))
+        afresh = first and settled and "time" in domain.slots
         stale |= {"time", *["day"] * afresh}
     another = any(each.towards is c.Towards.OTHER for each in heard.all(c.Next))
     if domain.rules.holds in given - {domain.label} and (another or heard.has(c.List)):

@@ -51,6 +51,7 @@ class Want(Wish):
     negated: bool = False
     bound: Bound | None = None  # then `values` holds its words, such as "under" and "$150"
     weekly: bool = False  # a day that was given only by its weekday
+    monthly: bool = False  # or only by its number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,8 +114,11 @@ class CheckAvailability(Command):
     pass
 
 
+@dataclass(frozen=True, kw_only=True)
 class Soonest(Command):
     """The first free slot."""
+
+    last: bool = False  # of that day, instead
 
 
 class List(Command):

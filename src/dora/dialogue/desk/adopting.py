@@ -14,8 +14,8 @@ from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.searching import search
 from dora.dialogue.tracking import apply
 
-WEEKLY = "weekly"
-"""Among a lookup's values, it says that the day was given only by its weekday."""
+WEEKLY, MONTHLY = "weekly", "monthly"
+"""Among a lookup's values, they say that the day was given only by its weekday, or its number."""
 
 STEP = "+"
 """It begins the key of a slot that is to be shifted, and not set."""
@@ -103,7 +103,7 @@ def _about(scene: Scene, booking: Booking, lookup: Lookup, *, new: bool) -> Iter
         return
     if not scene.has(c.Cancel, c.Change, c.Undo, c.Message, c.Shift):
         yield recalled(lookup.purpose)
-        for slot in sorted(lookup.values.keys() - {WEEKLY}):
+        for slot in sorted(lookup.values.keys() - {WEEKLY, MONTHLY}):
             if slot.startswith(STEP):
                 by, field = int(lookup.values[slot]), slot.removeprefix(STEP)
                 yield c.Shift(domain=booking.domain, field=field, by=by, source="answer")
@@ -113,6 +113,7 @@ def _about(scene: Scene, booking: Booking, lookup: Lookup, *, new: bool) -> Iter
                 field=slot,
                 values=(lookup.values[slot],),
                 weekly=WEEKLY in lookup.values,
+                monthly=MONTHLY in lookup.values,
                 source="answer",
             )
     spent = (c.Book, c.Affirm, c.Deny, *[c.Identify] * new)

@@ -51,8 +51,8 @@ def is_open_ended(scene: Scene, lacking: Sequence[str]) -> bool:
     """Whether they leave the time to us: "what have you got?", or "the first free slot"."""
     if "time" not in lacking:
         return False
-    if scene.has(c.Soonest):
-        return True
+    if soonest := scene.heard.all(c.Soonest):
+        return "day" not in lacking or not any(each.last for each in soonest)
     checking = scene.state.checking == scene.state.domain
     windowed = scene.state.limit("time") and (scene.domain.declared or lacking == ["time"])
     leaves_it = windowed or (scene.domain.way is Way.APPOINTMENT and lacking == ["time"])
@@ -68,7 +68,9 @@ def free_times(scene: Scene, orders: Sequence[Order], lacking: Sequence[str]) ->
     earliest = int(limit.bound.least or 0) if limit else 0
     latest = int(limit.bound.most or DAY) if limit else DAY
     first_free = partial(diary.first_free, orders, earliest=earliest, latest=latest)
-    if scene.has(c.Soonest):
+    if any(each.last for each in scene.heard.all(c.Soonest)):
+        free = diary.free_times(orders, earliest=earliest, latest=latest, around=2 * DAY, limit=1)
+    elif scene.has(c.Soonest):
         free = [first] if (first := first_free()) else []
     else:
         free = diary.free_times(orders, earliest=earliest, latest=latest, limit=_LISTED)

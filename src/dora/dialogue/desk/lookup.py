@@ -6,7 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Customer
 from dora.dialogue.commands import Gap
-from dora.dialogue.desk.adopting import STEP, WEEKLY, opened, recalled
+from dora.dialogue.desk.adopting import MONTHLY, STEP, WEEKLY, opened, recalled
 from dora.dialogue.desk.held import NO_BOOKING
 from dora.dialogue.desk.messages import take_message
 from dora.dialogue.desk.orders import merged
@@ -148,6 +148,8 @@ def _lookup(scene: Scene) -> Lookup:
     values = scene.values_said(scene.domain.booking) if changes and scene.state.domain else {}
     if values and any(want.weekly for want in scene.heard.all(c.Want)):
         values[WEEKLY] = "yes"
+    if values and any(want.monthly for want in scene.heard.all(c.Want)):
+        values[MONTHLY] = "yes"
     steps = {f"{STEP}{shift.field}": str(shift.by) for shift in scene.heard.all(c.Shift)}
     values |= steps
     message = earlier.message or clip(_words(scene), _LONGEST_MESSAGE)

@@ -12,7 +12,7 @@ from dora.dialogue.desk.orders import diary_of, orders_of, read_order, spoken
 from dora.dialogue.facts import hours_of
 from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import list_values, offer_departure, offer_instead
-from dora.dialogue.opening_hours import WHOSE, every_row, owner
+from dora.dialogue.opening_hours import WHOSE, differ, every_row, owner, told
 from dora.dialogue.pending import Offer
 from dora.dialogue.queries import query_of
 from dora.dialogue.scene import Outcome, Scene
@@ -23,6 +23,7 @@ from dora.dialogue.values.readings import Why
 from dora.dialogue.venues import Venue
 
 _TRIED = 8  # other venues
+_MOST_HOURS = 2  # people, whose own hours are told
 _NEAR = 60  # minutes; further off, another resource at their own time is the better offer
 _SHUT = (Refusal.CLOSED, Refusal.CLOSED_DAY, Refusal.LATE)
 _TO_ASK_AGAIN = {
@@ -109,6 +110,10 @@ def refuse(
             offer = offer_instead(scene, option.venue)
             return Outcome([*actions, *offer.actions], offer.state)
         return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
+    rows = [each.venue for each in orders]
+    if whose and scene.domain.rules.holds and differ(rows):  # one person's hours would mislead
+        actions += told(scene.world, rows) if len(rows) <= _MOST_HOURS else ()
+        hours, whose = [], None
     actions += [Action(name, Act.INFORM, WHOSE, whose)] * bool(whose)
     if closed and _is_a_lone_day(order, closures[0]):
         closures = []  # "we're closed that day" has said it

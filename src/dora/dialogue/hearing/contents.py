@@ -63,6 +63,21 @@ def in_the_rows(
     return c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **said)
 
 
+def of_those_that_say_so(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """With no service in view, a column of prose is told only of those that have the words."""
+    prose = _fields(utterance, {Kind.TEXT}) if utterance.own and not utterance.venue(found) else ()
+    ask = next((e for e in found if isinstance(e, c.Ask) and e.field in prose), None)
+    if not (ask and ask.field) or any(isinstance(each, c.Wish | c.Compare) for each in found):
+        return list(found)
+    words = set(fold(ask.text).split()) - FUNCTION_WORDS - EVERYDAY - utterance.domain.cues
+    rows = every_row(utterance.world, utterance.domain)
+    having = {r.label: r.id for r in rows if shared(words, r.facts.get(ask.field, "")) >= 1}
+    if not 0 < len(having) <= _MOST_COMPARED:
+        return list(found)
+    told = c.Compare(venues=tuple(having.values()), fields=(ask.field,), source=LINKER)
+    return [told if each is ask else each for each in found]
+
+
 def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
     """A question about one of the operator's fields is also about any other that the turn names."""
     domain = utterance.domain

@@ -11,7 +11,7 @@ from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Refused, Why
 
 _HALF_A_MONTH = dt.timedelta(14)
-_MONTHS = frozenset(
+MONTHS = frozenset(
     "january february march april june july august september october november december".split()  # noqa: SIM905
 )  # without "may", which is mostly a verb
 
@@ -26,7 +26,7 @@ def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[
     weekday = len(words) > 2 and any(day.startswith(words) for day in WEEKDAYS)
     if weekday and (listed := _listed(utterance, words)):
         return {"day": listed}
-    months = _MONTHS.intersection(fold(utterance.text).split()) if ordinal else ()
+    months = MONTHS.intersection(fold(utterance.text).split()) if ordinal else ()
     if len(months) == 1:  # "in August, from the 7th"
         phrase = f"{words} of {next(iter(months))}"
     near = held - _HALF_A_MONTH if held and ordinal else world.today
@@ -37,7 +37,7 @@ def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[
         around = max(held - _HALF_A_MONTH, world.today)
         then = parse_date(phrase, today=around, locale=world.assistant.locale)
         date = then if isinstance(then, dt.date) and then <= held + _HALF_A_MONTH else date
-    in_a_month = words.rpartition(" in ")[2] in _MONTHS and not any(map(str.isdigit, words))
+    in_a_month = words.rpartition(" in ")[2] in MONTHS and not any(map(str.isdigit, words))
     if isinstance(date, Refused) and (date.why is Why.AMBIGUOUS or in_a_month):
         date = _left_open(utterance, words, date)
     return {"day": date if isinstance(date, Refused) else date.isoformat()} if date else {}

@@ -62,13 +62,11 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         passed_over = passed_over or (not claim.span and "same" in utterance.text.lower().split())
         kept = claim.span and utterance.text[: claim.span[0]].endswith("same ")
         passed_over = passed_over or (kept and claim.slot == "stay")  # "the same nights"
-        if not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
+        if claim.slot == "time" and not heard and _is_the_last(utterance.at(claim.span)["text"]):
+            found.append(c.Soonest(last=True, **utterance.at(claim.span)))
+        elif not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
             # What the scanner passed over is no value to refuse: "the same group of people".
-            doubted = (
-                replace(claim, confidence=DOUBTFUL)
-                if claim.span and claim.slot == "people"
-                else claim
-            )
+            doubted = replace(claim, confidence=DOUBTFUL) if _may_point(utterance, claim) else claim
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
@@ -78,6 +76,19 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         found = [_beside_the_party(each) for each in found]
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
     yield from (*found, *stays.one_night(utterance, found))
+
+
+def _is_the_last(phrase: str) -> bool:
+    words = f" {fold(phrase)} "
+    return any(each in words for each in (" last ", " latest ", " as late as ")) and not any(
+        map(str.isdigit, words)
+    )
+
+
+def _may_point(utterance: Utterance, claim: Claim) -> bool:
+    """Unless we asked how many, a party of "one" may be the one that they chose."""
+    counted = claim.slot == "people" and claim.span and "people" not in utterance.awaited
+    return bool(counted) and "me" not in fold(utterance.at(claim.span)["text"]).split()
 
 
 def _beside_the_party(command: c.Command) -> c.Command:

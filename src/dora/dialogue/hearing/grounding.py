@@ -8,7 +8,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.clock import minute_of, time_of
 from dora.dialogue.coherence import SMALL_HOURS
 from dora.dialogue.commands import DOUBTFUL, Gap
-from dora.dialogue.hearing.days import day_values
+from dora.dialogue.hearing.days import MONTHS, day_values
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
@@ -66,7 +66,12 @@ def ground(
     weekly = (
         slot == "day" and len(words) == 1 and any(day.startswith(words[0][:3]) for day in WEEKDAYS)
     )
-    return [_command(domain, name, value, weekly=weekly) for name, value in values.items()]
+    monthly = slot == "day" and len(words) == 1 and words[0][:-2].isdecimal()
+    monthly = (
+        monthly and words[0][-2:].isalpha() and MONTHS.isdisjoint(fold(utterance.text).split())
+    )
+    found = [_command(domain, name, value) for name, value in values.items()]
+    return [replace(e, weekly=weekly, monthly=monthly) if type(e) is c.Want else e for e in found]
 
 
 def shift(utterance: Utterance, span: Span, claimed: str) -> c.Command | None:
@@ -141,13 +146,13 @@ def is_known(utterance: Utterance, phrase: str) -> bool:
     )
 
 
-def _command(domain: Domain, slot: str, value: str | Refused, *, weekly: bool = False) -> c.Command:
+def _command(domain: Domain, slot: str, value: str | Refused) -> c.Command:
     if isinstance(value, Refused):
         options = tuple(date.isoformat() for date in value.dates)
         return c.Unheard(
             gap=Gap.VALUE, domain=domain.name, field=slot, why=value.why, options=options
         )
-    return c.Want(domain=domain.name, field=slot, values=(value,), weekly=weekly)
+    return c.Want(domain=domain.name, field=slot, values=(value,))
 
 
 def _stay(

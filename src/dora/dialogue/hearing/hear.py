@@ -15,7 +15,12 @@ from dora.dialogue.hearing.asides import (
     without_a_domain,
 )
 from dora.dialogue.hearing.choosing import narrowed
-from dora.dialogue.hearing.contents import named_fields, prices_meant, the_total
+from dora.dialogue.hearing.contents import (
+    named_fields,
+    of_those_that_say_so,
+    prices_meant,
+    the_total,
+)
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
 from dora.dialogue.hearing.following import following
@@ -34,6 +39,7 @@ from dora.dialogue.hearing.rankings import rankings
 from dora.dialogue.hearing.reconciling import reconciled
 from dora.dialogue.hearing.rides import ride_ends
 from dora.dialogue.hearing.sequences import in_turn, shared_out, with_its_time
+from dora.dialogue.hearing.standing import without_the_old_time
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import cued, settle_topic
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
@@ -46,7 +52,7 @@ from dora.dialogue.text import fold
 def hear(utterance: Utterance, tracked: Tracked) -> Heard:
     read, unread = utterance.text[:MAX_READ], utterance.text[MAX_READ:]
     utterance = notes_as_wishes(replace(utterance, text=read, tracked=joined(read, tracked)))
-    utterance = with_intents(utterance)
+    utterance = without_the_old_time(with_intents(utterance))
     known = [*identities(utterance), *notes(utterance), *picks(utterance)]
     if any(isinstance(each, c.Pick | c.Want) for each in known):
         utterance = as_an_answer(utterance)
@@ -106,6 +112,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
     found = narrowed(utterance, the_total(utterance, prices_meant(utterance, found)))
+    found = of_those_that_say_so(utterance, found)
     return [*found, *reopened(utterance, found)]
 
 

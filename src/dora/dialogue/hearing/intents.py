@@ -85,7 +85,7 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     if tracked.intents is None:
         intents = {Intent(found.lastgroup or "") for found in _PLAIN.finditer(words)}
     else:
-        intents = set(tracked.intents)
+        intents = set(tracked.intents) - {Intent.HEDGE}  # `hedges` weighs its odds
     if tracked.tags is None:
         untaught = {Intent(found.lastgroup or "") for found in _UNTAUGHT.finditer(words)}
         intents = (intents - {Intent.BOOK} if Intent.CHANGE in untaught else intents) | untaught

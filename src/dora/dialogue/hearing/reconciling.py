@@ -73,8 +73,9 @@ def reconciled(
         if not only_asks(utterance, each, asked)
     ]
     stepped = {each.field for each in found if isinstance(each, c.Shift)}
-    # In "push our lunch back an hour", lunch only says which booking.
-    found = [e for e in found if not (isinstance(e, c.Want) and e.bound and e.field in stepped)]
+    # Beside "back an hour", lunch only says which booking, and a time that has no tag says why.
+    vague = [e for e in found if isinstance(e, c.Want) and (e.bound or e.source == "scanner")]
+    found = [e for e in found if not (e in vague and getattr(e, "field", "") in stepped)]
     given = {each.field for each in found if type(each) is c.Want}
     if Intent.DECLINE in utterance.intents and "name" in given:  # "no, the better rated: Luna"
         found = [each for each in found if not isinstance(each, c.Rank)]

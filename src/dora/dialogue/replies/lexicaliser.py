@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from dora.dialogue.english import EVERYDAY, GENERIC
 from dora.dialogue.replies.book import WORDS
@@ -28,7 +29,9 @@ def lexicalise(marked: str, values: Sequence[Value], noun: str, plural: str) -> 
             text, value, after = _agree(slot, text, value, after, noun, plural)
         if value == "1":
             after = re.sub(r"^ (\w+)", lambda w: f" {WORDS['singular'].get(w[1], w[1])}", after)
-        vowel = re.match(WORDS["takes_an"], value.lower()) or re.match(WORDS["spelt_an"], value)
+        vowel = re.match(WORDS["takes_an"], normalize("NFD", value.lower())) or re.match(
+            WORDS["spelt_an"], value
+        )
         text = re.sub(r"(?<![\w'])([Aa])n? $", r"\1n " if vowel else r"\1 ", text)
         if starts and slot not in _AS_WRITTEN and value.split(" ")[0].islower():
             value = value[0].upper() + value[1:]

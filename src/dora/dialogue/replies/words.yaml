@@ -47,4 +47,4 @@ takes_the: '^(?:north|south|east|west)\w*$|\b(?:cent(?:re|er)|side|end|quarter|d
 uncounted: '(?:s|ture|ment|ing|life)$'
 takes_an: '(?!eu|uni|uk|one|us\b|us\$)[aeiou]|8|1[18]\b|hour'
 spelt_an: '[FHLMNRSX][A-Z]{1,2}\b'  # "an MOT"
-takes_no_article: '^(?:the|an?) |[^s]s$|\d$'
+takes_no_article: '^(?:the|an?) |[^s]s$|\d$|making$'
