@@ -11,9 +11,10 @@ from dora.evaluation.corpus.dialogues import Dialogue, Exchange
 from dora.training.data.corpus import dialogue_examples
 from dora.training.data.generated import generated_turns
 from dora.training.data.markup import label
+from dora.training.data.needs import need
 from dora.training.data.replies import common_sentences
 from dora.training.data.scenes import Scene
-from dora.training.data.variations import prefixed
+from dora.training.data.variations import prefixed, with_another_task
 from tests.dialogue.scripted import TOWN
 
 AREA, DAY, PEOPLE = (("restaurant", slot) for slot in ("area", "day", "people"))
@@ -84,12 +85,13 @@ def test_generated_spans_hold_their_values_even_in_a_turn_with_two_tasks():
 
 
 def test_generated_turns_teach_every_intent_and_tag():
-    turns = list(islice(generated_turns(random.Random(1)), 4000))
+    turns = list(islice(generated_turns(random.Random(1)), 10000))
     assert {intent for turn in turns for intent in turn.intents} == set(Intent)
     assert {tagged.tag for turn in turns for tagged in turn.tags} == set(Tag)
     for turn in turns:
         if {Intent.BOOK, Intent.HAS_BOOKING} <= turn.intents:
-            assert "second" in turn.context.text.lower()  # one who has a booking and asks for more
+            more = ("second", "extra", "as well")  # one who has a booking and asks for more
+            assert any(words in turn.context.text.lower() for words in more)
         assert not (GENERIC in turn.domains and turn.gates)
         assert not (Intent.OFFTOPIC in turn.intents and (turn.tags or turn.gates))
 
@@ -112,3 +114,19 @@ def test_a_corpus_turn_is_tagged_from_its_slots_and_requests():
 def test_a_sentence_is_common_once_five_clerks_wrote_it():
     lessons = [((), "Good day. Take care.")] * 4 + [((), "Take care.")]
     assert common_sentences(lessons) == {"Take care."}
+
+
+def test_a_turn_with_a_second_task_keeps_the_labels_of_both():
+    rng = random.Random(0)
+    first = label("a table in the {area:north}", Scene("restaurant"), rng)
+    second = label("a room on {day:Friday}", Scene("hotel"), rng)
+    both = with_another_task(first, [second], rng)
+    said = {slot: both.context.text[slice(*v.spans[0])] for slot, v in both.values.items()}
+    assert said == {AREA: "north", ("hotel", "day"): "Friday"}
+    assert with_another_task(first, [first], rng) is first
+
+
+def test_a_need_teaches_only_what_it_is_not():
+    example = need(random.Random(0))
+    assert not example.intents and Intent.BOOK in example.unsure
+    assert example.unsure.isdisjoint({Intent.CANCEL, Intent.CHANGE, Intent.OFFTOPIC})

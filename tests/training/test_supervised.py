@@ -239,3 +239,25 @@ def test_it_trains_on_cuda_in_mixed_precision(options, preset):
     assert torch.cuda.max_memory_allocated() > before
     assert run.Run(options, stage="supervised").accelerator.mixed_precision in ("bf16", "fp16")
     assert all(w.dtype == torch.float32 and w.isfinite().all() for w in weights(options).values())
+
+
+def test_validations_are_evenly_spaced(options, script_scores, monkeypatch):
+    monkeypatch.setattr(mixing, "BATCH", 12)
+    script_scores(1, 2, 3)
+    train_supervised(replace(options, epochs=1, validations=3))
+    first, second, third = (line["step"] for line in events(options, "validation"))
+    assert abs(third - second - first) <= 1 and abs(second - 2 * first) <= 1
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="CUDA's sums are not repeatable")
+def test_batches_that_other_processes_prepare_are_the_same(options, script_scores, monkeypatch):
+    alone = replace(options, out=options.out.with_name("alone"))
+    script_scores(1, 2)
+    train_supervised(alone)
+    monkeypatch.setattr(run.Run, "workers", 2)
+    script_scores(1, 2)
+    train_supervised(options)
+    assert [line["loss"] for line in events(options, "training")] == [
+        line["loss"] for line in events(alone, "training")
+    ]
+    torch.testing.assert_close(weights(options), weights(alone), rtol=0, atol=0)

@@ -59,6 +59,8 @@ def _in_the_same_week(before: State, state: State, heard: Heard, today: dt.date)
     if (held - today).days < 7 and not (refused or nudged):  # within the week, it is the next one
         return state
     beside = held + dt.timedelta(days + 7 * (days < -3))
+    if beside == today and offered:  # they would have said "today"
+        beside += dt.timedelta(7)
     return state.put(name, "day", str(beside)) if beside >= today else state
 
 

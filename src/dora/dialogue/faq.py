@@ -26,6 +26,9 @@ class Encoder(Protocol):
     def embed(self, texts: Sequence[str]) -> Vectors:
         """A row of length one for each text."""
 
+    def knows(self, word: str) -> bool:
+        """Whether a word in lower case is one piece of its vocabulary."""
+
     def pick(self, text: str, options: Sequence[str], among: Among) -> list[float]:
         """The odds that the text means each option. What they lack of one is the odds of none."""
 

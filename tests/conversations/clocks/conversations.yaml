@@ -43,6 +43,36 @@ conversations:
       - user: The earliest one
         says: [Friday 15 January, "12:00"]
 
+  - name: the latest is the last that ends by closing time
+    turns:
+      - user: What's the latest you could do an insurance valuation on Friday 15th?
+        says: [Friday 15 January, "16:45"]
+        bookings: 0
+
+  - name: a mistyped word is read as the FAQ's own
+    turns:
+      - user: do u sell gift vouchrs
+        says: 12 months
+
+  - name: a second question needs no question mark
+    turns:
+      - user: is there parking? and do you sell vouchers
+        says: [two spaces, 12 months]
+
+  - name: a service that is denied gives way to the one that is meant
+    turns:
+      - user: An insurance valuation on Friday at 2pm, is that free?
+      - user: Oh, it's not a valuation I need, the bracelet wants taking in
+        says: [Bracelet resizing, "14:00"]
+        bookings: 0
+
+  - name: today's weekday, beside an offer for next week, is next week's
+    turns:
+      - user: Is an insurance valuation free on Sunday at 2pm?
+        says: January
+      - user: How about Wednesday?
+        says: Wednesday 13 January
+
   - name: a day that counters our offer is heard
     turns:
       - user: Book an insurance valuation on 22 January at 1pm

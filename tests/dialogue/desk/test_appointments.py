@@ -174,3 +174,25 @@ def test_a_change_by_reference_never_completes_an_open_order(chat):
     other = book(chat.anew(), "a bath", time="11").booking
     chat.tell("a full clip on Friday", "book", day="Friday")
     assert not chat.tell(f"move {other.reference} to 1pm", "change", time="1pm").booking
+
+
+def test_the_last_slot_of_a_day_ends_by_closing_time(chat):
+    text = "a full clip on Friday, as late as you can"
+    reply = chat.tell(text, "book", day="Friday", time="as late as you can")
+    assert said(reply, "available")["time"] == "15:30" and not chat.held
+
+
+def test_when_a_booking_now_stands_is_no_wish(chat):
+    book(chat, "a bath")
+    text = "could it be Thursday, rather than Friday at 3"
+    chat.tell(text, "change", day="Thursday", was="Friday at 3")
+    (booking,) = chat.held
+    assert (booking.date.isoformat(), booking.details["time"]) == ("2027-01-07", "15:00")
+
+
+def test_a_bare_day_of_the_month_stays_near_the_booking_that_it_moves(chat):
+    text = "a bath on 14 May at 3"
+    reference = chat.tell(text, "book", day="14 May", time="3").booking.reference
+    later = chat.anew()
+    reply = later.tell(f"move {reference} to the 21st", "change has_booking", day="the 21st")
+    assert "Friday 21 May" in reply.text

@@ -147,3 +147,36 @@ def test_everything_that_is_booked_is_listed():
     made = [chat.book(day=day).booking for day in ("friday", "saturday", "sunday", "monday")]
     reply = chat.tell("what have I got booked?", "recall")
     assert all(booking.reference in reply.text for booking in made)
+
+
+@pytest.mark.parametrize(
+    ("odds", "booked"),
+    [({"hedge": 0.001}, True), ({"hedge": 0.1}, False), ({}, False)],
+    ids=["no hedge", "perhaps one", "a checkpoint that cannot tell"],
+)
+def test_a_long_yes_stands_only_if_the_tracker_hears_no_hedge(odds, booked):
+    chat = Chat(SMALL)
+    order(chat, "availability")
+    text = "yes, my mother has been on about your green curry for weeks"
+    assert bool(chat.tell(text, "affirm", odds={"affirm": 0.999, **odds}).booking) is booked
+
+
+def test_an_order_that_hangs_on_something_is_read_back():
+    chat = Chat(SMALL)
+    reply = order(chat, "book hedge", "assuming my shift allows", odds={"hedge": 0.9})
+    assert "offerbook-day" in acts(reply) and not chat.held
+    assert chat.tell("yes", "affirm").booking
+
+
+def test_a_change_that_hangs_on_something_is_read_back():
+    chat = Chat(SMALL)
+    order(chat)
+    reply = chat.tell("move it to 8pm, I suppose", "change", time="8pm", odds={"hedge": 0.9})
+    assert "offerbook-change" in acts(reply) and chat.held[0].details["time"] == "19:00"
+
+
+def test_a_likely_no_to_a_read_back_is_not_asked_again():
+    chat = Chat(SMALL)
+    order(chat, odds={"book": 0.55})
+    reply = chat.tell("is a bit much for me, I must think", odds={"hold": 0.3, "decline": 0.2})
+    assert "nobook" in acts(reply) and not chat.held

@@ -22,10 +22,14 @@ _NO_CONTENTS = (*HOURS, "closed", "address", "phone", "email", "website")
 
 
 def descriptions(utterance: Utterance) -> dict[str, str]:
-    """Each service's prose, by its label."""
+    """Each service's prose, by its label, but for what it says that a service is without."""
     fields = _fields(utterance, {Kind.TEXT}) if utterance.own else []
     rows = every_row(utterance.world, utterance.domain) if fields else ()
-    return {row.label: " ".join(row.facts.get(field, "") for field in fields) for row in rows}
+    return {row.label: " ".join(_affirmed(row.facts.get(f, "")) for f in fields) for row in rows}
+
+
+def _affirmed(prose: str) -> str:
+    return ".".join(sentence.partition(" without ")[0] for sentence in prose.split("."))
 
 
 def in_the_rows(

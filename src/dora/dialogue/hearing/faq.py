@@ -1,18 +1,22 @@
 """On a business's own site, the picker chooses the FAQ entry that each question wants."""
 
 from collections.abc import Sequence
+from unicodedata import category
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.facts import HOURS, has_fact
+from dora.dialogue.faq import FaqEntry
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of, questions_of
-from dora.dialogue.hearing.links import MOST_LINKED, linked_question
+from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.links import MOST_LINKED, linked_question, speaks_of_money
 from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
+from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
 # docs/linker.md says how these were chosen.
@@ -69,6 +73,8 @@ def _settled(
     alone, asks = own is found, [each for each in found if isinstance(each, c.Ask)]
     if not (odds := utterance.linker.odds(text)):
         return list(found) if asks or not alone else _with_its_need(utterance, found)
+    if any(ask.field and utterance.domain.kind(ask.field) is Kind.MONEY for ask in asks) and alone:
+        odds = {each: odd * _has_a_price(each) for each, odd in odds.items()}
     entry, best = max(odds.items(), key=lambda pair: pair[1])
     given, lost = _given(own), [each for each in own if _gives_way(utterance, found, each, best)]
     rest = [each for each in found if each not in (*lost, *given)]
@@ -97,6 +103,13 @@ def _settled(
         unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
         return [*rest, *[unheard] * (not goes_on)]
     return list(found)
+
+
+def _has_a_price(entry: FaqEntry) -> bool:
+    """Without one, an entry on the same service is no answer to "how much?"."""
+    text = f"{entry.question} {entry.answer}"
+    signed = any(category(sign) == "Sc" for sign in text)
+    return signed or speaks_of_money(text) or bool(shared({"free", "included"}, text))
 
 
 def _given(found: Sequence[c.Command]) -> list[c.Ask]:

@@ -23,10 +23,14 @@ _ENQUIRIES = frozenset(
 )
 _APOLOGIES = frozenset({("sorry", "to"), ("sorry", "about"), ("sorry", "for")})
 _PLAIN_YES = 6  # words
+_HEDGED, _UNHEDGED = 0.5, 0.02  # the tracker's odds of a hedge
+_CERTAIN = 0.98
 
 
 def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Command]:
     """A doubtful yes or order is read back, and so writes nothing."""
+    if utterance.tracked.odds.get(Intent.HEDGE, 0) > _HEDGED:
+        commands = [_doubted(each, c.Affirm, c.Book, c.Change, c.Cancel) for each in commands]
     if _has_a_reservation(utterance, commands):
         kept = (each for each in commands if not isinstance(each, c.Book))
         return [_doubted(each, c.Affirm) for each in kept]
@@ -57,8 +61,14 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
     rambles = (
         kinds == {c.Affirm} and len(plain) > _PLAIN_YES and utterance.state.pending and not unnamed
     )
-    rambles = rambles and "go ahead" not in " ".join(words[-4:])
+    rambles = rambles and "go ahead" not in " ".join(words[-4:]) and not _is_only_chatty(utterance)
     return bool(rambles or _CONTRASTS.intersection(words))
+
+
+def _is_only_chatty(utterance: Utterance) -> bool:
+    """A checkpoint that was not taught hedges cannot tell a long yes from a guarded one."""
+    odds = utterance.tracked.odds
+    return odds.get(Intent.HEDGE, 1) < _UNHEDGED and odds.get(Intent.AFFIRM, 0) > _CERTAIN
 
 
 def _agrees_and_then_asks(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
@@ -101,5 +111,5 @@ def _orders_nothing_of_ours(utterance: Utterance, commands: Sequence[c.Command])
     return domain.declared and not spoken_of
 
 
-def _doubted(command: c.Command, kind: type[c.Command]) -> c.Command:
-    return replace(command, confidence=c.DOUBTFUL) if isinstance(command, kind) else command
+def _doubted(command: c.Command, *kinds: type[c.Command]) -> c.Command:
+    return replace(command, confidence=c.DOUBTFUL) if isinstance(command, kinds) else command

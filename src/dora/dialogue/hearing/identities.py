@@ -180,8 +180,9 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
 
     if len(text[start:end].split()) == 1 and is_a_name(first, start - len(first) - 1):
         return start - len(first) - 1, end
-    # A common word may be a surname too, before the comma of "Omar Said, 07700…".
-    closes = text[end:].startswith(f" {last},") and last.istitle() and text[start:end].istitle()
+    # A common word may be a surname too, if it has a capital and no further word follows.
+    rest = text[end + 1 + len(last) :].removeprefix(" ")
+    closes = not rest[:1].isalpha() and last.istitle() and text[start:end].istitle()
     surname = is_a_name(last, end + 1) or (closes and fold(last) not in _NO_SURNAMES)
     return (start, end + 1 + len(last)) if surname else (start, end)
 

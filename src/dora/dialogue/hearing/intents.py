@@ -49,8 +49,8 @@ _MOVES = {
 _CLAUSES = re.compile(r"[,.;!?]|\b(?:but|so|just|please|if not|why not|why don.?t)\b", re.I)
 _FORBIDS_BOOKING = re.compile(
     r"\b(?:dont|do not|not|never|no need|wont|without|hold off) (?:(?:want|wish|need|require|make"
-    r"|making|ready|going|looking|interested|quite|yet|actually|really|think|have|be|to|for|in|on"
-    r"|an?|any|the|that|you|i|ill|will|worry|about|bother|ask(?:ed|ing)?) ){0,5}"
+    r"|making|ready|going|looking|interested|quite|yet|actually|really|think|have to|be|to|for|in"
+    r"|on|an?|any|the|that|you|i|ill|will|worry|about|bother|ask(?:ed|ing)?) ){0,5}"
     r"(?:book|booking|reserve|reserving|reservation)\b"
 )
 _FORBIDS_CANCELLING = re.compile(r"\b(?:dont|not|never|no need to) (?:want to |need to )?cancel")
@@ -118,6 +118,9 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     )
     if tracked.odds.get(Intent.UNDO, 0) > max(tracked.odds.get(Intent.REOPEN, 1), DOUBTFUL):
         intents.discard(Intent.REOPEN)
+    backs_off = sum(tracked.odds.get(intent, 0) for intent in (Intent.HOLD, Intent.DECLINE))
+    if proposed and backs_off > _PERHAPS and not (intents or tells or tracked.tags):
+        intents.add(Intent.HOLD)  # to ask again would press them
     unsure = max(tracked.odds.get(intent, 0) for intent in (Intent.UNDO, Intent.CANCEL))
     holds_one = intents == {Intent.HAS_BOOKING} or (not intents and utterance.state.opened)
     least = _CONCEIVABLE if _says_cancel(words) else _PERHAPS

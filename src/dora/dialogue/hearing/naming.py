@@ -115,6 +115,7 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     valued += [(each.start, each.end) for each in utterance.stretches if each.shape in _WHEN]
     valued += _other_terms(utterance)
     valued += _ruled_out(utterance.text)
+    valued += _flags_named(utterance, found)
     named = _best(utterance, _words(utterance, valued))
     if not (named or about or known or is_let(domain)) and utterance.intents & _ORDERING:
         named = _by_a_long_word(utterance)
@@ -221,6 +222,18 @@ def of_a_kind(utterance: Utterance) -> list[str]:
     return [each for each in _best(utterance, words) if not (adult and shared({"kids"}, each))]
 
 
+def denies(utterance: Utterance, label: str) -> bool:
+    """Whether the turn rules out a word of that service's name, and repeats none of the rest."""
+    spans = _ruled_out(utterance.text)
+    words = fold(" ".join(utterance.text[start:end] for start, end in spans)).split()
+    denied = label.lower() in map(str.lower, _best(utterance, words))
+    return denied and [label.lower()] != [each.lower() for each in named_instead(utterance)]
+
+
+def named_instead(utterance: Utterance) -> tuple[str, ...]:
+    return _best(utterance, _words(utterance, _ruled_out(utterance.text)))
+
+
 def _ruled_out(text: str) -> list[Span]:
     """The word that a denial governs says what they do not want: "not a refill, a new one"."""
     spans, at, denied = [], 0, False
@@ -230,6 +243,14 @@ def _ruled_out(text: str) -> list[Span]:
             spans.append((at - len(word), at))
         denied = fold(word) in NEGATIONS or (denied and fold(word) in _UNDER_A_DENIAL)
     return spans
+
+
+def _flags_named(utterance: Utterance, found: Sequence[c.Command]) -> list[Span]:
+    """ "Has the suite a sea view?" does not name the Sea View Double."""
+    domain, text = utterance.domain, utterance.text.lower()
+    fields = (each.field for each in found if isinstance(each, c.Ask | c.Want) and each.field)
+    nouns = (domain.fields[name].noun.lower() for name in fields if domain.kind(name) is Kind.FLAG)
+    return [(text.find(noun), text.find(noun) + len(noun)) for noun in nouns if noun in text]
 
 
 def _other_terms(utterance: Utterance) -> list[Span]:

@@ -7,6 +7,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
 from dora.dialogue.hearing.choosing import among_the_listed
 from dora.dialogue.hearing.contents import descriptions
+from dora.dialogue.hearing.corrections import corrected
 from dora.dialogue.hearing.faq import is_adrift, with_its_entries
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.picking import favouring
@@ -18,9 +19,9 @@ from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
 # docs/linker.md says how these were chosen.
-_LIKELY = 0.75  # of one service, or of the few that are offered
-_SURE = 0.9  # to overrule a guess, an entry, or what the tracker took for a message
-_PERHAPS = 0.6  # bears out a guess that was made from words
+_SURE = 0.9  # to be taken with no question: below it, one in three is wrong
+_LIKELY = 0.75  # of the few that are offered, together
+_PERHAPS = 0.6  # of one that is offered beside the next
 _BY_ITS_WORDS = 4  # times the odds of a service that some of the words name
 _WORTH_OFFERING = 0.12
 _MOST_OFFERED = 3
@@ -38,8 +39,9 @@ def picked(utterance: Utterance, heard: Heard) -> Heard:
     found = heard.commands
     if [getattr(each, "gap", None) for each in found] == [Gap.TURN]:
         found = (among_the_listed(utterance, found[0], found),)
-    with_a_service = _with_its_service(utterance, with_its_entries(utterance, found))
-    found = tuple(after_the_yes(utterance, with_a_service))
+    settled = corrected(utterance, found)
+    settled = settled or _with_its_service(utterance, with_its_entries(utterance, found))
+    found = tuple(after_the_yes(utterance, settled))
     return heard if found == heard.commands else Heard(heard.domains or (home,), found)
 
 
@@ -65,14 +67,15 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
     named = roots_of(first) & roots_of(utterance.text)
     in_full = named == roots_of(first) or len(named) > 1
-    if guessed == {first} and (best > _PERHAPS or in_full):
+    if guessed == {first} and (best > _SURE or in_full):
         return [*rest, *about]
-    if best > _LIKELY:
-        return [*rest, _want(domain, first, LINKER if worded and best > _SURE else GUESS)]
+    if best > _SURE:
+        return [*rest, _want(domain, first, LINKER if worded else GUESS)]
     few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
+    few = few if few[1:] or best < _PERHAPS else tuple(ranked[:2])
     if len(guessed) > 1:
         return [*rest, *about]
-    if few[1:] and sum(odds[each] for each in few) > _LIKELY:
+    if few[1:] and (best > _PERHAPS or sum(odds[each] for each in few) > _LIKELY):
         name, label = domain.name, domain.label
         return [*rest, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=few)]
     admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)

@@ -47,6 +47,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
             utterance.own and "open" in fold(utterance.clause(tag.span)).split()
         ):  # "the latest you open"
             yield c.Ask(domain=domain.name, field="hours", general=True, source=c.LINKER, **words)
+        elif utterance.own and (end, unit) == ("most", Unit.CLOCK) and "time" in domain.slots:
+            yield c.Soonest(last=True, **words)
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = named_venues(utterance)

@@ -30,7 +30,7 @@ def one_night(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
         return []
     lead = set(fold(utterance.text[: span[0]]).split()[-2:])
     said = fold(utterance.text[span[0] : span[1] + len(" nights")]).split()
-    nightly = "night" in said or "tonight" in said
+    nightly = "night" in said or "tonight" in said or lead == {"night", "of"}
     if (nightly and not lead & _STARTING) or ("stay" in utterance.awaited and lead & _ONLY):
         return [c.Want(domain=domain.name, field="stay", values=("1",), confidence=c.DOUBTFUL)]
     return []

@@ -6,7 +6,7 @@ from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
-from dora.dialogue.english import EVERYDAY, VAGUE
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, VAGUE
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.sequences import as_the_next
 from dora.dialogue.hearing.terms import is_negated
@@ -180,6 +180,7 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         return
     kind = domain.label if domain.declared else next((s for s in _KINDS if s in domain.search), "")
     unchosen = domain.declared or not (kind in flags or utterance.own)
+    unchosen = unchosen and not _is_a_flag(domain, words["text"])
     if kind and unchosen and (values := _linked_terms(utterance, words["text"], kind)):
         yield _term_wish(utterance, kind, values, tag.span, source=LINKER)
         return
@@ -201,6 +202,13 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _is_a_flag(domain: Domain, phrase: str) -> bool:
+    """ "A sea view" is any room that has one, though one of them is named for it."""
+    flags = (field for field in domain.fields.values() if field.kind is Kind.FLAG)
+    said = set(fold(phrase).split()) - FUNCTION_WORDS
+    return any(said == set(fold(flag.noun).split()) for flag in flags)
 
 
 def _of_another_domain(utterance: Utterance, span: Span) -> c.Want | None:

@@ -49,6 +49,9 @@ class SentenceEncoder:
             vectors[at] = self._open(GRAPH).run(text)[0]
         return unit(vectors)
 
+    def knows(self, word: str) -> bool:
+        return _tokenizer().token_to_id(word) is not None
+
     def pick(self, text: str, options: Sequence[str], among: Among) -> list[float]:
         return self._picker.pick(text, options, among)
 

@@ -11,6 +11,7 @@ from dora.dialogue.hearing.linking.needs import needs_of
 from dora.dialogue.hearing.linking.picking import MOST_OPTIONS, of_entry, of_service, of_turn
 from dora.dialogue.hearing.linking.questions import Link, link_question, link_wish
 from dora.dialogue.hearing.linking.reading import Reader
+from dora.dialogue.hearing.linking.spelling import respelt
 from dora.dialogue.hearing.linking.values import link_domain, link_term
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.venues import Venue
@@ -31,6 +32,7 @@ class Linker:
         self, phrase: str, clause: str, domain: Domain, venue: Venue | None
     ) -> Link | None:
         """What answers a question. `phrase` is what it asks about, or all of `clause`."""
+        phrase, clause = self._respelt(phrase), self._respelt(clause)
         return link_question(self._reader(), self._faq, phrase, clause, domain, venue)
 
     def odds(self, text: str) -> dict[FaqEntry, float]:
@@ -38,7 +40,8 @@ class Linker:
         entries = self.general()
         if not 0 < len(entries) <= MOST_OPTIONS or not gist(text) or self.has_a_need(text):
             return {}
-        odds = self._encoder.pick(of_turn(text), [*map(of_entry, entries)], Among.ENTRIES)
+        turn = of_turn(self._respelt(text))
+        odds = self._encoder.pick(turn, [*map(of_entry, entries)], Among.ENTRIES)
         return dict(zip(entries, odds, strict=True))
 
     def services(self, text: str, described: Mapping[str, str]) -> dict[str, float]:
@@ -46,7 +49,8 @@ class Linker:
         if len(described) > MOST_OPTIONS or not gist(text) or self.has_a_need(text):
             return {}
         options = [of_service(*each) for each in described.items()]
-        odds = self._encoder.pick(of_turn(text), options, Among.SERVICES)
+        turn = of_turn(respelt(text, self._encoder.knows, lambda: options))
+        odds = self._encoder.pick(turn, options, Among.SERVICES)
         return dict(zip(described, odds, strict=True))
 
     def has_a_need(self, text: str) -> bool:
@@ -115,6 +119,9 @@ class Linker:
             self._reader().embed(whole_of(each))
         if of_ones_own:
             self.odds("question")
+
+    def _respelt(self, text: str) -> str:
+        return respelt(text, self._encoder.knows, lambda: map(whole_of, self._general()))
 
     def _general(self) -> Sequence[EmbeddedEntry]:
         return self._faq.nearest(self._reader().embed("question"), None, self._encoder)

@@ -75,9 +75,10 @@ def _sentences(text: str) -> Iterator[list[_Word]]:
 
 
 def _asks(sentence: list[_Word]) -> bool:
+    first = next((word.folded for word in sentence if word.folded not in _JOINERS), "")
     return (
         sentence[-1].text.endswith("?")
-        or sentence[0].folded in _ASKING_FIRST
+        or first in _ASKING_FIRST
         or any(word.folded in _ASKING for word in sentence[:-1] or sentence)
     )
 
