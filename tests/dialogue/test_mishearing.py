@@ -138,3 +138,12 @@ def test_an_unheard_day_in_an_order_counts(chat):
 def test_a_word_for_the_domain_is_no_area(chat):
     mishear(chat, "somewhere to dine", "restaurant", area="dine")
     assert not chat.state.belief
+
+
+def test_a_question_is_about_the_venue_that_follows_it():
+    chat = Chat()
+    chat.say(name="Thimble")
+    chat.say(domain="hotel", name="Tor Hotel")
+    text = "what is the phone number of Thimble?"
+    reply = chat.tell(text, ask="phone", asked="phone number")
+    assert "01632 960001" in reply.text

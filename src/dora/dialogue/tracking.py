@@ -48,6 +48,9 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
                     refused.append(_refused_shift(state, command))
             case c.Wish():
                 state = _wished(state, command, schema[command.domain])
+                if _only_takes_to_it(command):  # though they passed it over before
+                    focus = state.focus.get(command.domain)
+                    state = replace(state, passed=tuple(v for v in state.passed if v != focus))
             case c.Unheard(gap=Gap.VALUE | Gap.CHOICE) if command.field:
                 state = state.drop(command.domain, command.field)
             case c.Then():

@@ -88,6 +88,8 @@ def _is_the_last(phrase: str) -> bool:
 def _may_point(utterance: Utterance, claim: Claim) -> bool:
     """Unless we asked how many, a party of "one" may be the one that they chose."""
     counted = claim.slot == "people" and claim.span and "people" not in utterance.awaited
+    agreed = len([each for each in claims_of(utterance) if each.slot == "people"]) > 1
+    counted = counted and not agreed  # both the slot's query and the tag
     return bool(counted) and "me" not in fold(utterance.at(claim.span)["text"]).split()
 
 

@@ -33,6 +33,7 @@ from dora.dialogue.hearing.marking import MAX_READ
 from dora.dialogue.hearing.measures import bounds
 from dora.dialogue.hearing.naming import with_its_service
 from dora.dialogue.hearing.notes import notes, notes_as_wishes
+from dora.dialogue.hearing.owners import with_their_owners
 from dora.dialogue.hearing.picking import picked
 from dora.dialogue.hearing.questions import questions
 from dora.dialogue.hearing.rankings import rankings
@@ -112,7 +113,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
     found = narrowed(utterance, the_total(utterance, prices_meant(utterance, found)))
-    found = of_those_that_say_so(utterance, found)
+    found = with_their_owners(utterance, of_those_that_say_so(utterance, found))
     return [*found, *reopened(utterance, found)]
 
 
