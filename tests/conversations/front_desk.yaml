@@ -181,3 +181,17 @@ conversations:
       - user: No, 18:00 is too late for us
         never_says: "at 18:00"
         bookings: 0
+
+  - name: half past is of the hour in hand
+    turns:
+      - user: Is there a table for 2 on Tuesday at 7pm?
+      - user: Hmm, make it half past
+        belief: {restaurant: {time: "19:30"}}
+
+  - name: a smaller party, given with a name, is an order and no message
+    turns:
+      - user: Book a table for 30 on Friday at 7pm
+        handoff: true
+      - user: Make it 20 people then. Ida Crane, 07700 900321
+        belief: {restaurant: {people: "20"}}
+        never_actions: noted-message

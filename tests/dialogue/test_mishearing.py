@@ -147,3 +147,13 @@ def test_a_question_is_about_the_venue_that_follows_it():
     text = "what is the phone number of Thimble?"
     reply = chat.tell(text, ask="phone", asked="phone number")
     assert "01632 960001" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "name"),
+    [("Yes, that's right. Obrigada!", "Obrigada", "Rita Sousa"), ("Yes. Souza.", "Souza", None)],
+)
+def test_a_foreign_thanks_is_no_new_name(chat, text, said, name):
+    chat.tell("I'm Rita Sousa", person="Rita Sousa")
+    chat.tell(text, "affirm", person=said)
+    assert chat.state.customer.name == (name or said)

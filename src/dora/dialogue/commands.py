@@ -18,6 +18,9 @@ GUESS = "guess"
 OUTRIGHT = "sentence"
 """The source of a yes that no question beside it holds back."""
 
+TOGETHER = "together"
+"""The time of a second service that is to begin with the first, whenever that is."""
+
 DOUBTFUL = 0.5
 """The confidence of what is worth a question, and never a write."""
 

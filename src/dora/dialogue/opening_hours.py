@@ -46,7 +46,8 @@ def told(world: World, rows: Sequence[Venue]) -> Iterator[Action]:
         owners.setdefault(_kept(row), []).append(owner(world, row) or "")
     closures = {row.facts.get("closed") for row in rows}
     for at, (kept, names) in enumerate(list(owners.items())[:_MOST_TOLD], 1):
-        if whose := " and ".join(dict.fromkeys(filter(None, names))):
+        *others, final = [*dict.fromkeys(filter(None, names))] or [""]
+        if whose := " and ".join(filter(None, (", ".join(others), final))):
             yield Action(domain.name, Act.INFORM, WHOSE, whose)
         hours = hours_of(domain, next(row for row in rows if _kept(row) == kept))
         last = at == min(len(owners), _MOST_TOLD)

@@ -154,6 +154,8 @@ def _pass_over(scene: Scene, state: State, venue: Venue | None) -> State:
             passed = (*passed, *scene.before.offered, *([venue.id] if venue else []))
             state = state.drop(domain.name, domain.label)
     elif scene.has(c.Deny, c.List) and not scene.followed(Act.NOBOOK, Act.OFFERBOOK, Act.AVAILABLE):
+        if scene.own and scene.among(scene.said, domain.searchable) and not scene.has(c.Deny):
+            return state  # they ask again which have that, and not for others
         passed = (*passed, *scene.before.offered)
     if scene.has(c.List) and venue and not scene.said and not scene.requests and not scene.own:
         passed = (*passed, venue.id)  # "what else is there?"

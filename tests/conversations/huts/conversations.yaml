@@ -191,3 +191,19 @@ conversations:
         says: Saturday 6 March to Monday 8 March
       - user: No wait, arriving Sunday 7th
         says: Sunday 7 March
+
+  - name: asked which have a thing, it lists those, however often
+    turns:
+      - user: We'd love to come but we have a collie. Which ones allow dogs?
+        says: [Curlew, Dunlin, Godwit]
+        never_says: Plover
+      - user: Sorry, but which huts allow dogs?
+        says: [Curlew, Dunlin, Godwit]
+        never_says: Plover
+
+  - name: what one hut lacks is not said of the business
+    turns:
+      - user: Which huts allow dogs?
+      - user: Any others?
+        says: Plover
+        never_says: We don't allow

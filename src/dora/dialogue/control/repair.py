@@ -16,11 +16,12 @@ from dora.dialogue.opening_hours import WHOSE, every_row, is_shut, on_that_day, 
 from dora.dialogue.pending import Choice
 from dora.dialogue.queries import names_a_row, wishes_of, without
 from dora.dialogue.scene import Outcome, Scene
-from dora.dialogue.schema import Kind
+from dora.dialogue.schema import Kind, Way
 from dora.dialogue.venues import Query
 
 # What people give up most readily comes first. The operator's own fields come last.
 _YIELDING = ("pricerange", "area", "stars", "internet", "parking", "type", "food", "department")
+_MOST_SERVICES = 16
 
 
 def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
@@ -44,6 +45,8 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         compared = compare.venues
         listed = list_venues(scene, [v for v in map(scene.world.venue, compared) if v]).state
         return Outcome([], replace(listed, focus=state.focus) if scene.has(c.Rank) else listed)
+    if _wants_the_whole_list(scene):
+        return list_values(scene, domain.label, _labels(scene))
     by_row = scene.own and any(action.act is Act.COMPARE for action in answered)
     if answered and (by_row or not scene.searching) and not scene.has(c.List, c.Book):
         return _still_choosing(scene, answered)
@@ -78,6 +81,18 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     if scene.defers and scene.venue and not domain.timetabled:
         return Outcome([Action(domain.name, Act.RECOMMEND, domain.label, scene.venue.label)], state)
     return None
+
+
+def _wants_the_whole_list(scene: Scene) -> bool:
+    """With a service in hand, a list of what matches would be of that one alone."""
+    domain = scene.domain
+    chosen = scene.own and domain.way is Way.APPOINTMENT and scene.state.value(domain.label)
+    bare = scene.has(c.List) and scene.heard.only(c.List, c.Deny, c.Greet)
+    return bool(chosen and bare) and 1 < len(_labels(scene)) <= _MOST_SERVICES
+
+
+def _labels(scene: Scene) -> list[str]:
+    return list(dict.fromkeys(row.label for row in every_row(scene.world, scene.domain)))
 
 
 def _shut_that_day(scene: Scene) -> Outcome | None:

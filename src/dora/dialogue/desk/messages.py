@@ -31,7 +31,8 @@ def reached(scene: Scene) -> Outcome | None:
     """Their answer to "how can we reach you?" joins the open handoff."""
     pending = scene.before.pending
     given = [each for each in scene.heard.all(c.Identify) if each.detail != "reference"]
-    if not isinstance(pending, Reach) or not given or scene.has(c.Book):
+    orders = scene.has(c.Book) or (scene.state.domain and _gives_a_new_party(scene))
+    if not isinstance(pending, Reach) or not given or orders:
         return None
     text = " ".join(
         each.text for each in scene.heard.commands if isinstance(each, c.Note | c.Message)
@@ -40,6 +41,12 @@ def reached(scene: Scene) -> Outcome | None:
     noted = [Action(GENERAL, Act.NOTED, f"customer_{each.detail}", each.value) for each in given]
     questions = [action for action in left.actions if action.act is Act.REQUEST]
     return Outcome([*noted, *(questions or [Action(GENERAL, Act.NOTED, "message")])], left.state)
+
+
+def _gives_a_new_party(scene: Scene) -> bool:
+    """Too large a party goes to the staff. A smaller one is an order again."""
+    name = scene.state.domain
+    return bool(scene.before.value("people", name)) and (name, "people") in scene.changed
 
 
 def _leave(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dora.dialogue.clock import DAY, time_of
-from dora.dialogue.commands import Heard, Want
+from dora.dialogue.commands import TOGETHER, Heard, Want
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.booking import first_with_room, read_back
 from dora.dialogue.desk.orders import diary_of, orders_of
@@ -21,7 +21,8 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     state = replace(done.state, then="", then_at="")
     starts = holds.minutes(done.booking.details.get("time"))
     ends = starts + holds.length(first, domain) if first and starts is not None else 0
-    ends = holds.minutes(done.state.then_at or None) or ends
+    together = done.state.then_at == TOGETHER
+    ends = (starts if together else holds.minutes(done.state.then_at or None)) or ends
     if not first or ends >= DAY:
         return replace(done, state=state)
     values = {domain.label: done.state.then}

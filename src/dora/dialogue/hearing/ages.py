@@ -11,7 +11,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Bound
 
 _OLDEST = 17
-_BEFORE = frozenset({"is", "hes", "shes", "whos", "aged", "only", "turned", "are"})
+_BEFORE = frozenset({"is", "hes", "shes", "whos", "aged", "only", "turned", "are", "theyre"})
 _CHILDREN = frozenset({
     "son", "daughter", "boy", "girl", "grandson", "granddaughter", "old", "kids", "children",
 })  # fmt: skip
@@ -49,9 +49,11 @@ def _with_the_others(text: str, years: int, span: Span) -> tuple[int, Span]:
 def by_age(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """The least age of the service that they name, or else those that the child may do."""
     domain, ages = utterance.domain, ages_of(utterance.domain)
-    if not ages or not (age := age_in(utterance)):
+    if not (age := age_in(utterance)):
         return list(found)
     years, span = age
+    if not ages:
+        return [e for e in found if not (isinstance(e, c.Unheard) and _is_it(e, span))]
     rest = [e for e in found if not (isinstance(e, c.Want | c.Unheard) and _is_it(e, span))]
     asks = [each for each in rest if isinstance(each, c.Ask)]
     named = any(isinstance(each, c.Want) and each.field == domain.label for each in rest)

@@ -55,6 +55,9 @@ def claims_of(utterance: Utterance) -> list[Claim]:
         if name in utterance.world.sizes and schema[name].slots[slot] in _KINDS
         if update.gate is Gate.UPDATE and not update.source and not update.excluded
     ]
+    for tag in utterance.tags(Tag.SHIFT) if "time" in utterance.domain.slots else ():
+        if fold(utterance.at(tag.span)["text"]).endswith(" past"):  # of the hour in hand
+            claims.append(Claim(utterance.domain, "time", tag.span, DOUBTFUL))
     for tag in utterance.tags(*_TAGGED):
         if slot := _slot_for(utterance, _TAGGED[tag.tag]):
             claims.append(Claim(utterance.domain, slot, tag.span, tag.confidence))

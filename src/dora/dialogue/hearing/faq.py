@@ -5,6 +5,7 @@ from unicodedata import category
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
 from dora.dialogue.hearing.flags import seeks_among_them
@@ -37,7 +38,10 @@ _OF_A_BOOKING = {Intent.CHANGE, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Inten
 def with_its_entries(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     given = _given(found)
     if _asks_for_the_list(utterance):
-        return [*(each for each in found if each not in given), *[c.List()] * bool(given)]
+        lost = [each for each in found if each in given or _is_lost(each)]
+        return [*(each for each in found if each not in lost), *[c.List()] * bool(lost)]
+    if Intent.LIST in utterance.intents and _asks_nothing_in_particular(utterance):
+        return [each for each in found if each not in given and not _is_a_guess(each)]
     text, questions = utterance.text, questions_of(utterance.text)[:MOST_LINKED]
     if not (questions or given or is_adrift(found)):
         return list(found)
@@ -162,14 +166,23 @@ def _asks_for_the_list(utterance: Utterance) -> bool:
     return any(names.count([kind.removesuffix("s")]) > 1 for kind in kinds)
 
 
+def _asks_nothing_in_particular(utterance: Utterance) -> bool:
+    """ "What do you do?" has no word that an entry could be about."""
+    asked = [fold(part.text).split() for part in parts_of(utterance.text) if part.asks]
+    return len(asked) == 1 and FUNCTION_WORDS.issuperset(asked[0])
+
+
 def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """Whether it asks about the rows themselves, which answer it."""
     compares = any(isinstance(e, c.Rank | c.Compare) and e.source != LINKER for e in found)
     compares = compares and utterance.text.count("?") < 2
     bounded = any(getattr(each, "bound", None) for each in found)
     text = utterance.text
+    asked = [part.text for part in parts_of(text) if part.asks]
+    if len(asked) == 1 and utterance.venue() and utterance.stretches:
+        text = asked[0]  # a remark about the day is not what "it" points at
     pointed = is_bare(utterance, text) and not _POINTING.isdisjoint(fold(text).split())
-    return compares or bounded or pointed or seeks_among_them(utterance, text)
+    return compares or bounded or pointed or seeks_among_them(utterance, utterance.text)
 
 
 def _only_opens(utterance: Utterance, command: c.Command) -> bool:

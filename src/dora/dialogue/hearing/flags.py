@@ -55,7 +55,13 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
         or (not utterance.own and not any(isinstance(each, c.Ask) for each in found))
     )
     flags = _to_choose_by(utterance, found) if seeks else []
-    if flags and may_rule_out(utterance.text):  # "no steps" asks for what is step-free
+    asked = [p.text for p in parts_of(utterance.text) if p.asks and flags]
+    asked = [text for text in asked if seeks_among_them(utterance, text)]
+    if any(is_named(flag, text) and not _denies(text) for flag in flags for text in asked):
+        flags = [flag for flag in flags if is_named(flag, " ".join(asked))]
+        settled = any(isinstance(each, c.List | c.Next | c.Rank | c.Compare) for each in found)
+        yield from [c.List(source="words")] * (utterance.own and not settled)
+    elif flags and may_rule_out(utterance.text):  # "no steps" asks for what is step-free
         free = [flag for flag in flags if flag.name.endswith("_free") and flag.name not in heard]
         for flag in (each for each in free if _is_done_without(utterance, each)):
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
@@ -80,6 +86,11 @@ def seeks_among_them(utterance: Utterance, text: str) -> bool:
     some = f" there a {domain.noun} " in f" {' '.join(words)} "
     some = some or (utterance.own and " which one " in f" {' '.join(words)} ")
     return some or any(several.intersection(words[at + 1 : at + 6]) for at in asking)
+
+
+def _denies(question: str) -> bool:
+    """A "but" that only leads into the question rules nothing out."""
+    return may_rule_out(question.replace("but which", "which").replace("but what", "what"))
 
 
 def _is_done_without(utterance: Utterance, flag: Field) -> bool:

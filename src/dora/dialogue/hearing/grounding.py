@@ -26,6 +26,7 @@ __all__ = ["WORKING_DAY", "count", "ground", "is_held", "is_known", "of_that_nig
 
 _COUNTS = {"people": range(1, 1000), "stay": range(1, 366)}
 _UNTIL = frozenset({"to", "until", "till"})
+_PARTS_OF_A_DAY = ("morning", "afternoon", "evening")
 _LONGEST_HIRE = 4  # hours
 _STARS = range(8)
 WORKING_DAY = ((7 * 60, 19 * 60),)
@@ -47,7 +48,8 @@ def ground(
     """Nothing, if the phrase is no value of that kind."""
     if shape is Shape.WINDOW and fold(phrase) == "first thing":
         return [c.Soonest()]
-    if shape is Shape.WINDOW:
+    vague = not shape and slot == "time" and fold(phrase) in _PARTS_OF_A_DAY
+    if shape is Shape.WINDOW or vague:  # "the morning of…" is no stretch of its own
         return _window(utterance, domain, slot, phrase, known)
     if shape is Shape.STAY:
         return _stay(utterance, domain, phrase, known)

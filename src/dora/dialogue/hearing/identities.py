@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
+from rapidfuzz.fuzz import ratio
+
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, TITLES
@@ -33,6 +35,7 @@ _NO_SURNAMES = FUNCTION_WORDS | {
 _PLAIN_ANSWER = 5  # words, past which a name in lower case needs the tracker's word for it
 _INTRODUCING = frozenset({"name", "names", "under", "im", "am", "is", "its", "called", *TITLES})
 _SURELY_A_NAME = 0.9
+_ALIKE = 60  # percent, from which a word may be a name spelt again
 _NO_NAME = {
     Intent.DECLINE, Intent.CANCEL, Intent.PERSON, Intent.RESTART, Intent.UNDO, Intent.BYE,
     Intent.HELP, Intent.AMENITY, Intent.CHANGE,
@@ -64,6 +67,7 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         names = [tag for tag in names if contacts or not _is_a_plain_word(utterance, tag.span)]
         if utterance.state.customer.name:  # a guess replaces no name
             names = [tag for tag in names if tag.confidence > _SURELY_A_NAME]
+            names = [tag for tag in names if not _is_an_exclamation(utterance, tag.span)]
     if names:
         best = max(names, key=lambda tag: tag.confidence)
         first = utterance.at(best.span)["text"].partition(",")[0]  # "Ada, Ada Obi"
@@ -87,6 +91,14 @@ def _is_a_plain_word(utterance: Utterance, span: Span) -> bool:
     lower = text[span[0] : span[1]].islower() and not text.islower()
     lower = lower or (not lead and text[span[1] :][:1] in ".!" and " " not in text[: span[1]])
     return lower and len(text.split()) > _PLAIN_ANSWER and _INTRODUCING.isdisjoint(lead)
+
+
+def _is_an_exclamation(utterance: Utterance, span: Span) -> bool:
+    """A lone word beside a plain yes, and unlike the name that they gave: "Yes. Grazie!"."""
+    said, name = fold(utterance.at(span)["text"]), fold(utterance.state.customer.name or "")
+    lone = " " not in said and fold(utterance.clause(span)) == said
+    agrees = Intent.AFFIRM in utterance.intents and not utterance.intents & _NO_NAME
+    return lone and agrees and all(ratio(said, word) < _ALIKE for word in name.split())
 
 
 def _is_an_answer(utterance: Utterance, span: Span) -> bool:

@@ -13,6 +13,7 @@ from dora.dialogue.hearing.linking.questions import BY_THE_WHOLE
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import CLEAR_LINK, PLAIN_LINK, is_bare
+from dora.dialogue.hearing.staff import staff_field
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Cancellation
@@ -71,14 +72,15 @@ def stray_questions(utterance: Utterance) -> list[c.Ask]:
 def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.Command:
     domain, linker, words = utterance.domain, utterance.linker, utterance.at(span)
     clause = _without_other_questions(utterance, span)  # an allergy may be in the sentence before
-    link = linker.question(words["text"][: len(clause)], clause, domain, venue) if linker else None
+    phrase, clause = (_by_its_label(utterance, each, venue) for each in (words["text"], clause))
+    link = linker.question(phrase[: len(clause)], clause, domain, venue) if linker else None
     if link and link.entry and link.score < CLEAR_LINK and _names_a_row_of(utterance, link.entry):
         link = None  # that they both name the same room is no likeness
     if not (link and (link.field or link.entry or link.careful)):
         link = _of_the_need_before(utterance, span, venue) or link
     by_entry = link and link.entry and not is_bare(utterance, words["text"])
     if domain.rules.holds and fold(words["text"]).startswith("who ") and not by_entry:
-        return c.Ask(domain=domain.name, field=domain.rules.holds, source=LINKER)
+        return c.Ask(domain=domain.name, field=staff_field(domain), source=LINKER)
     if link and link.entry and link.field in HOURS and not speaks_of_hours(words["text"]):
         link = replace(link, field=None)
     if link and link.field and asks_what_it_covers(words["text"], domain, link.field):
@@ -141,6 +143,16 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         confidence=link.score,
         **words,
     )
+
+
+def _by_its_label(utterance: Utterance, text: str, venue: Venue | None) -> str:
+    """The linker looks past a row's name. Its synonym, "the indoor court", is no topic either."""
+    slot = (utterance.domain.name, utterance.domain.label)
+    for mark in (m for m in utterance.marks if m.exact and m.slot == slot and utterance.own):
+        said = utterance.text[mark.start : mark.end]
+        if venue and " " in said and venue.label in utterance.world.lexicon.resolve(slot, said):
+            text = text.replace(said, venue.label)
+    return text
 
 
 def _of_the_need_before(utterance: Utterance, span: Span, venue: Venue | None) -> Link | None:

@@ -15,6 +15,7 @@ from dora.dialogue.hearing.linking.roots import roots_of, shared
 from dora.dialogue.hearing.naming import LEAD
 from dora.dialogue.hearing.sequences import after_the_yes
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
@@ -27,6 +28,7 @@ _WORTH_OFFERING = 0.12
 _MOST_OFFERED = 3
 _GUESSES = (LINKER, "words", LEAD)
 _IN_ITS_PLACE = (Gap.WISH, Gap.QUESTION, Gap.TURN)
+_ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST, Intent.CHANGE}
 _ELSEWHERE = (c.Cancel, c.Undo, c.Recall, c.HasBooking, c.Compare, c.Rank, c.Pick, c.Then, c.Hold)
 
 
@@ -57,6 +59,8 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     first, best = ranked[0], odds[ranked[0]]
     chosen = utterance.state.value(domain.label, domain.name)
     entries = [each for each in found if isinstance(each, c.Ask) and each.entry]
+    if chosen and entries and about and best < _SURE and not utterance.intents & _ORDERING:
+        return [each for each in found if each not in about]  # a word of the question's
     if best < _SURE and (entries or (chosen and not about) or c.Message in map(type, found)):
         return found
     worded = first in guessed or shared(fold(utterance.text).split(), first) >= 1

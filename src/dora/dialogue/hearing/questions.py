@@ -145,7 +145,7 @@ def _when_it_opens(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
 
 
 def _asks_when(words: Sequence[str]) -> bool:
-    when = words[:2] == ["what", "time"] or words[:2] in (["when", "does"], ["when", "do"])
+    when = " ".join(words[:2]) in ("what time", "what days", "which days", "when does", "when do")
     whether = words[:1] in (["is"], ["are"]) and "open" in words[2:3]
     is_on = words[:2] == ["when", "is"] and words[-1] == "on"
     whether = whether or ("open" in words and not {"latest", "earliest"}.isdisjoint(words))

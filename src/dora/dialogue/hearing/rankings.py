@@ -97,7 +97,8 @@ def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> 
     )
     degree = any(word.endswith("er") or word in ("more", "less") for word in said)
     bare = not lead and rest[:1] == ["one"]
-    comparative = degree and ("the" in (*lead[-1:], *said) or "whichever" in lead or bare)
+    either = any(word.startswith(("whichever", "whatever")) for word in lead)
+    comparative = either or (degree and ("the" in (*lead[-1:], *said) or bare))
     swaps = Intent.CHANGE in utterance.intents
     chooses = (
         Intent.BOOK in utterance.intents or swaps or "?" not in utterance.text or "one" in rest[:1]

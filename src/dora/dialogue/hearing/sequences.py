@@ -55,7 +55,8 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
         times = [
             e.values[0] for e in found if type(e) is c.Want and e.field == "time" and not e.bound
         ]
-        together = "".join(times[:1]) if "us" in words else ""
+        theirs = words & {"us", "we"} or " and i " in f" {fold(utterance.text)} "
+        together = next(iter(times), c.TOGETHER) if theirs else ""
         return [*found, c.Then(label=(others or labels)[0], time=together)]
     longer = any(isinstance(e, c.Unheard) and e.gap is Gap.LENGTH and e.field for e in found)
     if longer and labels and domain.label == domain.rules.holds:  # "court 2 from 2 to 4"

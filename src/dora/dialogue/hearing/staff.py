@@ -8,11 +8,18 @@ from dora.dialogue.english import EVERYDAY, TITLES, untitled
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
-from dora.dialogue.schema import Domain
+from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
 _WITH = ("with", "WITH", "see")  # after which a first name needs no capital
+_ROLES = frozenset({"coach", "instructor", "teacher", "tutor", "trainer", "guide", "host", "staff"})
 _WORKING = frozenset({"work", "works", "working"})
+
+
+def staff_field(domain: Domain) -> str | None:
+    """Who gives a service: what a booking holds, unless that is a place beside a person."""
+    terms = (name for name in domain.fields if domain.kind(name) is Kind.TERM)
+    return next((name for name in terms if name in _ROLES), domain.rules.holds)
 
 
 def staff_named(utterance: Utterance, domain: Domain) -> list[tuple[str, Span]]:
@@ -52,7 +59,7 @@ def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
     holds = domain.rules.holds
     if holds and holds != domain.label and " who does " in f" {fold(utterance.text)} ":
         rest = (e for e in found if not isinstance(e, c.Ask) and getattr(e, "field", "") != holds)
-        return [*rest, c.Ask(domain=domain.name, field=holds, source=c.LINKER)]
+        return [*rest, c.Ask(domain=domain.name, field=staff_field(domain), source=c.LINKER)]
     others = [e for e in found if not (isinstance(e, c.Ask) and e.field in (None, holds, *HOURS))]
     who = [fold(e.text) for e in found if isinstance(e, c.Want) and e.field == holds and e.text]
     said = f" {fold(utterance.text)} "

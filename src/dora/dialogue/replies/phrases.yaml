@@ -178,6 +178,7 @@ phrases:
   fact_department: "[{name}|It] has a {department} department."
   own.fact_department: We have a {department} department.
   fact_sleeps: "[{name}|It] sleeps {sleeps}."
+  fact_sitting: "A table[ at {name}] is yours for {sitting}."
   fact_total: "[{stay} nights|That] would come to {total}."
   fact_car: It will be a {car}[ from {name}][ and the contact number is {phone}].
   fact_opening: "[{name}|It] is open[ {days}] from {opens} to {closes}."
@@ -233,6 +234,7 @@ phrases:
   own.choose_venue:
     - "We have {options}. Which would you like?"
     - "We offer {options}. Which is it to be?"
+  choose_only: There is {option}. Would that suit you?
   venue_option: "{name}[ at {leave}][ ({others})]"
   option_detail: "{field} {value}"
   option_sleeps: sleeps {value}

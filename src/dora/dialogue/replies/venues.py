@@ -49,8 +49,11 @@ def resource(w: Wording, run: Run) -> str:
     return f"{word or 'with'} {listing(marks, 'or')}" if held else ""
 
 
-def inform(w: Wording, run: Run, *, found: str = "found") -> str:
-    """How many match the wishes that follow a `choice`, and then each fact of one venue."""
+def inform(w: Wording, run: Run, *, found: str = "found", named: bool = False) -> str:
+    """How many match the wishes that follow a `choice`, and then each fact of one venue.
+
+    `named` says that the reply has just named that venue.
+    """
     label, lead = name(w, run), ""
     if run and run[0].slot == "whose":
         label, whose, run = w.value(run[0]), run[0].value, run[1:]
@@ -67,11 +70,11 @@ def inform(w: Wording, run: Run, *, found: str = "found") -> str:
     if label and len(facts) > 1 and (held := resource(w, facts)):
         label, facts = f"{label} {held}", [a for a in facts if a.slot != w.domain.rules.holds]
     proposes = found != "found" and all(a.slot not in w.domain.search for a in facts)
-    said = sentences(_facts(w, facts, [label * (not proposes)]))
+    said = sentences(_facts(w, facts, [label * (not proposes)], of_a_row=named or bool(label)))
     return sentences((lead, w.say(found, name=label) if label not in said else "", said))
 
 
-def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
+def _facts(w: Wording, run: Run, unsaid: list[str], *, of_a_row: bool) -> Iterator[str]:
     """The first sentence that can takes the name from `unsaid`, and the rest say "it"."""
 
     def named(sentence: str) -> str:
@@ -79,7 +82,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str]) -> Iterator[str]:
         return sentence
 
     label = unsaid[0]
-    it = "it" * bool(label and w.own)  # one of our rooms is not "we"
+    it = "it" * (of_a_row and w.own)  # one of our rooms is not "we"
     opens = [action for action in run if action.slot == "open" and action.value in ("yes", "no")]
     flags = [action for action in run if _style(w, action) and action not in opens]
     slots = w.slots(action for action in run if action not in opens)
@@ -143,7 +146,7 @@ def rank(w: Wording, run: Run) -> str:
     words |= {"name": name(w, told), "value": w.value(figure) if figure else ""}
     said = w.say("rank", like=f"rank_{by.remark}", **words)
     rest = [action for action in told if action != figure and action.slot != w.domain.label]
-    return sentences((said, inform(w, rest) if rest else ""))
+    return sentences((said, inform(w, rest, named=bool(words["name"])) if rest else ""))
 
 
 def compare(w: Wording, run: Run) -> str:
@@ -177,6 +180,8 @@ def select(w: Wording, run: Run) -> str:
         return w.say("ask_flag", **flags[0])
     if not run[0].value:
         return w.say("ask_field", field=w.field(slot or w.domain.label))
+    if slot == w.domain.label and not _rows(w, run)[1:]:
+        return w.say("choose_only", option=_option(w, run))
     if slot == w.domain.label:
         return w.say("choose_venue", options=listing(_option(w, row) for row in _rows(w, run)))
     own = slot if w.is_plain(slot) else "field"

@@ -76,7 +76,7 @@
     And how does that stack up against the [wanted:[term:full valet]]?{+compare}
     Next question. Can I [asked:stay with the dog while he's clipped]?{+amenity}
     In that case I'll go for the [rank:shorter] one{+book}
-    so is that [asked:per person or per lane]{+amenity}
+    so is that [asked:per person or per lane]{?price}{*amenity}
     You've convinced me. [wanted:[term:Hot stone massage]], {day}, [time:any time after 3].{+book}
     Hmm. I'll have to run that past my other half before I do anything{+hold}
     Well if under-12s can't go on the big course we'd better have the [wanted:[term:junior trail]], {people} of us{+book}

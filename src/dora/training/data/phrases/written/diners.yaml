@@ -450,7 +450,7 @@
     Bit steep for us. I'll have a think{+hold}
     Super, book {people} of us in and [note:we'll need that cot]{+book}
     If there's no lift we can't come, please cancel my room{+cancel}{*has_booking}
-    is that [asked:per person or per room]{+amenity}
+    is that [asked:per person or per room]{?price}{*amenity}
     Good. Suppose we came for {stay} nights, is there space?{+availability}
     Thanks, I'll pass it on to my daughter, she does the booking{+thanks}{*hold}
     In that case I'll take a room for {day}{+book}

@@ -84,7 +84,7 @@
     I can swim but not well. Would I be [asked:safe as a weak swimmer]?{+amenity}
     Suppose it chucks it down. Do we [asked:get a rain check]?{+amenity}
     Our rig is 38 feet with two slides. Can you [asked:take big RVs]?{+amenity}
-    Is that [asked:per person or per court]? Makes quite a difference.{+amenity}
+    Is that [asked:per person or per court]? Makes quite a difference.{?price}{*amenity}
     I'd be coming on my own, is that weird? Do I [asked:need a partner]?{+amenity}
     Excuse me, the guide [asked:speaks Spanish]? My parents have no English.{+amenity}
     Finance won't pay without paperwork. Can you do a [asked:VAT invoice]?{+amenity}

@@ -499,7 +499,7 @@
     what about the [wanted:kids] one?
     [asked:how much] for the [rank:shorter] one{?price}
     Right, I'll have that. {day} at {time}.{+book}{*affirm}
-    is that [asked:per person]{+amenity}
+    is that [asked:per person]{?price}{*amenity}
     Is that [asked:with parts] or without?{+amenity}
     does that [asked:include the firing]{+amenity}
     and for [wanted:a big dog]?

@@ -101,7 +101,7 @@
     are the [asked:pillows feather]{+amenity}
     Mum can't climb into a bath any more. Have any of the rooms got a [asked:walk-in shower]?{+amenity}
     If we [asked:leave a night early] do we get that night refunded?{+amenity}
-    Is the rate [asked:per room or per person]?{+amenity}
+    Is the rate [asked:per room or per person]?{?price}{*amenity}
     My company is paying, so can you do a [asked:VAT invoice] in their name?{+amenity}
     can i get a [asked:parcel delivered] to reception{+amenity}
     What does [asked:half board cover] exactly?{+amenity}
@@ -346,7 +346,7 @@
     And [asked:parking]?{?parking}
     ok and [asked:wheelchairs]{+amenity}
     [asked:cash] as well?{+amenity}
-    is that [asked:each]?{+amenity}
+    is that [asked:each]?{?price}{*amenity}
     [asked:with VAT] or without{+amenity}
     and if it's [asked:less than a day's notice]?{+amenity}
     Does that [asked:apply to groups] as well?{+amenity}
