@@ -6,9 +6,9 @@ domains:
     label: session
     fields:
       session: {kind: term, synonyms: {Hall practice: [indoor lane]}}
-      lane: {kind: term}
+      stand: {kind: term}
       coach: {kind: term}
       length: {kind: minutes}
       price: {kind: money}
       heated: {kind: flag, about: "indoors, in the warm"}
-    booking: {kind: appointment, holds: lane, lasts: length}
+    booking: {kind: appointment, holds: stand, lasts: length}

@@ -9,7 +9,7 @@ conversations:
         says: £14
         never_says: heated
 
-  - name: who gives it is the coach, though a booking holds the lane
+  - name: who gives it is the coach, though a booking holds the stand
     turns:
       - user: Who teaches the longbow lesson?
         says: Bram
@@ -45,3 +45,28 @@ conversations:
       - user: I can't make Saturday. How much is it?
         says: £44
         never_says: cancel
+
+  - name: a kind of lesson that we lack is admitted, and the others follow
+    turns:
+      - user: Do you offer crossbow lessons?
+        says: [can't find, Recurve lesson]
+        never_actions: answer
+
+  - name: a question of cancelling gets its terms
+    turns:
+      - user: If we cancel, will we be charged?
+        says: £10
+
+  - name: a corrected number refuses nothing
+    turns:
+      - user: Is a recurve lesson free on Friday at 3pm?
+      - user: I'm Una Frost, 07700 900455
+      - user: No sorry, it ends 544, so 07700 900544
+        never_actions: [nobook, unknown]
+        actions: offerbook
+
+  - name: another service can take a refused one's day and time
+    turns:
+      - user: A longbow lesson on Friday at 11 please
+      - user: No. Could I do the recurve instead, same time?
+        says: [Recurve lesson, Friday 8 January, "11:00"]

@@ -207,3 +207,17 @@ conversations:
       - user: Any others?
         says: Plover
         never_says: We don't allow
+
+  - name: the cheapest of a few is not called the cheapest of all
+    turns:
+      - user: What's the difference between Plover and Godwit?
+      - user: Which of them is cheaper?
+        says: [Of those, Plover]
+      - user: And what is your cheapest hut?
+        says: Curlew
+
+  - name: the cheapest of those listed can be ordered with its details
+    turns:
+      - user: Which huts have a sauna?
+      - user: Book the cheapest of those for 2 people for 2 nights from 5 March
+        says: [Plover, 5 March]

@@ -17,6 +17,7 @@ from dora.dialogue.pending import Choice
 from dora.dialogue.queries import names_a_row, wishes_of, without
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Kind, Way
+from dora.dialogue.text import fold
 from dora.dialogue.venues import Query
 
 # What people give up most readily comes first. The operator's own fields come last.
@@ -114,6 +115,8 @@ def _shut_that_day(scene: Scene) -> Outcome | None:
 def _still_choosing(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     """After an answer about several rows, "the cheaper one" or "do either?" may follow."""
     told = {a.value for a in answered if a.act is Act.COMPARE and a.slot == scene.domain.label}
+    if pointed := _pointed_to(scene, answered):
+        return Outcome([], replace(scene.state, pending=Choice(scene.domain.label, pointed)))
     rows = {row.label: row.id for row in every_row(scene.world, scene.domain)} if told else {}
     offered = tuple(rows[label] for label in rows if label in told) or scene.before.offered
     if len(told) == 1 and not names_a_row(scene.domain):  # one service, from several people
@@ -124,6 +127,17 @@ def _still_choosing(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     if not (scene.own and listed and offered[1:]):
         return None
     return Outcome([], replace(scene.state, offered=offered, pending=Choice()))
+
+
+def _pointed_to(scene: Scene, answered: Sequence[Action]) -> tuple[str, ...]:
+    """The one service that an FAQ's answer names, which "how much is that?" will mean."""
+    domain = scene.domain
+    answers = fold(" ".join(a.value or "" for a in answered if a.slot == "answer"))
+    unchosen = not (scene.state.value(domain.label) or scene.before.pending or scene.before.offered)
+    if not (answers and scene.own and domain.way is Way.APPOINTMENT and unchosen):
+        return ()
+    named = tuple(label for label in _labels(scene) if f" {fold(label)} " in f" {answers} ")
+    return () if named[1:] else named
 
 
 def _is_beyond_the_policy(scene: Scene) -> bool:

@@ -46,4 +46,5 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
         if refusal
         else read_back(after, order, overlaps=not ends or ends == starts)
     )
-    return Outcome([*done.actions, *offer.actions], offer.state, done.booking)
+    said = (action for action in offer.actions if action.slot != "overlap")  # as they asked
+    return Outcome([*done.actions, *said], offer.state, done.booking)

@@ -76,6 +76,7 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
     said = fold(utterance.text)
     plain = "?" not in utterance.text and not utterance.stretches
     both = "both" in said.split()[:3] and "?" not in utterance.text and len(labels) == 2
+    both = both and not any(f"both {each}" in said for each in ("hours", "slots", "days", "of us"))
     if both and domain.declared and pending.slot == domain.label:
         first, second = labels[::-1] if index else labels
         yield c.Want(domain=domain.name, field=domain.label, values=(first,), source="position")

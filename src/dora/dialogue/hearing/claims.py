@@ -171,7 +171,10 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         # Where nothing is counted, a lone number is an hour: it puts a read-back right.
         lone = isinstance(state.pending, ReadBack) and utterance.stretches == (stretch,)
         hour = grounding.count(utterance.at(span)["text"]) in range(1, 24)
-        corrects = lone and "?" not in utterance.text
+        pointed = (
+            utterance.text[: stretch.end].lower().endswith(("the one", "just one", "only one"))
+        )
+        corrects = lone and "?" not in utterance.text and not pointed
         before_its_day = led and [s.shape for s in utterance.stretches][:2] == [
             Shape.NUMBER,
             Shape.DATE,

@@ -5,13 +5,18 @@ from unicodedata import category
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
-from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of, questions_of
 from dora.dialogue.hearing.linking.roots import shared
-from dora.dialogue.hearing.links import MOST_LINKED, linked_question, speaks_of_money
+from dora.dialogue.hearing.links import (
+    MOST_LINKED,
+    cost_of_cancelling,
+    linked_question,
+    speaks_of_money,
+)
 from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
 from dora.dialogue.hearing.utterance import Utterance, overlap
@@ -45,10 +50,15 @@ def with_its_entries(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     text, questions = utterance.text, questions_of(utterance.text)[:MOST_LINKED]
     if not (questions or given or is_adrift(found)):
         return list(found)
+    if not given and _only_seeks_room(utterance, found):
+        return list(found)
+    if terms := cost_of_cancelling(utterance):
+        return [*(each for each in found if each not in given), terms]
     if _is_of_the_rows(utterance, found):
         odds = utterance.linker.odds(text) if given and utterance.linker else {}
         stray = [ask for ask in given if ask.entry and odds.get(ask.entry, 1) < _UNLIKELY]
-        return [each for each in found if each not in stray] or list(found)
+        kept = [each for each in found if each not in stray] or list(found)
+        return [*kept, *([] if given else _its_own_price(utterance, found))]
     if not questions[1:]:
         return _settled(utterance, found, text, found)
     remarks = text[: questions[0][0]]
@@ -166,6 +176,32 @@ def _asks_for_the_list(utterance: Utterance) -> bool:
     return any(names.count([kind.removesuffix("s")]) > 1 for kind in kinds)
 
 
+def _only_seeks_room(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """Whether its questions hold nothing but a day, a time, a party and what we offer."""
+    text, spans = utterance.text, (*utterance.stretches, *utterance.marks)
+    for each in spans:
+        text = text[: each.start] + " " * (each.end - each.start) + text[each.end :]
+    asked = (text[slice(*part.span)] for part in parts_of(utterance.text) if part.asks)
+    words = set(fold(" ".join(asked)).split()) - _SLOTS - utterance.domain.cues
+    seeks = any(isinstance(each, c.Book | c.CheckAvailability | c.Soonest) for each in found)
+    seeks = seeks and Intent.AMENITY not in utterance.intents and _is_busy(utterance, found)
+    return seeks and EVERYDAY.issuperset(words)
+
+
+def _its_own_price(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Ask]:
+    """An entry that prices what they ask about is told beside the sheet's nearest service."""
+    domain, linker = utterance.domain, utterance.linker
+    priced = any(isinstance(e, c.Ask) and domain.kind(e.field or "") is Kind.MONEY for e in found)
+    wants = (e for e in found if isinstance(e, c.Want) and e.field == domain.label)
+    loosely = any(fold(want.values[0]) not in fold(utterance.text) for want in wants)
+    odds = linker.odds(utterance.text) if linker and priced and loosely else {}
+    return [
+        c.Ask(domain=domain.name, field=None, entry=entry, source=LINKER, confidence=odd)
+        for entry, odd in odds.items()
+        if odd > _LIKELY and _has_a_price(entry)
+    ]
+
+
 def _asks_nothing_in_particular(utterance: Utterance) -> bool:
     """ "What do you do?" has no word that an entry could be about."""
     asked = [fold(part.text).split() for part in parts_of(utterance.text) if part.asks]
@@ -176,7 +212,7 @@ def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """Whether it asks about the rows themselves, which answer it."""
     compares = any(isinstance(e, c.Rank | c.Compare) and e.source != LINKER for e in found)
     compares = compares and utterance.text.count("?") < 2
-    bounded = any(getattr(each, "bound", None) for each in found)
+    bounded = any(isinstance(e, c.Want) and e.bound and e.field != "time" for e in found)
     text = utterance.text
     asked = [part.text for part in parts_of(text) if part.asks]
     if len(asked) == 1 and utterance.venue() and utterance.stretches:

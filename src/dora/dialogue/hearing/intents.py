@@ -124,7 +124,7 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     unsure = max(tracked.odds.get(intent, 0) for intent in (Intent.UNDO, Intent.CANCEL))
     holds_one = intents == {Intent.HAS_BOOKING} or (not intents and utterance.state.opened)
     least = _CONCEIVABLE if _says_cancel(words) else _PERHAPS
-    if holds_one and unsure > least and not (tells or tracked.tags):
+    if holds_one and unsure > least and not (tells or tracked.tags or agrees):
         intents.add(Intent.CANCEL)  # which only leads to a question
     if Intent.REOPEN in intents or (asked and Intent.DECLINE in intents):
         intents.discard(Intent.UNDO)  # a no to our question takes nothing back

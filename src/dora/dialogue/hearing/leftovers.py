@@ -23,6 +23,7 @@ PARTING = {Intent.THANKS, Intent.BYE, Intent.GREET, Intent.MESSAGE}
 _POINTING = ("those ", "these ", "of the ", "between the ", "your ", "all ")
 OF_A_TIME = (" at ", " till ", " until ", " by ")
 _PERIODS = ("weeks", "months", "years")
+_PLAYED_ON = ("court", "lane", "pitch", "rink", "table", "piste")
 _COUNTED = ("people", "stay")
 _LATEST_DAY = 31  # a larger number is no date, hour or stay
 BRIEF = 4  # words
@@ -57,7 +58,7 @@ def left_over(
         if after := grounding.ground(utterance, domain, "time", limit, Shape.WINDOW, known):
             return [replace(each, **utterance.at(span)) for each in after]
     party = grounding.count(utterance.at(span)["text"]) if stretch.shape is Shape.PARTY else None
-    if party and domain.rules.holds == domain.label:
+    if party and domain.rules.holds in (domain.label, *_PLAYED_ON):
         return []  # one court serves them all
     first, *rest = utterance.at(span)["text"].split() or [""]
     counted = fold(utterance.text[stretch.end :]).split()[:1]
@@ -108,6 +109,12 @@ def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     pointed = utterance.text[: stretch.start].lower().endswith(_POINTING)
     if utterance.at(span)["text"].lower() == "one" or (pointed and stretch.shape is Shape.NUMBER):
         return True  # "the one on the corner", "those two"
+    phones = (
+        utterance.text[s.start : s.end] for s in utterance.stretches if s.shape is Shape.PHONE
+    )
+    figures = utterance.at(span)["text"]
+    if len(figures) > 2 and any(phone.endswith(figures) for phone in phones):
+        return True  # "it ends 119"
     lead = fold(utterance.text[: stretch.start])
     if stretch.shape is Shape.NUMBER and lead.endswith((" not", " not just", " rather than")):
         return bool(utterance.stretches[1:])  # "6 tickets, not just 1"

@@ -23,7 +23,16 @@ from dora.dialogue.venues import Venue
 
 _OF_MONEY = "price charge fee pay cost refund deposit money penalty owe"
 _SHORT = 3  # words
-_MISSING_IT = ("cant make it", "cannot come", "cant come", "dont turn up", "pull out", "drop out")
+_MISSING_IT = (
+    "cant make it",
+    "cannot come",
+    "cant come",
+    "dont turn up",
+    "pull out",
+    "drop out",
+    "i cancel",
+    "we cancel",
+)
 _TERMS = "what is the cancellation policy"
 MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
 

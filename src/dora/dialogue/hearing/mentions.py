@@ -33,6 +33,9 @@ def is_a_word_of_an_entry(
 
 def only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
     """What a yes says back, or what something is to be cheaper than, is no new wish."""
+    asks = utterance.own and utterance.intents - {Intent.DECLINE} == {Intent.AMENITY}
+    if asks and type(command) is c.Want and command.bound and command.source == "scanner":
+        return command.field == "time"  # "is it dearer in the evening?"
     if type(command) is not c.Want or not command.span or not utterance.domain.declared:
         return False
     lead, state = fold(utterance.text[: command.span[0]]), utterance.state

@@ -68,7 +68,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
     pointed = not fields or _POINTING.intersection(fold(utterance.text).split()) or comparative
     compared = any(action.act is Act.COMPARE for action in utterance.state.last_actions)
-    pointed = pointed or (compared and utterance.own and not named)
+    of_all = not {"your", "all"}.isdisjoint(fold(utterance.text).split())
+    pointed = pointed or (compared and utterance.own and not (named or of_all))
     of_the_list = pointed and at_hand and _spoken_of(utterance)[1:]
     if Intent.COMPARE in utterance.intents or (fields and (len(named) > 1 or of_the_list)):
         others = _spoken_of(utterance) if len(named) < 2 and (named or pointed) else ()
@@ -98,6 +99,7 @@ def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> 
     degree = any(word.endswith("er") or word in ("more", "less") for word in said)
     bare = not lead and rest[:1] == ["one"]
     either = any(word.startswith(("whichever", "whatever")) for word in lead)
+    degree = degree or (Intent.BOOK in utterance.intents and not _POINTING.isdisjoint(rest[:2]))
     comparative = either or (degree and ("the" in (*lead[-1:], *said) or bare))
     swaps = Intent.CHANGE in utterance.intents
     chooses = (

@@ -148,6 +148,8 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
         for e in found
     ):
         yield c.Soonest  # of those that we listed
+    if any(_mends_a_contact(utterance, each) for each in found):
+        yield c.Deny  # which is to the old one
     details = any(isinstance(e, c.Want) and e.field in utterance.domain.details for e in found)
     asks = [each.field for each in found if isinstance(each, c.Ask)]
     opens = any(isinstance(each, c.Want) and each.field == OPEN for each in found)
@@ -158,6 +160,12 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
         yield c.CheckAvailability  # "has my room got one?"
     if not details and (opens or any(field in HOURS for field in asks)):
         yield c.CheckAvailability  # "are you open on Mondays?"
+
+
+def _mends_a_contact(utterance: Utterance, command: c.Command) -> bool:
+    if not isinstance(command, c.Identify) or command.detail not in ("phone", "email"):
+        return False
+    return getattr(utterance.state.customer, command.detail) not in (None, "", command.value)
 
 
 def _asks_for_all(utterance: Utterance, found: Sequence[c.Command]) -> bool:

@@ -84,7 +84,9 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
         return True
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
-    clause = utterance.clause(span).lower().removeprefix("no,")  # that is to us, and not to it
+    clause = utterance.clause(span).lower()
+    for refusal in ("no,", "not really,", "not quite,"):  # that is to us, and not to it
+        clause = clause.removeprefix(refusal)
     return bool((unwanted or excluded) and may_rule_out(clause))
 
 

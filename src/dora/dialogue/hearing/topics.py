@@ -10,6 +10,7 @@ from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.terms import readings
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import FOCUS, Intent, Tag, Tagged, Tracked, Update
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import DOMAINS, Domain, Gate, Kind, Slot, Way
 from dora.dialogue.text import fold
@@ -63,6 +64,8 @@ def settle_topic(utterance: Utterance) -> Tracked:
         and (utterance.world.own or not utterance.intents & _SMALL_TALK)
     ):
         ranked = list(served)
+    if not ranked and _gives_details(utterance):
+        ranked = list(filter(None, [_likeliest_declared(utterance)]))
     if not ranked and Intent.CHANGE in utterance.intents:
         ranked = _carrier(utterance)
     return replace(tracked, domains=tuple(ranked))
@@ -209,11 +212,29 @@ def _declared_in(utterance: Utterance, cues: frozenset[str]) -> str | None:
 
 
 def _likeliest_declared(utterance: Utterance) -> str | None:
+    """By its rows' words, or else by likeness. An order with details gets the first."""
     world, linker = utterance.world, utterance.linker
-    declared = [world.schema[name] for name in world.sizes if world.schema[name].declared]
-    if len(declared) > 1 and linker:
-        return linker.domain(utterance.text, declared)
-    return declared[0].name if len(declared) == 1 else None
+    declared = [domain for name, domain in world.schema.items() if name in world.sizes]
+    declared = [domain for domain in declared if domain.declared]
+    if not declared[1:]:
+        return declared[0].name if declared else None
+    words = set(fold(utterance.text).split()) - EVERYDAY - FUNCTION_WORDS
+    scores = {domain.name: shared(words, _words_of(utterance, domain)) for domain in declared}
+    best = [name for name, score in scores.items() if score == max(scores.values())]
+    if not best[1:]:
+        return best[0]
+    like = linker.domain(utterance.text, declared) if linker else None
+    return like or (best[0] if _gives_details(utterance) else None)
+
+
+def _words_of(utterance: Utterance, domain: Domain) -> str:
+    rows = every_row(utterance.world, domain) if domain.name in utterance.world.own else ()
+    return " ".join(f"{row.label} {row.facts.get('description', '')}" for row in rows)
+
+
+def _gives_details(utterance: Utterance) -> bool:
+    """Whether it tells a business of its own a day or a time."""
+    return bool(utterance.world.own and utterance.tags(Tag.DAY, Tag.TIME))
 
 
 def _rehomed(utterance: Utterance, homes: dict[str, str]) -> Tracked:

@@ -17,7 +17,7 @@ def read_back(w: Wording, run: Run, before: Run) -> str:
     flags = [f"{act}_{action.slot}" for action in run if f"{act}_{action.slot}" in PHRASES]
     if act is Act.OFFERBOOK and not any(action.slot for action in run):
         needed = listing(map(w.field, (run[0].remark or "").split()))
-        return sentences((needed and w.say("offer_needs", fields=needed), w.say("offer_booking")))
+        return sentences((w.say("offer_booking"), needed and w.say("offer_needs", fields=needed)))
     if act is Act.NOBOOK and not any(action.slot for action in run):
         return w.say("no_bookings", services=w.say("service"))
     if act is Act.OFFERBOOK and w.before == Act.AVAILABLE and booking == _booking(w, before):

@@ -220,6 +220,7 @@ phrases:
   compared: "{value}[ for {name}]"
   rank: "[{name} has|I went by] the {extreme} {field}[: {value}]."
   rank_among: "Of those that suit you, [{name} has|I went by] the {extreme} {field}[: {value}]."
+  rank_compared: "Of those, [{name} has|I went by] the {extreme} {field}[: {value}]."
   extreme_least: lowest
   extreme_most: highest
   extreme_least_time: earliest
@@ -328,7 +329,7 @@ phrases:
   booking_note: Your note says "{note}", which is a request and not a promise.
   booking_note_again: Your note says "{note}".
   book: I have booked [{booking}|it].[ Your reference number is {reference}.]
-  own.book: Lovely, I've booked [{booking}|it].[ Your reference is {reference}.]
+  own.book: Great, I've booked [{booking}|it].[ Your reference is {reference}.]
   book_after_undo: "Your booking is back[: {booking}].[ Your reference is {reference}.]"
   change: I have changed your booking[ to {booking}].[ Your reference is still {reference}.]
   change_after_undo: Your booking is back to [{booking}|what it was].[ Your reference is still {reference}.]
@@ -344,7 +345,7 @@ phrases:
   declared.offer_booking: ["Would you like to book?", "Shall I book you in?"]
   offer_booking_after_available: Shall I book it?
   offerbook: ["Shall I book [{booking}|it]?", "Just to be sure, shall I book [{booking}|it]?"]
-  offer_needs: I would just need your {fields}.
+  offer_needs: If so, I'll just need your {fields}.
   offerbook_change: Shall I [change your booking to {booking}|change your booking to that]?
   offerbook_addition: Shall I add that to your booking[ of {booking}]?
   offerbook_cancel: Shall I cancel [{booking}|it]?

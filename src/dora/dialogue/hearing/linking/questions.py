@@ -115,7 +115,8 @@ def _answer(
     if not ranked and not careful and (entry := by_its_words(clause, entries)):
         return Link(entry=entry, topic=topic, score=_BY_WORDS)
     described = [o for o in options if o.field and domain.declared and domain.fields[o.field].about]
-    if not ranked and not careful and (like := _by_likeness(meaning, described)):
+    unnamed = meaning.topic not in meaning.named  # or it is plainly of something else
+    if not ranked and not careful and unnamed and (like := _by_likeness(meaning, described)):
         return Link(field=like, topic=topic, score=BY_THE_WHOLE)
     if not ranked:
         about = meaning.named & {meaning.topic} if not careful else set()

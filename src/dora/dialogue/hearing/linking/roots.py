@@ -35,7 +35,7 @@ _SAME = {
         "standard normal ordinary regular basic classic plain",
         "night nite",
         "child children childrens childs kid kids kiddies junior juniors",
-        "men man mens gent gents gentlemen gentlemens",
+        "men man mens gent gents gentleman gentlemans gentlemen gentlemens",
         "women woman womens lady ladies",
         "beginner beginners novice novices starter",
     )

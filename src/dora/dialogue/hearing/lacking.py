@@ -1,0 +1,50 @@
+"""A kind of service that the business has others of, and not that one: "any padel courts?"."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking.roots import root, roots_of, shared
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.opening_hours import every_row
+from dora.dialogue.schema import Way
+from dora.dialogue.text import fold
+
+_HAVING = frozenset({"have", "do", "offer", "got", "run"})
+_PLAIN = 0.7  # the confidence of an answer that stands
+
+
+def unlisted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """It is admitted, and what there is follows. A likeness of its last word answers nothing."""
+    guesses = (isinstance(e, c.Ask | c.Unheard) and _is_a_guess(e) for e in found)
+    sought = _sought(utterance) if found and all(guesses) else ""
+    if not sought:
+        return list(found)
+    lacking = c.Unheard(gap=Gap.WISH, domain=utterance.domain.name, text=sought, source=LINKER)
+    return [lacking, c.List(source=LINKER, confidence=DOUBTFUL)]
+
+
+def _is_a_guess(command: c.Ask | c.Unheard) -> bool:
+    if isinstance(command, c.Unheard):
+        return command.gap is Gap.QUESTION
+    return command.source == LINKER and command.confidence < _PLAIN
+
+
+def _sought(utterance: Utterance) -> str:
+    """Its two words, if the first is nowhere in the rows or the FAQ."""
+    domain, linker = utterance.domain, utterance.linker
+    asked = [fold(part.text).split() for part in parts_of(utterance.text) if part.asks]
+    if not (linker and domain.way is Way.APPOINTMENT and asked) or _HAVING.isdisjoint(asked[0]):
+        return ""
+    rows = every_row(utterance.world, domain)
+    labels = [roots_of(label) for label in {row.label for row in rows}]
+    written = " ".join(value for row in rows for value in row.facts.values())
+    for word, kind in pairwise(asked[0]) if "you" in asked[0] else ():
+        several = sum(root(kind) in label for label in labels) > 1
+        rare = word not in EVERYDAY | FUNCTION_WORDS and not shared({word}, written)
+        if several and rare and not linker.having({word}):
+            return f"{word} {kind}"
+    return ""
