@@ -70,3 +70,8 @@ conversations:
       - user: A longbow lesson on Friday at 11 please
       - user: No. Could I do the recurve instead, same time?
         says: [Recurve lesson, Friday 8 January, "11:00"]
+
+  - name: a note may share a word with the service
+    turns:
+      - user: Book a recurve lesson on Friday at 5pm, and please note that I need a left-handed recurve bow
+        says: left-handed

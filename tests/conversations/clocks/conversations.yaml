@@ -146,3 +146,14 @@ conversations:
       - user: Yes. And then the battery one for my daughter at 10:30 please
         says: [booked a Bracelet resizing, Watch battery replacement, "10:30"]
         bookings: 1
+
+  - name: two jobs are both taken when the turn only asks for room
+    turns:
+      - user: I need a watch battery replacement and a valuation. Can you do both on Friday at 11?
+        says: [Watch battery replacement, Insurance valuation]
+
+  - name: a correction of who is to do it is kept beside an answer
+    turns:
+      - user: Is a watch battery replacement free on Friday at 11?
+      - user: No, with Priya. And is there parking?
+        belief: {service: {repairer: Priya}}

@@ -221,3 +221,14 @@ conversations:
       - user: Which huts have a sauna?
       - user: Book the cheapest of those for 2 people for 2 nights from 5 March
         says: [Plover, 5 March]
+
+  - name: children who are then counted are counted once
+    turns:
+      - user: We're coming with the kids, 2 adults and 3 children. Is Godwit free from 5 March for 2 nights?
+        belief: {hut: {people: "5"}}
+
+  - name: a party that a comparison names is kept
+    turns:
+      - user: What's the difference between Plover and Dunlin?
+      - user: Which is cheaper for three people?
+        belief: {hut: {people: "3"}}

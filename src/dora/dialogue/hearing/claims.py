@@ -141,7 +141,8 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
     counted_in = fold(utterance.text[stretch.end :]).partition(" ")[0].removesuffix("s")
     if domain.declared and "people" in domain.slots and counted_in in _PLACES:
-        return Claim(domain, "people", span, 1.0, "scanner")
+        seats = domain.way is not Way.NIGHTS  # or they are places to stay
+        return Claim(domain, "people", span, 1.0, "scanner") if seats else None
     sum_of_money = (
         grounding.count(utterance.at(span)["text"]) or 0
     ) >= _LEAST_SUM and utterance.intents & _DECLINING

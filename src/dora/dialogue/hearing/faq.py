@@ -8,7 +8,7 @@ from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
-from dora.dialogue.hearing.flags import seeks_among_them
+from dora.dialogue.hearing.flags import is_named, seeks_among_them
 from dora.dialogue.hearing.linking import parts_of, questions_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.links import (
@@ -68,9 +68,15 @@ def with_its_entries(utterance: Utterance, found: Sequence[c.Command]) -> list[c
         if goes_on and is_bare(utterance, text[start:end]) and not utterance.venue(found):
             found = [e for e in found if e not in own]  # "…vouchers? How long do they last?"
         else:
-            found = _settled(utterance, found, remarks + text[start:end], own)
+            found = _settled(utterance, found, _in_full(utterance, remarks, text[start:end]), own)
         remarks = ""
     return list(found)
+
+
+def _in_full(utterance: Utterance, remarks: str, question: str) -> str:
+    """A question that is plain by itself is not coloured by the remarks before it."""
+    odds = utterance.linker.odds(question) if remarks and utterance.linker else {}
+    return question if max(odds.values(), default=0) > _CERTAIN else remarks + question
 
 
 def is_adrift(found: Sequence[c.Command]) -> bool:
@@ -90,6 +96,8 @@ def _settled(
     if any(ask.field and utterance.domain.kind(ask.field) is Kind.MONEY for ask in asks) and alone:
         odds = {each: odd * _has_a_price(each) for each, odd in odds.items()}
     entry, best = max(odds.items(), key=lambda pair: pair[1])
+    if _has_its_column(utterance, own, entry):
+        return list(found)
     given, lost = _given(own), [each for each in own if _gives_way(utterance, found, each, best)]
     rest = [each for each in found if each not in (*lost, *given)]
     answered = any(ask in rest and (ask in own or not ask.span) for ask in asks)
@@ -117,6 +125,15 @@ def _settled(
         unheard = c.Unheard(gap=Gap.QUESTION, source=LINKER, **utterance.whole)
         return [*rest, *[unheard] * (not goes_on)]
     return list(found)
+
+
+def _has_its_column(utterance: Utterance, own: Sequence[c.Command], entry: FaqEntry) -> bool:
+    """Whether the question names a yes-or-no column of the one in hand, and the entry does not."""
+    domain, asks = utterance.domain, (each for each in own if isinstance(each, c.Ask))
+    flags = [(domain.fields[a.field], a) for a in asks if domain.kind(a.field or "") is Kind.FLAG]
+    told = f"{entry.question} {entry.answer}"
+    named = any(is_named(flag, ask.text) and not is_named(flag, told) for flag, ask in flags)
+    return named and bool(utterance.venue(own)) and domain.name not in utterance.world.sole
 
 
 def _has_a_price(entry: FaqEntry) -> bool:
@@ -163,7 +180,8 @@ def _with_its_need(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
     ask = linked_question(utterance, (0, len(utterance.text)), utterance.venue(found))
     if not isinstance(ask, c.Ask) or not ask.entry:
         return list(found)
-    return [*(each for each in found if not _only_opens(utterance, each)), ask]
+    alike = [each for each in found if isinstance(each, c.Compare) and each.source == LINKER]
+    return [*(e for e in found if not _only_opens(utterance, e) and e not in alike), ask]
 
 
 def _asks_for_the_list(utterance: Utterance) -> bool:
@@ -223,7 +241,7 @@ def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:
 
 def _only_opens(utterance: Utterance, command: c.Command) -> bool:
     """Whether it would follow the answer with the list of what there is."""
-    kinds = utterance.domain.search[1:]
+    kinds = set(utterance.domain.search[1:]) - {utterance.domain.rules.holds}
     of_a_kind = isinstance(command, c.Want) and command.field in kinds and utterance.domain.declared
     chooses = isinstance(command, c.Unheard) and command.gap is Gap.CHOICE
     return isinstance(command, _OPENINGS) or of_a_kind or chooses

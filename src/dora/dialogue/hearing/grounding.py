@@ -9,6 +9,7 @@ from dora.dialogue.clock import minute_of, time_of
 from dora.dialogue.coherence import SMALL_HOURS
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.hearing.days import MONTHS, day_values
+from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
@@ -177,6 +178,9 @@ def _stay(
 
 def _count(domain: Domain, slot: str, phrase: str) -> Values:
     party = parse_party(phrase) if slot == "people" else None
+    lead, _, rest = phrase.partition(", ")
+    spelt_out = isinstance(party, Refused) and shared({"children"}, lead) * shared({"kids"}, rest)
+    party = parse_party(rest) if spelt_out else party  # "the kids, 2 adults and 2 children"
     if isinstance(party, Refused):
         return {slot: party}
     number = party.people if party else count(phrase)

@@ -109,6 +109,8 @@ def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     pointed = utterance.text[: stretch.start].lower().endswith(_POINTING)
     if utterance.at(span)["text"].lower() == "one" or (pointed and stretch.shape is Shape.NUMBER):
         return True  # "the one on the corner", "those two"
+    if utterance.domain.way is Way.NIGHTS and utterance.text[stretch.end :].startswith(" places"):
+        return True  # to stay, which they go on to name
     phones = (
         utterance.text[s.start : s.end] for s in utterance.stretches if s.shape is Shape.PHONE
     )

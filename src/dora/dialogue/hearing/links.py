@@ -94,6 +94,8 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         link = replace(link, field=None)
     if link and link.field and asks_what_it_covers(words["text"], domain, link.field):
         link = replace(link, field=None)
+    if link and link.field == "rooms" and venue and "bedroom" in fold(words["text"]):
+        link = replace(link, field=None)  # that column counts how many of them there are
     unsure = link and not (link.field or link.careful or (link.entry and link.score > BY_THE_WHOLE))
     if link and unsure and link.topic and domain.kind(link.topic) in (Kind.TERM, Kind.TEXT):
         link = replace(link, field=link.topic, entry=None)

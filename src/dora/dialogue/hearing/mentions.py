@@ -54,6 +54,8 @@ def only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.
         return command.gap is Gap.CHOICE or named
     if not isinstance(command, c.Wish):
         return False
+    if utterance.own and command.field == "people":
+        return False
     flag = utterance.domain.kind(command.field) is Kind.FLAG
     return not (flag and any(isinstance(each, c.Rank) for each in found))
 

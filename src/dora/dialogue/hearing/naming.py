@@ -42,7 +42,11 @@ _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against", "compare", "
 def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """One word of a longer name is only a lead: "a safety check for my radio"."""
     leads = [each for each in found if _is_a_lead(utterance, each)]
-    if len(leads) != 1 or not isinstance(lead := leads[0], c.Want):
+    if (
+        len(leads) != 1
+        or "both" in fold(utterance.text).split()
+        or not isinstance(lead := leads[0], c.Want)
+    ):
         return _by_all_its_words(utterance, found)
     best = _best(utterance, _words(utterance, _ruled_out(utterance.text)))
     if not best or best == lead.values:
@@ -341,4 +345,5 @@ def _only_names(command: c.Command, values: Sequence[str]) -> bool:
     """Whether a wish, a note or a question that went nowhere was the service all along."""
     lost = isinstance(command, c.Unheard) and command.gap is Gap.WISH
     words = set(fold(command.text).split()) - FUNCTION_WORDS
-    return (lost or isinstance(command, c.Note)) and any(shared(words, v) >= 1 for v in values)
+    least = max(1, len(words - EVERYDAY) / 2) if isinstance(command, c.Note) else 1
+    return (lost or isinstance(command, c.Note)) and any(shared(words, v) >= least for v in values)

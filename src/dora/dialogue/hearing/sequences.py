@@ -126,7 +126,8 @@ def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.
     if not (isinstance(first, c.Want) and isinstance(second, c.Want) and _takes_several(domain)):
         return None
     two = second.field == domain.label and second.values != first.values and not second.negated
-    adds = Intent.BOOK in utterance.intents and words & {*_ADDING, "while"}
+    orders = Intent.BOOK in utterance.intents or (utterance.intents & _ORDERING and "both" in words)
+    adds = orders and words & {*_ADDING, "while"}
     return c.Then(label=second.values[0]) if two and adds and not words & _REPLACING else None
 
 

@@ -119,7 +119,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str], *, of_a_row: bool) -> Iterat
                 "is": "is at" if "://" in str(text) else "are" if plural else "is",
                 "value": w.value(a) or w.hold("remark", text),
             }
-            ours = w.own and w.is_plain(a.slot) and a.slot in w.domain.fields and not unsaid[0]
+            ours = w.own and w.is_plain(a.slot) and a.slot in w.domain.fields and not of_a_row
             clauses.append(named(w.say("our_detail" if ours else "detail", **words)))
     said = [*apart, listing(clauses) + "." * bool(clauses)]
     yield from sorted(said, key=lambda sentence: label not in sentence)
