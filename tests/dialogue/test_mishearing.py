@@ -116,12 +116,56 @@ def test_a_time_in_words_counts_whole_though_only_part_was_heard(chat, said, hea
         ("it has to arrive at 11:45", {}, "arrive"),
         ("I want to leave by 11:45", {}, "leave"),
         ("it should arrive by 11:45", {"leave": "11:45"}, "arrive"),
+        ("I can't get away from work before 11:45", {"arrive": "11:45"}, "leave"),
     ],
 )
 def test_a_clock_time_belongs_to_the_word_before_it(chat, text, slots, bound):
     chat.say(domain="train", departure="Ashby")
     mishear(chat, text, "train", **slots)
     assert [s for s, value in chat.state.belief["train"].items() if value == "11:45"] == [bound]
+
+
+def test_an_arrival_that_is_said_again_is_no_departure(chat):
+    chat.say(domain="train", departure="Ashby", arrive="12:00")
+    mishear(chat, "yes, leaving Ashby for Oakmere by 12:00", "train", leave="12:00")
+    assert (chat.state.value("arrive"), chat.state.value("leave")) == ("12:00", None)
+
+
+def test_any_time_after_that_keeps_the_time(chat):
+    chat.say(domain="train", departure="Ashby", leave="10:00")
+    chat.say(text="whenever, after that", leave="dontcare")
+    assert chat.state.value("leave") == "10:00"
+
+
+def test_where_the_one_in_hand_is_names_no_other(chat):
+    chat.say(name="Thimble")
+    mishear(chat, "I mean the one on Pin", "restaurant", name="Pin")
+    assert chat.state.value("name") == "thimble"
+
+
+def test_a_name_may_follow_its_kind(chat):
+    reply = mishear(chat, "the restaurant Long Barn", "restaurant", name="restaurant Long")
+    assert reply.venue.label == "Long Barn"
+
+
+def test_a_reference_is_of_the_booking_that_they_name(chat):
+    booked = chat.book().booking
+    chat.say(domain="hotel", name="Tor Hotel")
+    reply = mishear(chat, "what was the reference for the restaurant?", "hotel", ask="reference")
+    assert booked.reference in reply.text
+
+
+def test_the_same_day_as_another_task_replaces_the_day(chat):
+    chat.book(day="friday")
+    chat.say(domain="train", departure="Ashby", day="monday")
+    mishear(chat, "make it the same day as the restaurant", "train")
+    assert chat.state.dates["train"] == chat.state.dates["restaurant"]
+
+
+def test_the_least_expensive_is_not_the_expensive(chat):
+    chat.say(area="north")
+    mishear(chat, "which is the least expensive?", "restaurant", pricerange="expensive")
+    assert chat.state.value("pricerange") != "expensive"
 
 
 def test_an_ordinal_alone_moves_no_booking_to_another_month(chat):

@@ -253,6 +253,8 @@ def _compared(scene: Scene) -> Iterator[Action]:
     naming = [domain.label, *filter(None, [domain.rules.holds] * twins)]
     if compare and (venues := scene.compared):
         fields = [*compare.fields, *(slot for _, slot in scene.requests if slot in domain.fields)]
+        kept = [slot for slot in HOURS if any(slot in v.facts for v in venues)]
+        fields = [each for s in fields for each in (kept or [s] if s in HOURS else [s])]
         known = (
             s
             for s in (*scene.query.bounds, *domain.searchable)

@@ -63,6 +63,9 @@ def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> lis
     listed = {row.label for row in utterance.listed()} if telling and not chosen else set()
     prose = descriptions(utterance) if len(listed) > 1 else {}
     fitting = [each for each in listed if shared(telling, prose.get(each, ""))]
+    figures = {parse_number(word) for word in telling if word.isdecimal()}  # "the £31 one"
+    rows = utterance.listed() if listed and figures else ()
+    fitting = fitting or [*{r.label for r in rows if figures & {*_prices(r, utterance.domain)}}]
     return [_the(utterance, fitting[0])] if len(fitting) == 1 else []
 
 

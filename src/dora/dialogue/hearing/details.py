@@ -29,6 +29,7 @@ _LEAD = len("no earlier than about ")
 _ONWARDS = (" onwards", " or later", " or after", " or earlier")
 _POINTS = ("from", "by", "until", "till", "for")  # "from 4" is when it starts
 _UNTIL = ("until", "till")
+_UNABLE = frozenset({"cant", "cannot", "wont"})
 _GOING_ON = {Intent.BOOK, Intent.AFFIRM}
 
 
@@ -69,6 +70,10 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             doubted = replace(claim, confidence=DOUBTFUL) if _may_point(utterance, claim) else claim
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
+    found += [
+        *_the_latest(utterance, [*taken, *found]),
+        *_the_same_day(utterance, [*taken, *found]),
+    ]
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
     found = list(one_each(utterance, found))
     found = _at_the_same_time(utterance, [*found, *_inside_the_date(utterance, found)])
@@ -76,6 +81,28 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         found = [_beside_the_party(each) for each in found]
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
     yield from (*found, *stays.one_night(utterance, found))
+
+
+def _the_latest(utterance: Utterance, known: Sequence[c.Command]) -> list[c.Command]:
+    """A question about room that asks for "the latest", though no tag has that word."""
+    asks = utterance.own and Intent.AVAILABILITY in utterance.intents
+    timed = any(
+        isinstance(e, c.Soonest | c.Rank) or getattr(e, "field", "") == "time" for e in known
+    )
+    latest = " the latest " in f"{fold(utterance.text)} " and "time" in utterance.domain.slots
+    return [c.Soonest(last=True)] * bool(asks and latest and not timed)
+
+
+def _the_same_day(utterance: Utterance, known: Sequence[c.Command]) -> list[c.Command]:
+    """The day of another task that the turn names replaces the one in hand."""
+    name, dates = utterance.domain.name, utterance.state.dates
+    pointed = fold(utterance.text).partition("same day as ")[2].split()[:3]
+    others = [n for n, d in utterance.world.schema.items() if d.cues & {*pointed} and n in dates]
+    others = [other for other in others if other != name]
+    given = any(getattr(each, "field", "") == "day" for each in known)
+    if given or len(others) != 1 or "day" not in utterance.domain.slots:
+        return []
+    return [c.Copy(domain=name, field="day", values=(dates[others[0]].isoformat(),))]
 
 
 def _is_the_last(phrase: str) -> bool:
@@ -215,10 +242,16 @@ def _as_a_limit(utterance: Utterance, claim: Claim, stretch: Stretch) -> Span | 
 
 def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
     """A journey's time is to leave or to arrive, as its verb says or as it was said before."""
-    if verb := _VERB.search(utterance.text, max(0, stretch.start - 56), stretch.start):
-        return verb.lastgroup or claim.slot
     time = utterance.text[stretch.start : stretch.end].zfill(5)
     known = [slot for slot in BOUNDS if utterance.state.value(slot, claim.domain.name) == time]
+    lead = fold(utterance.clause((stretch.start, stretch.end)).partition(time.lstrip("0"))[0])
+    verb = _VERB.search(utterance.text, max(0, stretch.start - 56), stretch.start)
+    if known == ["arrive"] and lead.endswith(" by") and not lead.endswith("leave by"):
+        return "arrive"
+    if verb:
+        return verb.lastgroup or claim.slot
+    if lead.endswith((" before", " until")) and _UNABLE.intersection(lead.split()):
+        return "leave"  # "I can't get away before 7"
     return (
         known[0]
         if known and not utterance.intents & {Intent.CHANGE, Intent.DECLINE}

@@ -33,6 +33,8 @@ def is_a_word_of_an_entry(
 
 def only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
     """What a yes says back, or what something is to be cheaper than, is no new wish."""
+    if isinstance(command, c.DontMind):
+        return _is_open_ended(utterance, command.field)
     asks = utterance.own and utterance.intents - {Intent.DECLINE} == {Intent.AMENITY}
     if asks and type(command) is c.Want and command.bound and command.source == "scanner":
         return command.field == "time"  # "is it dearer in the evening?"
@@ -44,6 +46,13 @@ def only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
     agrees = isinstance(state.pending, Amendment) and Intent.AFFIRM in utterance.intents
     offered = utterance.world.venue(state.offered[0]) if agrees and state.offered else None
     return bool(offered and command.values == offered.values(command.field))
+
+
+def _is_open_ended(utterance: Utterance, slot: str) -> bool:
+    """ "Any time after that" keeps the time that it points at."""
+    side = {"leave": "after", "arrive": "before"}.get(slot)
+    said = fold(utterance.text)
+    return bool(side) and any(f"{side} {each}" in said for each in ("that", "then"))
 
 
 def only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:

@@ -90,7 +90,8 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     names_them = any(isinstance(each, c.Identify) for each in found)
     if known and names_them and not (about or utterance.intents & _ORDERING):
         return found  # a remark beside their name orders nothing
-    if settled:
+    lacks_one = len(about) == 1 and "both" in fold(utterance.text).split()
+    if settled and not (lacks_one and _two_of_them(utterance)):
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
         choices = (each for each in about if isinstance(each, c.Unheard))
         met = [each for each in choices if each.source == LINKER or {*labels} & {*each.options}]

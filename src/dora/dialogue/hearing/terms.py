@@ -68,6 +68,7 @@ def readings(utterance: Utterance, slot: Slot, update: Update) -> tuple[str, ...
     own = [mark for mark in utterance.marks if mark.slot == slot]
     phrases = [text[m.start : m.end] for m in own if m.start <= start < end <= m.end]
     phrases.append(update.phrase)
+    phrases += [update.phrase.partition(" ")[2]] * fold(update.phrase).startswith(f"{slot[0]} ")
     phrases += [text[m.start : m.end] for m in own if m.exact and start < m.start < end < m.end]
     return next(filter(None, (utterance.world.lexicon.resolve(slot, p) for p in phrases)), ())
 
@@ -77,7 +78,9 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     marks = (m for m in utterance.marks if overlap(span, (m.start, m.end)))
     if any(_RULES_OUT.match(utterance.text, mark.start) for mark in marks):
         return False  # "not expensive" is the catalogue's own "cheap"
-    if fold(utterance.text[: span[0]]).endswith(("not too", "nothing too", "not very")):
+    if fold(utterance.text[: span[0]]).endswith(
+        ("not too", "nothing too", "not very", "the least")
+    ):
         return True
     lead = [word for word in fold(utterance.text[: span[0]]).split()[-4:] if word not in _LINKING]
     if lead[-2:] == ["but", "not"] or utterance.text[: span[0]].lower().endswith(", not "):
@@ -164,6 +167,8 @@ def _unknown_term(
     valued = (s for s in utterance.stretches if s.shape is not Shape.NUMBER)
     if not update.span or words <= domain.cues | domain.weak_cues:
         return ()
+    if known and fold(utterance.text[: update.span[0]]).endswith((" one on", " one in", " one at")):
+        return ()  # it says where the one in hand is
     if utterance.tags(*_NO_TERM, on=update.span) or any(
         overlap(update.span, (s.start, s.end)) for s in valued
     ):

@@ -39,6 +39,7 @@ def settle_topic(utterance: Utterance) -> Tracked:
     words = fold(utterance.text).split()
     heard += [name for name in plain if name in words and not utterance.world.schema[name].way]
     idle = not (tracked.updates or tracked.requests or utterance.intents - {Intent.BOOK})
+    idle = idle and not {"same", "as"} <= {*words}  # "the same day as the hotel" only points at it
     if (idle and len(plain) == 1 and plain[0] in cued(utterance, surely=True)) or not (
         heard or state.domain
     ):
@@ -55,6 +56,15 @@ def settle_topic(utterance: Utterance) -> Tracked:
     told = any(update.span for update in tracked.updates.values())
     if utterance.intents & _ABOUT_A_BOOKING and len(sure) == 1 and not told:
         return replace(tracked, domains=tuple(sure), updates={})
+    referred = any(slot == "reference" for _, slot in tracked.requests)
+    if (
+        referred
+        and len(sure) == 1
+        and sure[0] in state.focus
+        and sure != [state.domain]
+        and not told
+    ):
+        return replace(tracked, domains=(*sure,), updates={}, requests=((sure[0], "reference"),))
     if declared := _declared_in(utterance, cues):
         heard = [declared, *heard]
     ranked = _ranked(utterance, tracked, heard, cues) or list(state.domains)
