@@ -190,6 +190,16 @@ def test_when_a_booking_now_stands_is_no_wish(chat):
     assert (booking.date.isoformat(), booking.details["time"]) == ("2027-01-07", "15:00")
 
 
+def test_when_an_unknown_booking_stands_is_heard_and_moves_nothing(chat):
+    reference = book(chat, "a bath").booking.reference
+    later = chat.anew()
+    text = "I'm booked on Friday at 4pm and need to move it"
+    heard = later.tell(text, "change has_booking", was="Friday at 4pm").commands
+    assert ("16:00",) in [each.values for each in heard if getattr(each, "field", "") == "time"]
+    later.tell(reference)
+    assert [booking.details["time"] for booking in chat.held] == ["15:00"]
+
+
 def test_a_bare_day_of_the_month_stays_near_the_booking_that_it_moves(chat):
     text = "a bath on 14 May at 3"
     reference = chat.tell(text, "book", day="14 May", time="3").booking.reference

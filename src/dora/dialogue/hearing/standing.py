@@ -1,12 +1,14 @@
 """When a booking now stands: the Tuesday of "move my Tuesday lesson to Friday"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag, Tagged
-from dora.dialogue.values.readings import Shape
+from dora.dialogue.values.readings import Shape, Stretch
 
 _OF_A_TIME = (Shape.TIME, Shape.WINDOW, Shape.NUMBER)
+_NO_TIME = (Shape.PHONE, Shape.EMAIL, Shape.PARTY)
 
 
 def without_the_old_time(utterance: Utterance) -> Utterance:
@@ -16,7 +18,7 @@ def without_the_old_time(utterance: Utterance) -> Utterance:
         return utterance
     tags = [tag for tag in tracked.tags or () if tag.tag is not Tag.WAS]
     old = [s for s in utterance.stretches if any(overlap((s.start, s.end), at) for at in spans)]
-    if Intent.CHANGE not in utterance.intents:
+    if Intent.CHANGE not in utterance.intents or _only_describes(utterance, old):
         untagged = (s for s in old if not any(overlap(t.span, (s.start, s.end)) for t in tags))
         tags += [
             Tagged(Tag.TIME if s.shape in _OF_A_TIME else Tag.DAY, (s.start, s.end))
@@ -37,3 +39,9 @@ def without_the_old_time(utterance: Utterance) -> Utterance:
         stretches=tuple(each for each in utterance.stretches if each not in gone),
         tracked=replace(tracked, tags=tuple(tags), updates=updates),
     )
+
+
+def _only_describes(utterance: Utterance, old: Sequence[Stretch]) -> bool:
+    """Whether it gives no new time, for a booking that is still to be found."""
+    others = (each for each in utterance.stretches if each not in old)
+    return not utterance.state.opened and all(each.shape in _NO_TIME for each in others)
