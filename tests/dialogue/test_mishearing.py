@@ -168,6 +168,12 @@ def test_the_least_expensive_is_not_the_expensive(chat):
     assert chat.state.value("pricerange") != "expensive"
 
 
+def test_an_unsure_order_of_one_detail_asks_whether_to_change(chat):
+    chat.book()
+    reply = chat.tell("make it 8pm instead", "book", odds={"book": 0.85}, time="8pm")
+    assert "Shall I change" in reply.text and len(chat.held) == 1
+
+
 def test_an_ordinal_alone_moves_no_booking_to_another_month(chat):
     made = chat.book().booking
     mishear(chat, "no, the third", "restaurant", "change decline", day="the third")

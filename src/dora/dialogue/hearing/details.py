@@ -244,7 +244,7 @@ def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
     """A journey's time is to leave or to arrive, as its verb says or as it was said before."""
     time = utterance.text[stretch.start : stretch.end].zfill(5)
     known = [slot for slot in BOUNDS if utterance.state.value(slot, claim.domain.name) == time]
-    lead = fold(utterance.clause((stretch.start, stretch.end)).partition(time.lstrip("0"))[0])
+    lead = fold(utterance.text[max(0, stretch.start - 56) : stretch.start].rpartition(".")[2])
     verb = _VERB.search(utterance.text, max(0, stretch.start - 56), stretch.start)
     if known == ["arrive"] and lead.endswith(" by") and not lead.endswith("leave by"):
         return "arrive"

@@ -76,6 +76,7 @@ _UNTAUGHT = re.compile(
 )
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
 _REMOTE, _CONCEIVABLE, _PERHAPS, _LIKELY = 0.01, 0.05, 0.3, 0.5
+_CERTAIN = 0.98
 _BRIEF = 7  # words
 
 
@@ -145,6 +146,8 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         intents.discard(Intent.CANCEL)
     if Intent.BOOK in intents and _may_be_a_change(utterance):
         intents = intents - {Intent.BOOK} | {Intent.CHANGE}
+    if intents == {Intent.BOOK} and _may_only_amend(utterance):
+        intents = set()  # its details alone lead to "Shall I change…?"
     if {Intent.BOOK, Intent.AVAILABILITY} <= intents:
         intents.remove(min(Intent.BOOK, Intent.AVAILABILITY, key=lambda i: tracked.odds.get(i, 1)))
     if (
@@ -207,6 +210,16 @@ def _may_be_a_change(utterance: Utterance) -> bool:
     odds, state = utterance.tracked.odds, utterance.state
     held = state.opened and not state.wanted and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE
     return bool(held) and odds.get(Intent.CHANGE, 0) > _REMOTE
+
+
+def _may_only_amend(utterance: Utterance) -> bool:
+    """Whether an unsure order gives one detail, where a booking has left all of them."""
+    state, tracked = utterance.state, utterance.tracked
+    domain = utterance.world.schema.get(state.domain) if state.opened and not state.wanted else None
+    if not domain or tracked.domains[:1] != (domain.name,) or len(utterance.stretches) != 1:
+        return False
+    whole = all(state.value(slot) for slot in domain.booking)
+    return whole and tracked.odds.get(Intent.BOOK, 1) < _CERTAIN and not state.pending
 
 
 def _may_mean_the_booking(utterance: Utterance) -> bool:
