@@ -174,6 +174,20 @@ def test_an_unsure_order_of_one_detail_asks_whether_to_change(chat):
     assert "Shall I change" in reply.text and len(chat.held) == 1
 
 
+def test_to_alter_a_booking_is_no_new_order(chat):
+    chat.book()
+    chat.tell("please alter my booking to 3 people", "book", people="3 people")
+    assert [booking.details["people"] for booking in chat.held] == ["3"]
+
+
+def test_a_new_time_after_a_taxi_leaves_the_table(chat):
+    chat.book()
+    ends = {"departure": "Tor Hotel", "destination": "Thimble"}
+    assert chat.say("book", domain="taxi", leave="18:15", day="friday", **ends).booking
+    mishear(chat, "make it 18:00 instead", "restaurant", "change", time="18:00")
+    assert chat.held[0].details["time"] == "19:00"
+
+
 def test_an_ordinal_alone_moves_no_booking_to_another_month(chat):
     made = chat.book().booking
     mishear(chat, "no, the third", "restaurant", "change decline", day="the third")

@@ -130,7 +130,9 @@ def _settled(
 def _has_its_column(utterance: Utterance, own: Sequence[c.Command], entry: FaqEntry) -> bool:
     """Whether the question names a yes-or-no column of the one in hand, and the entry does not."""
     domain, asks = utterance.domain, (each for each in own if isinstance(each, c.Ask))
-    flags = [(domain.fields[a.field], a) for a in asks if domain.kind(a.field or "") is Kind.FLAG]
+    flags = [
+        (domain.fields[a.field], a) for a in asks if a.field and domain.kind(a.field) is Kind.FLAG
+    ]
     told = f"{entry.question} {entry.answer}"
     named = any(is_named(flag, ask.text) and not is_named(flag, told) for flag, ask in flags)
     return named and bool(utterance.venue(own)) and domain.name not in utterance.world.sole
@@ -196,9 +198,9 @@ def _asks_for_the_list(utterance: Utterance) -> bool:
 
 def _only_seeks_room(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """Whether its questions hold nothing but a day, a time, a party and what we offer."""
-    text, spans = utterance.text, (*utterance.stretches, *utterance.marks)
-    for each in spans:
-        text = text[: each.start] + " " * (each.end - each.start) + text[each.end :]
+    text, spans = utterance.text, [(mark.start, mark.end) for mark in utterance.marks]
+    for start, end in (*spans, *((each.start, each.end) for each in utterance.stretches)):
+        text = text[:start] + " " * (end - start) + text[end:]
     asked = (text[slice(*part.span)] for part in parts_of(utterance.text) if part.asks)
     words = set(fold(" ".join(asked)).split()) - _SLOTS - utterance.domain.cues
     seeks = any(isinstance(each, c.Book | c.CheckAvailability | c.Soonest) for each in found)

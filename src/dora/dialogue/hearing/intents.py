@@ -209,7 +209,9 @@ def _may_be_a_change(utterance: Utterance) -> bool:
     """Beside a booking, a change that is read back costs less than a second booking."""
     odds, state = utterance.tracked.odds, utterance.state
     held = state.opened and not state.wanted and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE
-    return bool(held) and odds.get(Intent.CHANGE, 0) > _REMOTE
+    plainly = (found.lastgroup for found in _UNTAUGHT.finditer(fold(utterance.text)))
+    says_so = state.opened and Intent.CHANGE in plainly
+    return bool(says_so or (held and odds.get(Intent.CHANGE, 0) > _REMOTE))
 
 
 def _may_only_amend(utterance: Utterance) -> bool:

@@ -140,8 +140,8 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     prose = [descriptions(utterance).get(value, "") for value in values]
     kept = [each for each in kept if isinstance(each, c.Note) or not _only_names(each, prose)]
     kept = [each for each in kept if not _asks_for(utterance, each, values)]
-    swaps = Intent.CHANGE in utterance.intents or "instead" in fold(utterance.text).split()
-    if known and swaps:  # "a set-up instead" is for the same guitar
+    instead = Intent.CHANGE in utterance.intents or "instead" in fold(utterance.text).split()
+    if known and instead:  # "a set-up instead" is for the same guitar
         akin = [v for v in values if v != known and shared(fold(known).split(), v) >= 1]
         values = (*akin,) if len(akin) == 1 else values
     if known and not about and (values[1:] or fold(known) == fold(values[0])):

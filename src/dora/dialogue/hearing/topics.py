@@ -196,7 +196,8 @@ def _only_goes_on(utterance: Utterance, cues: frozenset[str]) -> bool:
     asks = not told and {bool(column_for(domain, s)) for _, s in tracked.requests} == {True}
     answers = told and state.domain in state.wanted and utterance.awaited
     amends = utterance.intents & _ABOUT_A_BOOKING and domain.way
-    return asks or bool((answers or amends) and all(slot in domain.booking for slot in told))
+    details = (*domain.booking, *["time"] * (domain.way is Way.RIDE))
+    return asks or bool((answers or amends) and all(slot in details for slot in told))
 
 
 def column_for(domain: Domain, fact: str) -> str | None:
