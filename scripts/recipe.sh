@@ -3,7 +3,7 @@
 #   scripts/recipe.sh [FROM [OUT [MINUTES]]]
 # FROM is a checkpoint whose policy is to be kept. `fresh` first runs the steps before.
 set -eu
-from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-365}
+from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-90}
 
 dora data fetch
 
@@ -24,12 +24,18 @@ if [ "$from" = fresh ]; then
 --minutes 2.2 --rules none --unrequested 0.015 --beta 0.02 --learning-rate 0.0008
 --minutes 2 --rules none --unrequested 0.005 --beta 0.015 --learning-rate 0.0008
 FLAGS
+    dora train supervised --from "$from" --out "$out/7" --keep-policy --minutes 365 --seed 3
+    dora export "$out/7"
+    dora train reinforce --from "$out/7" --out "$out/8" --fraction 0.3 \
+        --minutes 2 --rules default --unrequested 0.07 --beta 0.02
+    dora export "$out/8"
+    from=$out/8
 fi
 
-dora train supervised --from "$from" --out "$out/tracker" --keep-policy --minutes "$minutes" --seed 3
+dora train supervised --from "$from" --out "$out/tracker" --keep-policy --minutes "$minutes" --seed 7
 dora export "$out/tracker"
-dora train reinforce --from "$out/tracker" --out "$out/final" --fraction 0.3 \
-    --minutes 2 --rules default --unrequested 0.07 --beta 0.02
+dora train reinforce --from "$out/tracker" --out "$out/final" --fraction 0.5 \
+    --minutes 4 --rules default --unrequested 0.07 --beta 0.02
 dora export "$out/final"
 dora evaluate --model "$out/final" --split val --out "$out/val"
 dora corpora --model "$out/final" --split val
