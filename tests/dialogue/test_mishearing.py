@@ -188,6 +188,11 @@ def test_a_new_time_after_a_taxi_leaves_the_table(chat):
     assert chat.held[0].details["time"] == "19:00"
 
 
+def test_a_quarter_to_the_hour_is_whole_after_a_verb_of_moving(chat):
+    mishear(chat, "put me down for Friday quarter to nine", "restaurant", day="Friday", time="nine")
+    assert chat.state.value("time") == "20:45"
+
+
 def test_an_ordinal_alone_moves_no_booking_to_another_month(chat):
     made = chat.book().booking
     mishear(chat, "no, the third", "restaurant", "change decline", day="the third")
