@@ -19,7 +19,7 @@ KINDS = ("type", "kind", "sport", "activity", "category")
 """Fields that say what a row is, so that one of another value would not do."""
 
 _MOST_SERVICES = 8
-_MOST_ASKED_FOR = 16
+MOST_ASKED_FOR = 16
 
 
 def is_blind(scene: Scene) -> bool:
@@ -85,7 +85,7 @@ def next_question(scene: Scene) -> Outcome | None:
             told = Action(domain.name, Act.INFORM, domain.label, labels[0])
             state = scene.state.put(domain.name, domain.label, labels[0])
             return Outcome([told, Action(domain.name, Act.OFFERBOOK)], state)
-        if len(labels) <= (_MOST_ASKED_FOR if scene.has(c.List, c.Unheard) else _MOST_SERVICES):
+        if len(labels) <= (MOST_ASKED_FOR if scene.has(c.List, c.Unheard) else _MOST_SERVICES):
             return list_values(scene, domain.label, labels)
         return Outcome([Action(domain.name, Act.REQUEST, domain.label)], scene.state)
     slot = next((slot for slot in domain.search if narrowing(scene, slot)), None)
@@ -124,4 +124,4 @@ def _labels(scene: Scene, slot: str = "") -> tuple[str, ...]:
         rows = scene.world.catalogue.search(query, limit=MOST_LET).venues
         if large := suiting(rows, scene.domain, scene.state):
             return tuple(dict.fromkeys(value for row in large for value in row.values(slot)))
-    return scene.world.catalogue.options(query, slot, limit=_MOST_ASKED_FOR + 1)
+    return scene.world.catalogue.options(query, slot, limit=MOST_ASKED_FOR + 1)

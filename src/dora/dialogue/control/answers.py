@@ -276,7 +276,7 @@ def _compared(scene: Scene) -> Iterator[Action]:
         )
     best = scene.in_focus() if rank else None
     if rank and best and rank.field in best.facts:
-        narrowed = (compare or scene.own) and _is_outdone(scene, best, rank)
+        narrowed = _is_outdone(scene, best, rank) if scene.own else bool(compare)
         end, scope = "most" if rank.most else "least", "compared" if compare else "among"
         yield Action(domain.name, Act.RANK, rank.field, end, scope if narrowed else None)
         yield from (fact(best, slot) for slot in (*naming, rank.field))
@@ -284,8 +284,6 @@ def _compared(scene: Scene) -> Iterator[Action]:
 
 def _is_outdone(scene: Scene, best: Venue, rank: c.Rank) -> bool:
     """Whether it leads only among those that suit them, or that they compared."""
-    if not scene.own:
-        return True
     rows = opening_hours.every_row(scene.world, scene.domain)
     figures = [row.numbers[rank.field] for row in rows if rank.field in row.numbers]
     return bool(figures) and (max if rank.most else min)(figures) != best.numbers.get(rank.field)

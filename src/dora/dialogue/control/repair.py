@@ -10,7 +10,7 @@ from dora.dialogue.control.asides import has_business
 from dora.dialogue.control.journeys import no_departure
 from dora.dialogue.desk.consent import consents
 from dora.dialogue.facts import fact, hours_of, wish
-from dora.dialogue.narrowing import is_blind, next_question, which_branch
+from dora.dialogue.narrowing import MOST_ASKED_FOR, is_blind, next_question, which_branch
 from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
 from dora.dialogue.opening_hours import WHOSE, every_row, is_shut, on_that_day, owner
 from dora.dialogue.pending import Choice
@@ -22,7 +22,6 @@ from dora.dialogue.venues import Query
 
 # What people give up most readily comes first. The operator's own fields come last.
 _YIELDING = ("pricerange", "area", "stars", "internet", "parking", "type", "food", "department")
-_MOST_SERVICES = 16
 
 
 def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
@@ -46,8 +45,8 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         compared = compare.venues
         listed = list_venues(scene, [v for v in map(scene.world.venue, compared) if v]).state
         return Outcome([], replace(listed, focus=state.focus) if scene.has(c.Rank) else listed)
-    if _wants_the_whole_list(scene):
-        return list_values(scene, domain.label, _labels(scene))
+    if _wants_the_whole_list(scene) and 1 < len(labels := _labels(scene)) <= MOST_ASKED_FOR:
+        return list_values(scene, domain.label, labels)
     by_row = scene.own and any(action.act is Act.COMPARE for action in answered)
     if answered and (by_row or not scene.searching) and not scene.has(c.List, c.Book):
         return _still_choosing(scene, answered)
@@ -89,7 +88,7 @@ def _wants_the_whole_list(scene: Scene) -> bool:
     domain = scene.domain
     chosen = scene.own and domain.way is Way.APPOINTMENT and scene.state.value(domain.label)
     bare = scene.has(c.List) and scene.heard.only(c.List, c.Deny, c.Greet)
-    return bool(chosen and bare) and 1 < len(_labels(scene)) <= _MOST_SERVICES
+    return bool(chosen and bare)
 
 
 def _labels(scene: Scene) -> list[str]:

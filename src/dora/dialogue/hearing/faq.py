@@ -19,7 +19,7 @@ from dora.dialogue.hearing.links import (
 )
 from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
-from dora.dialogue.hearing.utterance import Utterance, overlap
+from dora.dialogue.hearing.utterance import Utterance, blanked, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import Kind
@@ -198,14 +198,14 @@ def _asks_for_the_list(utterance: Utterance) -> bool:
 
 def _only_seeks_room(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """Whether its questions hold nothing but a day, a time, a party and what we offer."""
-    text, spans = utterance.text, [(mark.start, mark.end) for mark in utterance.marks]
-    for start, end in (*spans, *((each.start, each.end) for each in utterance.stretches)):
-        text = text[:start] + " " * (end - start) + text[end:]
+    seeks = any(isinstance(each, c.Book | c.CheckAvailability | c.Soonest) for each in found)
+    if not seeks or Intent.AMENITY in utterance.intents or not _is_busy(utterance, found):
+        return False
+    text = blanked(utterance.text, ((mark.start, mark.end) for mark in utterance.marks))
+    text = blanked(text, ((each.start, each.end) for each in utterance.stretches))
     asked = (text[slice(*part.span)] for part in parts_of(utterance.text) if part.asks)
     words = set(fold(" ".join(asked)).split()) - _SLOTS - utterance.domain.cues
-    seeks = any(isinstance(each, c.Book | c.CheckAvailability | c.Soonest) for each in found)
-    seeks = seeks and Intent.AMENITY not in utterance.intents and _is_busy(utterance, found)
-    return seeks and EVERYDAY.issuperset(words)
+    return EVERYDAY.issuperset(words)
 
 
 def _its_own_price(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Ask]:

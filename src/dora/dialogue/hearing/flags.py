@@ -8,7 +8,7 @@ from dora.dialogue.commands import LINKER
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import is_among, roots_of
 from dora.dialogue.hearing.terms import may_rule_out
-from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Field, Kind
 from dora.dialogue.text import fold
@@ -111,11 +111,9 @@ def _hinted(utterance: Utterance) -> list[str]:
 
 def _without_names(utterance: Utterance) -> str:
     """The Sea View Suite asks for no view, and nor does the Dog and Duck for a dog."""
-    text, label = utterance.text, utterance.domain.label
+    label = utterance.domain.label
     names = [(m.start, m.end) for m in utterance.marks if m.exact and m.slot[1] == label]
-    for start, end in (*names, *(tag.span for tag in utterance.tags(Tag.PERSON))):
-        text = text[:start] + " " * (end - start) + text[end:]
-    return text
+    return blanked(utterance.text, (*names, *(tag.span for tag in utterance.tags(Tag.PERSON))))
 
 
 def is_named(flag: Field, text: str) -> bool:

@@ -12,7 +12,7 @@ from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.staff import by_name, who_works
-from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.hearing.utterance import Span, Utterance, blanked
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.narrowing import KINDS
@@ -325,9 +325,7 @@ def is_described(utterance: Utterance, label: str, least: int = 1) -> bool:
 
 
 def _words(utterance: Utterance, without: Sequence[Span | None]) -> list[str]:
-    text = utterance.text
-    for start, end in filter(None, without):
-        text = text[:start] + " " * (end - start) + text[end:]
+    text = blanked(utterance.text, filter(None, without))
     joined = (fold(word.replace("-", "")) for word in text.split() if "-" in word)  # "set-up"
     return [*fold(text).split(), *joined]
 

@@ -129,5 +129,12 @@ def is_taken(span: Span, commands: Iterable[Command]) -> bool:
     return any(overlap(span, command.span) for command in commands)
 
 
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    """With spaces for those stretches, so that the rest stays where it was."""
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
 def printable(phrase: str) -> str:
     return _UNPRINTABLE.sub(" ", phrase).strip(" .,;:!?")
