@@ -89,7 +89,10 @@ def test_generated_turns_teach_every_intent_and_tag():
     assert {intent for turn in turns for intent in turn.intents} == set(Intent)
     assert {tagged.tag for turn in turns for tagged in turn.tags} == set(Tag)
     for turn in turns:
-        if {Intent.BOOK, Intent.HAS_BOOKING} <= turn.intents:
+        if turn.intents & {Intent.BOOK, Intent.HAS_BOOKING, Intent.ALSO} == {
+            Intent.BOOK,
+            Intent.HAS_BOOKING,
+        }:
             more = ("second", "extra", "as well")  # one who has a booking and asks for more
             assert any(words in turn.context.text.lower() for words in more)
         assert not (GENERIC in turn.domains and turn.gates)

@@ -67,7 +67,28 @@ class Intent(StrEnum):
     SOONEST = "soonest"  # the first free slot, or the first or next train
     BACK = "back"  # a venue that was passed over: "the first one was better"
     RETURN = "return"  # the journey back
+    # The rest are the `QUALIFIERS`.
     HEDGE = "hedge"  # a yes or an order hangs on something: "as long as there's parking"
+    LAST = "last"  # the last free slot of a day, or the last train
+    ANY = "any"  # leaves the choice to us: "either will do", "whichever is cheaper"
+    ALSO = "also"  # a further service, room or night, and not in place of the first
+    STRAIGHT_AFTER = "straight_after"  # to begin when another booking ends
+    SAME_TIME = "same_time"  # at the time in hand, on another day or for another order
+    JOIN = "join"  # somebody is added to the party
+    MISTYPED = "mistyped"  # their own phone number is wrong
+    PRICE = "price"  # asks about money
+    TOTAL = "total"  # asks what the whole order costs
+    COVERS = "covers"  # asks what a price includes
+    FORFEIT = "forfeit"  # asks what it would cost to cancel, or not to come
+    HOURS = "hours"  # asks when a place is open, when something is on or when somebody works
+    STAFF = "staff"  # asks who gives a service, or about who is at work
+    OFFERS = "offers"  # asks whether the business does some kind of job at all
+    AMONG = "among"  # asks which of several have something, and not about the one in hand
+    ECHO = "echo"  # the last question again, of something else: "and the Depot?"
+
+
+QUALIFIERS = frozenset(list(Intent)[list(Intent).index(Intent.HEDGE) :])
+"""The intents that say more of what else a turn holds, and make no command by themselves."""
 
 
 class Tag(StrEnum):
@@ -86,6 +107,9 @@ class Tag(StrEnum):
     RANK = "rank"  # "cheapest", "best rated", "cheaper"
     SHIFT = "shift"  # "an hour later", "two more"
     WAS = "was"  # when a booking now stands: "move my Tuesday lesson"
+    AGE = "age"  # a child's, or the words that ask about a limit: "old enough"
+    END = "end"  # the day on which a stay ends, when it is given apart from the first
+    FALLBACK = "fallback"  # a second choice of day or time: "at 7, or failing that 8"
 
 
 @dataclass(frozen=True, slots=True)

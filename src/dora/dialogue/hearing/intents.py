@@ -11,7 +11,7 @@ from dora.dialogue.commands import DOUBTFUL, Towards
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.model import Intent, Tag
+from dora.dialogue.model import QUALIFIERS, Intent, Tag
 from dora.dialogue.pending import Cancellation, Choice, ReadBack, Undoing
 from dora.dialogue.schema import Gate
 from dora.dialogue.text import fold
@@ -86,7 +86,7 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
     if tracked.intents is None:
         intents = {Intent(found.lastgroup or "") for found in _PLAIN.finditer(words)}
     else:
-        intents = set(tracked.intents) - {Intent.HEDGE}  # `hedges` weighs its odds
+        intents = set(tracked.intents) - QUALIFIERS
     if tracked.tags is None:
         untaught = {Intent(found.lastgroup or "") for found in _UNTAUGHT.finditer(words)}
         intents = (intents - {Intent.BOOK} if Intent.CHANGE in untaught else intents) | untaught

@@ -6,10 +6,10 @@ from itertools import islice
 from typing import overload
 
 from dora.training.data.examples import Example
+from dora.training.data.gaps import with_gaps
 from dora.training.data.generated import generated_turns
 from dora.training.data.needs import need
 from dora.training.data.public import Source
-from dora.training.data.tags import with_gaps
 from dora.training.data.variations import roughen, swap_values, with_another_task
 
 BATCH = 24

@@ -12,18 +12,22 @@ import yaml
 
 from dora.dialogue.model import GENERIC, Intent
 from dora.training.data.examples import Example
+from dora.training.data.gaps import with_gaps
 from dora.training.data.grammar import Grammar
 from dora.training.data.invented import VALUES
 from dora.training.data.markup import label
 from dora.training.data.needs import service_names
 from dora.training.data.scenes import OUTLINES, Scene, make_scene
-from dora.training.data.tags import with_gaps
 from dora.training.data.variations import joined
 
 _SHARED = ("common", "asides", "desk", "questions", "sentences", "chat")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
 _WRITTEN = 0.6  # the share that are whole turns from `phrases/written/`
 _RETERMED = 0.4
+# These files set rare labels beside their lookalikes, and are drawn on this many times as often.
+_OFTEN = dict.fromkeys(
+    ("additions", "browsing", "consents", "families", "figures", "money", "openings", "trips"), 3
+)
 _TERM = re.compile(r"(?<=\[term:)[a-z][^][{}]*")  # one with a capital may be a person
 _OF_A_BOOKING = frozenset(
     {Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE, Intent.UNDO}
@@ -44,7 +48,7 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
     weights = [move["weight"] for move in moves]
     while True:
         if rng.random() < _WRITTEN:
-            turn = _of_another_trade(rng.choice(written_turns()), rng)
+            turn = _of_another_trade(rng.choice(_deck()), rng)
             yield from filter(None, [staged(turn, rng)])
             continue
         (move,) = rng.choices(moves, weights)
@@ -66,11 +70,22 @@ def generated_turns(rng: random.Random) -> Iterator[Example]:
             yield with_gaps(example)
 
 
-@cache
 def written_turns() -> tuple[Written, ...]:
+    return tuple(turn for turns in _by_file().values() for turn in turns)
+
+
+@cache
+def _deck() -> tuple[Written, ...]:
+    return tuple(turn for name, some in _by_file().items() for turn in some * _OFTEN.get(name, 1))
+
+
+@cache
+def _by_file() -> dict[str, list[Written]]:
     folder = files(__package__).joinpath("phrases", "written")
-    texts = (file.read_text(encoding="utf-8") for file in sorted(folder.iterdir(), key=str))
-    return tuple(turn for text in texts for turn in read_written(text))
+    return {
+        file.name.removesuffix(".yaml"): [*read_written(file.read_text(encoding="utf-8"))]
+        for file in sorted(folder.iterdir(), key=str)
+    }
 
 
 def read_written(text: str) -> Iterator[Written]:

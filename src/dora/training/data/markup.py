@@ -84,7 +84,7 @@ def label(phrase: str, scene: Scene, rng: random.Random) -> Example | None:
     marks += [Mark(*span, _MARKS[kind], exact=True) for kind, span in spans if kind in _MARKS]
     example = Example(
         context=replace(scene.context(text.rstrip()), marks=tuple(marks)),
-        domains=(domain,),
+        domains=tuple(dict.fromkeys((domain, *(owner for owner, _ in gates)))),
         gates=gates,
         values=values,
         restated={slot: value for slot, value in either.items() if slot not in gates},

@@ -53,15 +53,6 @@ _SLIPS = {
     Tag.LENGTH: r"\b\w+ (?:nights?|days)\b",
     Tag.WANTED: r"\bfree\b|parking|wi-?fi|internet|\b\w+[ -]stars?\b",
 }
-_CONDITION = re.compile(r"(?i)\b(?:but|if|unless|(?:al)?though|provid\w+|long as|assuming)\b")
-_OF_A_BOOKING = {Intent.HAS_BOOKING, Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE}
-
-
-def with_gaps(example: Example) -> Example:
-    """Only the written turns label a hedge, and when a booking now stands."""
-    hedge = {Intent.HEDGE} if _CONDITION.search(example.context.text) else set()
-    was = {Tag.WAS} if _OF_A_BOOKING & (example.intents | example.unsure) else set()
-    return replace(example, unsure=example.unsure | hedge, untagged=example.untagged | was)
 
 
 def with_unit(text: str, span: Span) -> Span:

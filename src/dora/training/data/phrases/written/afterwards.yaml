@@ -24,15 +24,15 @@
     wait that [asked:day] isn't right{+reopen}{*change}
     I was looking at last year's calendar like an idiot, so the [asked:date] is out{+reopen}{*change}
     you've spelt my [asked:name] wrong{+reopen}{*change}
-    Oops, typo in the [asked:phone number]{+reopen}{*change}
+    Oops, typo in the [asked:phone number]{+reopen}{*change}{+mistyped}
     I miscounted, the [asked:number of people] needs fixing{+reopen}{*change}
     argh I meant {day}{+change}{*decline}
     Sorry, I typed [was:the 12th] but it should have been {day:the 21st}{+change}
     no no, {people}, I forgot to count myself{+change}{*decline}
     It's [person:Katharine Moss] with an a in the middle, could you correct it{*change}
     Better put it under [person:<first-name> <surname>], as that's the name on my card{*change}
-    that's my old mobile, use [phone:07700 900418]{*change}
-    Could you swap the contact number for my landline, [phone:01632 960774]? The signal is hopeless here.{*change}
+    that's my old mobile, use [phone:07700 900418]{*change}{+mistyped}
+    Could you swap the contact number for my landline, [phone:01632 960774]? The signal is hopeless here.{*change}{*mistyped}
     my email is [email:r.patel@example.com] if you need it{*change}
     so am I actually booked or do I need to do something else{+recall}
     Did that go through? The page froze for a second.{+recall}
@@ -75,7 +75,7 @@
     You're going to hate me. It's {people} now.{+change}
     Third time lucky: could it be {day}? My sister had her weeks muddled.{+change}
     does [asked:the same reference number still apply]{+amenity}{*recall}
-    will I be [asked:charged for moving it]?{+amenity}
+    will I be [asked:charged for moving it]?{+amenity}{+price}{+forfeit}
     You know what, this is getting too complicated. Just cancel the whole thing.{+cancel}
 - scenes: cancelled
   domains: restaurant hotel business
@@ -109,9 +109,9 @@
     no I don't want another date, that's all{+decline}{*bye}{*hold}
     Maybe next month when things calm down. Take care{+bye}{*hold}
     gutted but there we are{*bye}{*offtopic}
-    when do I [asked:get my deposit back]{+amenity}
-    Is there [asked:a fee for cancelling this late]?{+amenity}
-    Can I [asked:put the deposit towards a future visit]?{+amenity}
+    when do I [asked:get my deposit back]{+amenity}{+price}{+forfeit}
+    Is there [asked:a fee for cancelling this late]?{+amenity}{+price}{+forfeit}
+    Can I [asked:put the deposit towards a future visit]?{+amenity}{+price}{*forfeit}
     will you [asked:email me proof of the cancellation], I need it for the insurance{+amenity}
     Right, now can I make a fresh booking for {day}{+book}{*another}
     ok book {day} instead, {people} of us{+book}{*another}{*change}
@@ -141,7 +141,7 @@
     correct, we won't be needing it{+affirm}{*cancel}
     mhm{+affirm}
     yes, and the other one as well{+affirm}{+cancel}{*every}{*another}
-    Yes. Will I [asked:get a refund]?{+affirm}{+amenity}{*cancel}
+    Yes. Will I [asked:get a refund]?{+affirm}{+amenity}{*cancel}{+price}{+forfeit}
     Yes cancel that, and book me in for {day} instead{+affirm}{+cancel}{+book}{*another}{*change}
     no no no keep it{+decline}{+hold}
     Actually don't. We'll make it work somehow.{+decline}{+hold}
@@ -161,8 +161,8 @@
     no, only one of us is dropping out, so make it {people}{+decline}{+change}
     could I postpone rather than cancel?{+change}{*decline}{*hold}
     Rather than lose it altogether, could you shift it [shift:a week later]?{+change}{*decline}
-    wait, do I [asked:lose my deposit] if I say yes{+amenity}{*hold}
-    Before you do, is there [asked:a cancellation charge]?{+amenity}{*hold}
+    wait, do I [asked:lose my deposit] if I say yes{+amenity}{*hold}{+price}{+forfeit}
+    Before you do, is there [asked:a cancellation charge]?{+amenity}{*hold}{+price}{+forfeit}
     depends. could I [asked:give it to a friend] instead{+amenity}{*hold}{*decline}
     which one is this again?{+recall}
     first tell me if {day} is free{+availability}{*hold}{*decline}{*change}
@@ -205,10 +205,10 @@
     Almost, but it's {people} of us{+change}{*affirm}{*decline}{*hedge}
     yes and make it {people} while you're there{+affirm}{+change}
     no that's the wrong [asked:date]{+decline}{+reopen}{*change}
-    No, I don't want to change it, I want a second booking as well as that one{+decline}{+book}{+another}{*hold}
-    no, keep mine. the one on {day} is an extra one for my brother{+decline}{+book}{+another}{*hold}
+    No, I don't want to change it, I want a second booking as well as that one{+decline}{+book}{+another}{*hold}{+also}
+    no, keep mine. the one on {day} is an extra one for my brother{+decline}{+book}{+another}{*hold}{+also}
     If that's all there is, just cancel it altogether{+cancel}{*decline}
-    does it [asked:cost anything to switch]{+amenity}{*hold}
+    does it [asked:cost anything to switch]{+amenity}{*hold}{+price}{+forfeit}
     remind me what it is at the moment?{+recall}
     If I say yes, can I [asked:change it back later]?{+amenity}{*hold}
 - scenes: changing
@@ -235,7 +235,7 @@
     Just realised that's parents' evening. Same table but {day} please{+change}
     could u nudge it to {time:7.45}{+change}
     The Hendersons have cried off, which leaves {people:just my wife and me}{+change}
-    [shift:one more chair] please, Dev's bringing his new girlfriend{+change}
+    [shift:one more chair] please, Dev's bringing his new girlfriend{+change}{+join}
     we'll be [shift:two fewer], the twins have got chickenpox{+change}
     [shift:push it back half an hour] would you, I always underestimate the traffic{+change}
     The kids will be starving by then. Can we come [shift:an hour earlier]?{+change}
@@ -243,14 +243,14 @@
     We are now {people} persons and we prefer {day}, is possible to modify?{+change}
     Group chat has spoken: {day}, {time}, {people} of us. Please update it.{+change}
     make it 6, no wait, {people:7}, forgot Uncle Ray{+change}
-    [shift:lay two more places] if you would, my neighbours are joining us{+change}
+    [shift:lay two more places] if you would, my neighbours are joining us{+change}{+join}
     [shift:knock one off], Sam's working{+change}
     Kickoff got moved to 5 so we're gonna need {time:8:30} instead{+change}
     I said [was:7] without thinking, but Mother likes to dine early. {time:Half past five} would be kinder.{+change}
     bump us up to {people} and [shift:make it 15 mins later]{+change}
-    keep the time, change the day to {day}{+change}
+    keep the time, change the day to {day}{+change}{+same_time}
     It'll be {people:four adults and a child} now rather than three adults{+change}
-    [shift:My brother is coming too]{+change}
+    [shift:My brother is coming too]{+change}{+join}
     we want to eat before the show rather than after, so {time} please{+change}
     Could the table be for {people} rather than 4? Word has got round the office.{+change}
     [note:it's her 40th], could you pop that on the booking{*change}
@@ -272,18 +272,18 @@
     how many did I say the table was for{+recall}
     I'm sorry to fuss but she was very ill last time. It does say coeliac on the booking, doesn't it?{+recall}
     have you got us down as outside or inside{+recall}
-    And another table {day} at {time} for {people}, that one's for work{+book}{+another}
-    my parents want their own table, {people:2} people, same time{+book}{+another}
-    While I'm here, could I also reserve for {day}? It's our anniversary and there will be {people:just the two of us}.{+book}{+another}
-    second table pls, {people}, same night, name of [person:<surname>]{+book}{+another}
-    Keep that one, and do us a lunch as well on {day} at {time:12.30}{+book}{+another}{*hold}
-    The drivers need feeding too, so please add a separate table for {people} at {time}{+book}{+another}
-    I also want reserve one other table for my colleague, under [person:Wei Zhang], {day} {time}{+book}{+another}
-    we'll do breakfast with you too. {day}, {time:9am}, same lot{+book}{+another}
+    And another table {day} at {time} for {people}, that one's for work{+book}{+another}{+also}
+    my parents want their own table, {people:2} people, same time{+book}{+another}{+also}{+same_time}
+    While I'm here, could I also reserve for {day}? It's our anniversary and there will be {people:just the two of us}.{+book}{+another}{+also}
+    second table pls, {people}, same night, name of [person:<surname>]{+book}{+another}{+also}
+    Keep that one, and do us a lunch as well on {day} at {time:12.30}{+book}{+another}{*hold}{+also}
+    The drivers need feeding too, so please add a separate table for {people} at {time}{+book}{+another}{+also}
+    I also want reserve one other table for my colleague, under [person:Wei Zhang], {day} {time}{+book}{+another}{+also}
+    we'll do breakfast with you too. {day}, {time:9am}, same lot{+book}{+another}{+also}
     would you have room for {people} if a couple more tagged along? don't change it yet{+availability}{+hold}{*change}
     Out of interest, is there a table at {time} that night?{+availability}{*change}
     how busy are you {day}, any tables left?{+availability}{*another}
-    My friend might want to bring her lot on {day}. Would there be space for {people}, in theory?{+availability}{*another}{*hold}
+    My friend might want to bring her lot on {day}. Would there be space for {people}, in theory?{+availability}{*another}{*hold}{*also}
     Lovely, table for six on Friday, can't wait. Thanks!{+thanks}{*bye}
     see you at 8, I'll be starving{+bye}{*thanks}
     We came for our 25th and had the lamb, still talk about it{*offtopic}{*thanks}
@@ -292,10 +292,10 @@
     We'll probably have a drink over the road at 6 and wander across{*offtopic}{*message}{*bye}
     how long do you [asked:hold the table if we're late]{+amenity}
     can we [asked:bring our own cake]?{+amenity}
-    If one more turns up on the night, could you [asked:add a chair]?{+amenity}
+    If one more turns up on the night, could you [asked:add a chair]?{+amenity}{*join}
     is there [asked:a dress code], he'll want to wear shorts{+amenity}
-    what time do you [asked:close] that night{?openhours}
-    roughly [asked:how much a head] should I tell everyone{?pricerange}
+    what time do you [asked:close] that night{?openhours}{+hours}
+    roughly [asked:how much a head] should I tell everyone{?pricerange}{+price}
     Dinner's off, we've split up. Please cancel the table.{+cancel}
     let the table go, we're getting a takeaway{+cancel}
 - scenes: made changed recalled
@@ -303,12 +303,12 @@
   turns: |
     make it {stay} nights, might as well{+change}
     Flights were cheaper the day before so we'll now arrive {day}{+change}
-    can we [shift:tack on another night]{+change}
+    can we [shift:tack on another night]{+change}{+also}
     The conference has been cut short, so I shall only require the room for {stay:two} nights.{+change}
     [shift:one night less] pls{+change}
     Our son has decided he's not too cool for a family holiday after all, so {people} of us{+change}
     check in {day} and {stay} nights instead{+change}
-    We'd like to [shift:stay two extra nights] and see a bit of the coast{+change}
+    We'd like to [shift:stay two extra nights] and see a bit of the coast{+change}{+also}
     shift the whole stay [shift:a week later], the builders have overrun{+change}
     It's {people:only me} now, my wife has to stay home with the dog{+change}
     I need [shift:to leave one day earlier] because my visa appointment{+change}
@@ -316,7 +316,7 @@
     same length of stay, just starting {day}{+change}
     Update: {people} guests, {stay} nights, from {day}. Sorry for the muddle!{+change}
     The ferry's been rescheduled. Could we come [shift:a day sooner]?{+change}
-    [shift:add one more adult] to the room{+change}
+    [shift:add one more adult] to the room{+change}{+join}
     I counted days and not nights, silly me. It should be {stay} nights.{+change}
     cut it to {stay:one} night, can't get the Monday off{+change}
     wedding's been moved so we need the room from {day} now{+change}
@@ -335,26 +335,26 @@
     You have made a note of our late arrival, haven't you? I'd hate to find the door locked.{+recall}
     how many nights have you got me down for{+recall}
     does it show the ground floor request{+recall}
-    My in-laws need a room too, same dates, {people:2} people{+book}{+another}
-    and we'll stop with you on the way home as well, {day} for {stay:1} night{+book}{+another}
-    Please make a second reservation for my assistant, arriving {day}, {stay} nights, under [person:<first-name> <surname>]{+book}{+another}
-    one more room same nights pls{+book}{+another}
-    That's the spring trip sorted. Now I'd like another stay from {day}, {people} of us for {stay} nights.{+book}{+another}
-    The teenagers refuse to share with us, so I'd better book a separate room for {people:two}{+book}{+another}
+    My in-laws need a room too, same dates, {people:2} people{+book}{+another}{+also}
+    and we'll stop with you on the way home as well, {day} for {stay:1} night{+book}{+another}{+also}
+    Please make a second reservation for my assistant, arriving {day}, {stay} nights, under [person:<first-name> <surname>]{+book}{+another}{+also}
+    one more room same nights pls{+book}{+another}{+also}
+    That's the spring trip sorted. Now I'd like another stay from {day}, {people} of us for {stay} nights.{+book}{+another}{+also}
+    The teenagers refuse to share with us, so I'd better book a separate room for {people:two}{+book}{+another}{+also}
     would the room be free if we came {day} instead? just asking{+availability}{*hold}{*change}
     Supposing we fell in love with the place, is there availability for {stay} nights? No need to alter anything yet.{+availability}{+hold}{*change}
-    any rooms left that weekend? friends are thinking about it{+availability}{*another}{*hold}
-    do you have vacancies {day} as well, out of curiosity{+availability}{*another}{*hold}
+    any rooms left that weekend? friends are thinking about it{+availability}{*another}{*hold}{*also}
+    do you have vacancies {day} as well, out of curiosity{+availability}{*another}{*hold}{+also}
     Three whole nights without the children. Bliss. Thank you!{+thanks}{*bye}
     see you on the 14th, we'll set off after breakfast{+bye}{*thanks}
     We stayed a week in 2019 and it rained every single day, loved it anyway{*offtopic}{*thanks}
     it's a five hour drive so we'll sleep well{*offtopic}
     after you we're doing two nights in York and then home{*offtopic}
     what time is [asked:check-in]?{+amenity}
-    is [asked:breakfast included] in that{+amenity}
+    is [asked:breakfast included] in that{+amenity}{+price}{+covers}
     Could we [asked:leave our bags] with you if we turn up early?{+amenity}
-    up to when can I [asked:cancel for free]{+amenity}
-    so what's that [asked:per night]{?pricerange}
+    up to when can I [asked:cancel for free]{+amenity}{+price}{+forfeit}
+    so what's that [asked:per night]{?pricerange}{+price}
     We've been offered a friend's cottage, so I'm afraid we won't need the room{+cancel}
     passport hasn't come. have to cancel the stay{+cancel}
 - scenes: made changed recalled
@@ -367,10 +367,10 @@
     My lesson clashes with a lecture, can it be {time} on {day}{+change}
     we'll keep the cabin {stay} nights rather than two{+change}
     {people} for the kayak tour now, my niece has chickened out{+change}
-    could we have the van [shift:an extra day]{+change}
+    could we have the van [shift:an extra day]{+change}{+also}
     The dog's at the vet that morning so the groom will have to be {day}{+change}
     I can't get away from the surgery till lunchtime. Move my eye test to {time:2.15} please.{+change}
-    [shift:three more kids] for the trampoline party, he's invited half the class{+change}
+    [shift:three more kids] for the trampoline party, he's invited half the class{+change}{+join}
     change me to the [wanted:[term:beginners class]], I was kidding myself{+change}
     anyone but [unwanted:[term:Gareth]] please, no offence to him{+change}{*another}
     can we have the court [shift:an hour later], my doubles partner's stuck at work{+change}
@@ -386,30 +386,30 @@
     should've said, [note:I'm left handed so I'll need left handed clubs]{*change}
     Could you put on there that [note:I'm terrified of needles and may faint]? Best they know.{*change}{*message}
     [note:the locking wheel nut is in the glovebox]{*change}{*message}
-    for the instructor: [note:my daughter is 7 and has never ridden before]{*change}{*message}
+    for the instructor: [note:my daughter is [age:7] and has never ridden before]{*change}{*message}
     [note:I have a latex allergy] btw{*change}
     [note:we'll need a child seat on one of the bikes]{*change}
-    who's it with again?{+recall}
+    who's it with again?{+recall}{*staff}
     did you put me down for the cut AND colour or only the cut{+recall}
     Is it on there that the cat needs his tablets twice a day?{+recall}
     which treatment did I end up booking{+recall}
     Just checking the mechanic will see my note about the brakes, it did save?{+recall}
-    and a [wanted:[term:kids cut]] for my son straight after{+book}{+another}
-    My husband needs his [wanted:teeth cleaned] as well, can you book him {day} at {time}{+book}{+another}
-    Put me down for another lesson {day}, same time{+book}{+another}
-    now the other dog lol. [wanted:[term:bath and brush]], same day{+book}{+another}
-    I'd also like to treat my mum to a [wanted:[term:facial]] on {day}, as a separate appointment{+book}{+another}
-    book a second lane for {people} at {time}{+book}{+another}
-    May as well get the follow-up in the diary now. {day} with [wanted:[term:Dr Shah]] please.{+book}{+another}
-    my wife's car needs its [wanted:[term:MOT]] too, stick that in for {day}{+book}{+another}
-    our friends want the pitch next to ours, book them {stay} nights from {day}{+book}{+another}
-    My flatmate wants in on the [wanted:[term:pottery taster]], do her a booking of her own under [person:Lena Fischer]{+book}{+another}
+    and a [wanted:[term:kids cut]] for my son straight after{+book}{+another}{+also}{+straight_after}
+    My husband needs his [wanted:teeth cleaned] as well, can you book him {day} at {time}{+book}{+another}{+also}
+    Put me down for another lesson {day}, same time{+book}{+another}{+also}{+same_time}
+    now the other dog lol. [wanted:[term:bath and brush]], same day{+book}{+another}{+also}
+    I'd also like to treat my mum to a [wanted:[term:facial]] on {day}, as a separate appointment{+book}{+another}{+also}
+    book a second lane for {people} at {time}{+book}{+another}{+also}
+    May as well get the follow-up in the diary now. {day} with [wanted:[term:Dr Shah]] please.{+book}{+another}{+also}
+    my wife's car needs its [wanted:[term:MOT]] too, stick that in for {day}{+book}{+another}{+also}
+    our friends want the pitch next to ours, book them {stay} nights from {day}{+book}{+another}{+also}
+    My flatmate wants in on the [wanted:[term:pottery taster]], do her a booking of her own under [person:Lena Fischer]{+book}{+another}{+also}
     does [wanted:[term:Marco]] have anything {day}? only curious{+availability}{*hold}{*change}
-    Is the [wanted:[term:sauna]] free around {time} that day, by any chance?{+availability}{*another}{*change}
+    Is the [wanted:[term:sauna]] free around {time} that day, by any chance?{+availability}{*another}{*change}{*also}
     would there be a space in the {time} class if I wanted to swap{+availability}{*change}{*hold}
     what's the soonest you could do, in case this tooth gets worse{+soonest}{*availability}{*change}{*hold}
     [asked:how long] will I be there{?duration}
-    and [asked:what will that come to]{?price}
+    and [asked:what will that come to]{?price}{+price}{+total}
     do I need [asked:a patch test] before then?{+amenity}
     should I [asked:bring my own mat]{+amenity}
     Can I [asked:wait while it's being done], or had I better go into town?{+amenity}
@@ -427,7 +427,7 @@
     can it be [shift:a bit later], like 20 mins{+change}
     [shift:bring it forward an hour] pls{+change}
     I've just seen the bus only runs hourly, so could you alter that to {time}?{+change}
-    same time but {day}{+change}
+    same time but {day}{+change}{+same_time}
     same day, {time}{+change}
     Not morning! I meant {time:7 in the evening}{+change}{*decline}
     They've put a meeting in my calendar right on top of it. Can we go {day} at {time} instead?{+change}
@@ -453,14 +453,14 @@
     I should merely like to know whether {time} is also vacant.{+availability}{*hold}{*change}
     got anything [time:before noon] that day or is it all gone{+availability}{*change}
     if {time} is free, move me to that{+change}{*availability}
-    same again {day} please, as well as this one{+book}{+another}
-    can I do one for my sister too, same time, her name's on it not mine{+book}{+another}
-    Now a separate one: {day}, {time}{+book}{+another}
-    My neighbour hasn't got the internet and has asked me to book for her too. She'd like {day} at {time}.{+book}{+another}
-    plus one on {day} at the same time, keeping both{+book}{+another}
-    I need also second booking {day} {time}, the first one stays{+book}{+another}{*hold}
-    ooh and book {time} for my mate as well{+book}{+another}
-    We want to make it a regular thing, so put us in again for {day:the Thursday after}, same time{+book}{+another}
+    same again {day} please, as well as this one{+book}{+another}{+also}{*same_time}
+    can I do one for my sister too, same time, her name's on it not mine{+book}{+another}{+also}{+same_time}
+    Now a separate one: {day}, {time}{+book}{+another}{+also}
+    My neighbour hasn't got the internet and has asked me to book for her too. She'd like {day} at {time}.{+book}{+another}{+also}
+    plus one on {day} at the same time, keeping both{+book}{+another}{+also}{+same_time}
+    I need also second booking {day} {time}, the first one stays{+book}{+another}{*hold}{+also}
+    ooh and book {time} for my mate as well{+book}{+another}{+also}
+    We want to make it a regular thing, so put us in again for {day:the Thursday after}, same time{+book}{+another}{+also}{+same_time}
     what time did we say{+recall}
     was that am or pm{+recall}
     So I'm definitely in for [was:{~day}] at [was:{~time}]?{+recall}{*has_booking}
@@ -489,7 +489,7 @@
     it's {people} now btw{+change}
     [shift:a day earlier] if poss{+change}
     My other half has pointed out, not very kindly, that we're at her mother's then. Could you make it {day}?{+change}
-    [shift:plus two]{+change}
+    [shift:plus two]{+change}{+join}
     kindly amend the date to {day} and the number to {people}{+change}
     [shift:One of us has dropped out]{+change}
     They're forecasting snow, so to be on the safe side let's [shift:put it back a fortnight]{+change}
@@ -524,14 +524,14 @@
     and it's for {people}, correct?{+recall}{*has_booking}
     My wife doesn't believe I've managed it. Can you spell it all out so I can show her?{+recall}
     you did say [was:{~day}] didn't you{+recall}{*has_booking}
-    I'd like to make another booking{+book}{+another}
-    one more, for a friend this time{+book}{+another}
-    That's mine done. Now my boss wants one for {day}, for {people}.{+book}{+another}
-    can I book again for {day}? don't replace the first{+book}{+another}{*hold}
-    In addition to the above, I should like to reserve {day} for a party of {people}.{+book}{+another}
-    do the exact same for my cousin, under [person:Tomasz Nowak], [phone:555-0142]{+book}{+another}
-    next one: {day}{+book}{+another}
-    Since that was so painless I'll get {day} booked too, before it fills up{+book}{+another}{*thanks}
+    I'd like to make another booking{+book}{+another}{+also}
+    one more, for a friend this time{+book}{+another}{+also}
+    That's mine done. Now my boss wants one for {day}, for {people}.{+book}{+another}{+also}
+    can I book again for {day}? don't replace the first{+book}{+another}{*hold}{+also}
+    In addition to the above, I should like to reserve {day} for a party of {people}.{+book}{+another}{+also}
+    do the exact same for my cousin, under [person:Tomasz Nowak], [phone:555-0142]{+book}{+another}{+also}{*same_time}
+    next one: {day}{+book}{+another}{+also}
+    Since that was so painless I'll get {day} booked too, before it fills up{+book}{+another}{*thanks}{+also}
     is there any space {day}, just so I know{+availability}{*hold}{*change}{*another}
     We may have to move it if his operation date comes through. Are you very full {day}?{+availability}{*hold}{*change}
     would {day} have been possible?{+availability}{*change}{*hold}
@@ -578,8 +578,8 @@
     great, and [asked:where exactly are you]?{?address}{*thanks}
     where do we [asked:park] on the day{?parking}
     will I [asked:get a reminder]{+amenity}
-    How much [asked:notice do you need if I have to cancel]? Not that I plan to.{+amenity}{*hold}
-    do I [asked:pay now or on the day]{+amenity}
+    How much [asked:notice do you need if I have to cancel]? Not that I plan to.{+amenity}{*hold}{*price}{*forfeit}
+    do I [asked:pay now or on the day]{+amenity}{*price}
     Can I [asked:change the numbers nearer the time] if need be?{+amenity}
     do I have to [asked:print anything out], I haven't a printer{+amenity}
     I'm so sorry, we've had some bad news and won't be able to come. Please cancel.{+cancel}
@@ -625,7 +625,7 @@
   turns: |
     cancel that extra night, the boss won't pay for it{+undo}
     Oh, I hadn't thought what that would do to the bill. Back to the original dates, please.{+undo}
-    and [shift:one more night] on top of that{+change}
+    and [shift:one more night] on top of that{+change}{+also}
     So we now leave on which morning?{+recall}
     four nights it is, thanks ever so{+thanks}{*affirm}
     will we [asked:keep the same room] for the added night{+amenity}
@@ -641,7 +641,7 @@
 - scenes: cancelled cancelling
   domains: restaurant hotel business
   turns: |
-    I want to speak to someone about the fee{+person}
+    I want to speak to someone about the fee{+person}{*price}
     Could the owner ring me? I'd like to explain in person, we've been coming for years.{+person}{*message}
     human please, this has gone wrong{+person}
 - scenes: changing cancelling
@@ -676,7 +676,7 @@
   turns: |
     I've just rung round and it turns out both my brothers are bringing their wives, so we'll be {people}, and could we start at {time}?{+change}
     The christening won't be over until one and then there are photographs, so I think we had better [shift:come an hour and a half later]{+change}
-    That's the family meal done. I also need a table for my book club on {day}, {people} of us at {time}, [note:a round table if possible]{+book}{+another}
+    That's the family meal done. I also need a table for my book club on {day}, {people} of us at {time}, [note:a round table if possible]{+book}{+another}{+also}
     My sister-in-law has just reminded me that [note:she can't have dairy or eggs], would you add that so the chef isn't caught out{*change}{*message}
     Thanks so much, it's the first time all five of us have been in one country since 2018 so Sunday will be a big day{+thanks}{*bye}
     We're happy with what we have, but my friend keeps asking whether you had a table at {time}, so I said I'd find out{+availability}{*hold}{*change}
@@ -686,10 +686,10 @@
   domains: hotel
   turns: |
     I've looked at the map again and we'll never walk that far in a day, so please have us arriving {day}, for {stay} nights{+change}
-    Work have just told me I'm needed on site for longer, so could you [shift:extend it by three nights] and leave the rest alone{+change}
-    My parents liked the photos so much that they want to come by themselves. Please book them in from {day} for {stay} nights.{+book}{+another}
+    Work have just told me I'm needed on site for longer, so could you [shift:extend it by three nights] and leave the rest alone{+change}{+also}
+    My parents liked the photos so much that they want to come by themselves. Please book them in from {day} for {stay} nights.{+book}{+another}{+also}
     Before I close this, can you check the booking says two adults and a dog? I don't want a surprise at reception.{+recall}
-    That's wonderful, we shall be with you by teatime on Friday and off again on the Monday. Many thanks.{+thanks}{*bye}
+    That's wonderful, we shall be with you by teatime on Friday and off again on [*end:the Monday]. Many thanks.{+thanks}{*bye}
     Our flight lands at 6am so [note:early check-in would be amazing if the room is ready]{*change}{*amenity}
     we thought about a fourth night but no, three's plenty{*hold}{*decline}
     {people} guests not 2, my bad{+change}
@@ -697,13 +697,13 @@
   domains: business
   turns: |
     The removal men can't come till the afternoon, so there's no sense in the carpet cleaner arriving first. Could he come {day} instead?{+change}
-    My youngest has seen her brother get a swimming lesson and now wants one too, so please book another on {day} at {time}{+book}{+another}
+    My youngest has seen her brother get a swimming lesson and now wants one too, so please book another on {day} at {time}{+book}{+another}{+also}
     Could you pass on to the tattooist that [note:I'm on blood thinners], my GP said I ought to mention it{*change}{*message}
     I'll keep this one for now, but does [wanted:[term:Hannah]] have any room {day}? She did my lashes last time.{+availability}{+hold}{*change}
     Smashing, I'll have the dust sheets down by nine on Thursday and the kettle on for the sweep. Cheerio.{+bye}{*thanks}
     can you double check the wine tasting is down for all six of us, I've already taken everyone's money{+recall}
     make it the [wanted:[term:half day charter]] and {people} anglers{+change}
-    second paddleboard for my gf pls, same slot{+book}{+another}{*change}
+    second paddleboard for my gf pls, same slot{+book}{+another}{*change}{+also}{+same_time}
 - scenes: made changed cancelled
   domains: restaurant hotel business
   turns: |

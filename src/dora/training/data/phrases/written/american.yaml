@@ -61,7 +61,7 @@
     Hi, my goldendoodle rolled in something dead and needs a [wanted:[term:bath and blowout]] ASAP{+book}{+soonest}{*greet}
     I'd like a [wanted:[term:skin fade]] with [wanted:[term:Marcus]] {day} at {time}{+book}
     We wanna rent a [wanted:[term:pontoon boat]] {day}, {people} of us{+book}
-    My son is 16 and has his road test in three weeks. Please set him up with a [wanted:[term:driving lesson]] on {day} [time:after 3].{+book}
+    My son is [age:16] and has his road test in three weeks. Please set him up with a [wanted:[term:driving lesson]] on {day} [time:after 3].{+book}
     Need to get in to [wanted:have a chipped tooth looked at], first thing you've got{+book}{+soonest}
     Put {people} down for [wanted:[term:axe throwing]] {day} {time}, it's a bachelor party{+book}
     I'd like to reserve the [wanted:[term:lakeside cabin]] for {stay} nights from {day}{+book}
@@ -84,7 +84,7 @@
     any spots left in [wanted:[term:beginner pottery]]{+availability}
     How soon can you get me in for a [wanted:[term:smog check]]? My tags expire this month.{+soonest}{*availability}{*book}
     What's your next available?{+soonest}{*availability}
-    Is the [wanted:[term:escape room]] open at {time} on {day} for {people}? Just checking before I text the group.{+availability}{+hold}
+    Is the [wanted:[term:escape room]] open at {time} on {day} for {people}? Just checking before I text the group.{+availability}{+hold}{*hours}
     Got anything {day} [time:arvo] for a [wanted:[term:physio consult]]{+availability}
     I work twelves at the plant so I'm only off {day}. What slots do you have then?{+availability}
     how far out are you booking for [wanted:[term:chimney cleaning]]{+soonest}{*availability}
@@ -97,75 +97,75 @@
     Are you [asked:BYO]?{+amenity}
     do y'all have a [asked:kids menu]{+amenity}
     Can we do [asked:separate checks]? It's a bunch of coworkers and nobody ever has cash.{+amenity}
-    Is [asked:gratuity included] for big parties{+amenity}
+    Is [asked:gratuity included] for big parties{+amenity}{+price}{+covers}
     My mother-in-law has celiac and got really sick at the last place. Do you have a [asked:dedicated gluten free fryer]?{+amenity}
     will you have [asked:the footy on]{+amenity}
-    What's the [asked:corkage fee]?{+amenity}
+    What's the [asked:corkage fee]?{+amenity}{+price}
     Is the [asked:patio heated]{+amenity}
     Is there a [asked:dress code]? My husband lives in cargo shorts.{+amenity}
-    do u do [asked:takeout]{+amenity}
-    Is there a [asked:public holiday surcharge]{+amenity}
-    [asked:How much do entrees run], ballpark?{?pricerange}
-    Is it [asked:pricey]? We're on a bit of a budget since the baby came{?pricerange}
-    [asked:How late are you open]?{?openhours}
+    do u do [asked:takeout]{+amenity}{+offers}
+    Is there a [asked:public holiday surcharge]{+amenity}{+price}
+    [asked:How much do entrees run], ballpark?{?pricerange}{+price}
+    Is it [asked:pricey]? We're on a bit of a budget since the baby came{?pricerange}{+price}
+    [asked:How late are you open]?{?openhours}{+hours}
     Do you have [asked:valet or a parking lot]{?parking}
-    When's [asked:happy hour]?{+amenity}
+    When's [asked:happy hour]?{+amenity}{+hours}
 - scenes: site told stumped answered asking checked made
   domains: hotel
   turns: |
-    Is there a [asked:resort fee]?{+amenity}
+    Is there a [asked:resort fee]?{+amenity}{+price}{*covers}
     what time is [asked:checkout]{+amenity}
-    Do you run an [asked:airport shuttle]? We land kind of late and I don't want to rent a car.{+amenity}
-    Is [asked:brekkie included]{+amenity}
+    Do you run an [asked:airport shuttle]? We land kind of late and I don't want to rent a car.{+amenity}{*offers}
+    Is [asked:brekkie included]{+amenity}{+price}{+covers}
     We travel with a 70 lb lab, total sweetheart. Are you [asked:pet friendly]?{+amenity}
     Anywhere to [asked:plug in a block heater]?{+amenity}
-    do you give a [asked:AAA or military discount]{+amenity}
+    do you give a [asked:AAA or military discount]{+amenity}{+price}
     Do the rooms have [asked:A/C]{+amenity}
     My wife had her hip replaced in March and can't do stairs. Is there an [asked:elevator]?{+amenity}
-    What's your [asked:nightly rate]?{?pricerange}
-    [asked:what's a room go for] these days{?pricerange}
+    What's your [asked:nightly rate]?{?pricerange}{+price}
+    [asked:what's a room go for] these days{?pricerange}{+price}
     Is there [asked:parking for a 30 foot RV]?{?parking}
     Could we [asked:drop our bags early]{+amenity}
-    If the pass gets closed for snow and we can't get through, [asked:do we get a refund]?{+amenity}
+    If the pass gets closed for snow and we can't get through, [asked:do we get a refund]?{+amenity}{+price}{+forfeit}
 - scenes: site told stumped answered offered checked
   domains: business
   turns: |
-    [asked:How much] for a [wanted:[term:brake inspection]]?{?price}
-    What's that gonna [asked:run me]{?price}
-    whats the [asked:damage] for a [wanted:[term:full groom]]{?price}
+    [asked:How much] for a [wanted:[term:brake inspection]]?{?price}{+price}
+    What's that gonna [asked:run me]{?price}{+price}{*total}
+    whats the [asked:damage] for a [wanted:[term:full groom]]{?price}{+price}
     [asked:How long does it take]? I have to be in the carpool line by 3.{?duration}
     [asked:how long] does the [wanted:[term:winery tour]] go for{?duration}
-    Do you [asked:bulk bill]?{+amenity}
-    I just switched jobs and have Blue Cross now. Do you [asked:take my insurance]?{+amenity}
-    Is it [asked:covered by OHIP]{+amenity}
+    Do you [asked:bulk bill]?{+amenity}{*price}
+    I just switched jobs and have Blue Cross now. Do you [asked:take my insurance]?{+amenity}{*price}
+    Is it [asked:covered by OHIP]{+amenity}{*price}
     do you have [asked:loaner cars]{+amenity}
     Is there a [asked:weight limit] on the [wanted:[term:zipline]]? I'm about 260.{+amenity}
     Do I need my own [asked:fishing license]?{+amenity}
-    My granddaughter is 7 but tall for her age, is she [asked:old enough] for [wanted:[term:go karts]]?{+amenity}
-    are [asked:skates provided]{+amenity}
+    My granddaughter is [age:7] but tall for her age, is she [asked:[age:old enough]] for [wanted:[term:go karts]]?{+amenity}
+    are [asked:skates provided]{+amenity}{*price}{*covers}
     Do you take [asked:walk-ins]{+amenity}
-    What do you [asked:charge] for [wanted:[term:guitar lessons]], and [asked:how long] is each one?{?price}{?duration}
+    What do you [asked:charge] for [wanted:[term:guitar lessons]], and [asked:how long] is each one?{?price}{?duration}{+price}
     Can I [asked:wear thongs] or do I need runners{+amenity}
     Never had a tattoo and I'm kind of a wimp. [asked:Does it hurt] a lot?{+amenity}
-    Just shopping around for now. What's the [asked:cost] of [wanted:[term:teeth whitening]]?{?price}{+hold}
+    Just shopping around for now. What's the [asked:cost] of [wanted:[term:teeth whitening]]?{?price}{+hold}{+price}
 - scenes: site told stumped answered naming confirming made recalled
   domains: restaurant hotel business
   turns: |
     Where are y'all [asked:located]?{?address}
     what's the [asked:street address], I need it for the Uber{?address}
     [asked:Whereabouts are yous]{?address}
-    What are your [asked:trading hours]?{?openhours}
-    [asked:what time do you guys close]{?openhours}
+    What are your [asked:trading hours]?{?openhours}{+hours}
+    [asked:what time do you guys close]{?openhours}{+hours}
     Is there a [asked:parkade] close by or is it all meters?{?parking}
-    Do you [asked:validate parking]{?parking}
+    Do you [asked:validate parking]{?parking}{*price}
     What's a good [asked:phone number] for you in case we get lost?{?phone}
-    Do you take [asked:Amex]?{+amenity}
-    can I pay by [asked:e-transfer]{+amenity}
+    Do you take [asked:Amex]?{+amenity}{*price}
+    can I pay by [asked:e-transfer]{+amenity}{*price}
     Is the [asked:washroom wheelchair accessible]?{+amenity}
-    I'm on call that week, so if I had to bail last minute, is there a [asked:cancellation fee]?{+amenity}
-    What's your [asked:cancellation policy]{+amenity}
+    I'm on call that week, so if I had to bail last minute, is there a [asked:cancellation fee]?{+amenity}{+price}{+forfeit}
+    What's your [asked:cancellation policy]{+amenity}{*price}{*forfeit}
     Do y'all sell [asked:gift cards]? My sister's impossible to shop for.{+amenity}
-    Do you need a [asked:credit card to hold it]?{+amenity}
+    Do you need a [asked:credit card to hold it]?{+amenity}{*price}
     what happens if we [asked:get stuck in traffic]{+amenity}
 - scenes: site told answered offered
   domains: business
@@ -175,10 +175,10 @@
     Can you run me through the options? First time here and I have no clue.{+list}
     What kinds of [wanted:facials] do you do?{+list}
     show me everything [bound:under $100]{+list}
-    Who are your instructors?{+list}
-    We've got the grandkids all summer and they're climbing the walls. What do you have [wanted:for kids]?{+list}
+    Who are your instructors?{+list}{+staff}
+    We've got the grandkids all summer and they're climbing the walls. What do you have [wanted:for kids]?{+list}{*among}
     Give us a squiz at what tours you run{+list}
-    Which cabins have [wanted:a hot tub]?{+list}
+    Which cabins have [wanted:a hot tub]?{+list}{+among}
     What's the difference between the [wanted:[term:basic wash]] and the [wanted:[term:full detail]]?{+compare}
     [wanted:[term:gel]] vs [wanted:[term:dip powder]]?{+compare}
     I can't decide between the [wanted:[term:half day charter]] and the [wanted:[term:full day charter]], how do they stack up?{+compare}
@@ -192,7 +192,7 @@
     [wanted:[term:Swedish massage]] please{*book}
     I'll take [wanted:[term:Brianna]], she did my color last time and I got so many compliments{*book}
     Reckon the [wanted:[term:double kayak]]{*book}
-    whichever is [rank:quickest]{*book}
+    whichever is [rank:quickest]{*book}{+any}
     Not the [unwanted:[term:advanced class]], that'd kill me. The [wanted:[term:intro class]].{*book}
     Gimme the [wanted:[term:deluxe package]] for {day} at {time}{+book}
     How are those different?{+compare}
@@ -202,8 +202,8 @@
     Book the [wanted:[term:private ski lesson]] for {people}{+book}
     Honestly I just need [wanted:the dog's nails clipped], whatever you call that{*book}
     Can you break those down side by side for me? They all sound about the same.{+compare}
-    anybody except [unwanted:[term:Doug]]{*book}{*another}
-    [asked:How much] is the [wanted:[term:aerial tour]]?{?price}
+    anybody except [unwanted:[term:Doug]]{*book}{*another}{+any}
+    [asked:How much] is the [wanted:[term:aerial tour]]?{?price}{+price}
     Probably the [wanted:[term:family portrait session]], but I have to run it by my wife first{+hold}
 - scenes: offered
   domains: business
@@ -212,7 +212,7 @@
     Yeah go on, {day} if you can{+affirm}{*book}
     Sure, let's get that on the calendar for {day} at {time}{+affirm}{+book}
     That's exactly what I need, sign me up{+affirm}{+book}
-    Bit exy. Anything [rank:cheaper]?{+another}{*decline}
+    Bit exy. Anything [rank:cheaper]?{+another}{*decline}{*price}
     Is there somebody else? He and I didn't really click last time.{+another}{*decline}
     nah I'll pass{+decline}
     Not right now, I'm only getting quotes{+decline}{+hold}
@@ -236,7 +236,7 @@
     Was gonna say 5 but make it {time:5:30}{*book}{*change}
     anytime [time:after 2] {day}{*book}
     {people} people, {time}{*book}
-    Whatever you've got first{+soonest}{*book}
+    Whatever you've got first{+soonest}{*book}{*any}
     What times do you have?{+availability}
     {time:10ish} I guess{*book}{*hedge}
     Can't do Monday, that's my curling night. {day:Wednesday} at {time}.{*book}
@@ -320,7 +320,7 @@
     Don't book it just yet, I'm still waiting to hear if my shift got covered{+hold}{*decline}
     Looks good but I wanna sleep on it{+hold}
     I was only asking, sorry!{+hold}{*decline}
-    Before I say yes, is the [asked:deposit refundable]?{+amenity}{*hold}
+    Before I say yes, is the [asked:deposit refundable]?{+amenity}{*hold}{+price}{+forfeit}
     Wait, that's the wrong day{+reopen}{*decline}{*change}
     The head count's off{+reopen}{*decline}{*change}
     Hmm, no, that's not what I told you, the date is messed up{+reopen}{*decline}{*change}
@@ -328,7 +328,7 @@
     Close, but it's {people} of us{*change}{*decline}
     Oh shoot, I was looking at the wrong month on the calendar. Can we do {day}?{*change}{*decline}
     not Tuesday, {day:Thursday}{*change}{*decline}
-    Actually add [shift:one more], my roommate wants in{*change}
+    Actually add [shift:one more], my roommate wants in{*change}{+join}
 - scenes: checked confirming naming
   domains: restaurant business
   turns: |
@@ -343,7 +343,7 @@
   domains: hotel
   turns: |
     No it's {stay} nights{*change}{*decline}
-    Could you tack on [shift:one more night]?{*change}
+    Could you tack on [shift:one more night]?{*change}{+also}
     We lose a day crossing the date line, so check-in should be {day}{*change}
     number of nights isn't right{+reopen}{*decline}{*change}
     Yes please, [note:we won't get there till close to midnight]{+affirm}{*book}
@@ -385,7 +385,7 @@
   turns: |
     It's [person:Kristen], not Kristin{*change}{*decline}
     You spelled my name wrong{+reopen}{*change}{*decline}
-    Oops, gave you my old number. It's [phone:503-555-0148]{*change}
+    Oops, gave you my old number. It's [phone:503-555-0148]{*change}{+mistyped}
     Can you switch the name to [person:Angela Ruiz]? I just got married and keep forgetting.{*change}
 - scenes: made changed recalled
   domains: restaurant hotel business
@@ -407,17 +407,17 @@
     Dang it, I just remembered that's parent teacher night. Switch us to {day} please.{+change}{*has_booking}
     we're gonna be [shift:two fewer]{+change}{*has_booking}
     I need to change the date{+change}{*reopen}{*has_booking}
-    Can I make a second one for {day} too?{+book}{*another}
-    Keep that one, and also book {people} for {day}, that's for my parents{+book}{*another}
+    Can I make a second one for {day} too?{+book}{*another}{+also}
+    Keep that one, and also book {people} for {day}, that's for my parents{+book}{*another}{+also}
     Actually just cancel it, sorry for the runaround{+cancel}{*undo}{*has_booking}
     Push it out [shift:a week]{+change}{*has_booking}
-    If somebody gets sick can we still [asked:reschedule for free]?{+amenity}{*has_booking}
+    If somebody gets sick can we still [asked:reschedule for free]?{+amenity}{*has_booking}{+price}{+forfeit}
 - scenes: made recalled
   domains: restaurant business
   turns: |
     Could we come at {time} instead?{+change}{*has_booking}
     move it [shift:an hour earlier], the sitter has to leave by 9{+change}{*has_booking}
-    Same time, just {day}{+change}{*has_booking}
+    Same time, just {day}{+change}{*has_booking}{+same_time}
     Any chance you could shuffle us to {day} at {time}? The young fella's got cricket.{+change}{*has_booking}
     Hm, that time isn't right{+reopen}{*change}{*has_booking}
     make that {people} at {time}{+change}{*has_booking}
@@ -443,7 +443,7 @@
     Can you un-cancel that? Our flight's back on.{+undo}
     Ah bugger, wrong one. Bring it back.{+undo}
     Okay thanks, sorry about that{+thanks}
-    When do I get my [asked:deposit back]?{+amenity}
+    When do I get my [asked:deposit back]?{+amenity}{+price}{+forfeit}
     Now let's set up a new one for {day}{+book}
     Thanks for understanding. We'll be back once everybody's healthy. Bye now.{+thanks}{+bye}
     Would you have anything {day} instead?{+availability}
@@ -457,7 +457,7 @@
     On second thought we'll stick with what we had, it's too much hassle to get everyone to move{+decline}
     No, I said {day}{+change}{*decline}
     Hang tight, I'm asking the others{+hold}
-    Does it [asked:cost extra to change]?{+amenity}
+    Does it [asked:cost extra to change]?{+amenity}{+price}{+forfeit}
     Yes, and bump it to {people} people while you're at it{+change}{*affirm}
 - scenes: cancelling
   domains: restaurant hotel business
@@ -468,7 +468,7 @@
     Yep. Hate to do it but the truck's in the shop and we have no way to get there.{+affirm}{*cancel}{*hedge}
     No no, keep it!{+decline}
     Don't cancel, we'll figure something out{+decline}
-    Hold up, will I [asked:get charged]?{+amenity}{*hold}
+    Hold up, will I [asked:get charged]?{+amenity}{*hold}{+price}{+forfeit}
     Not yet, let me see what the doctor says{+hold}{*decline}
     Could I just move it to {day} instead?{+change}{*decline}
     Not that one, the other reservation{+decline}{*another}{*cancel}{*has_booking}
@@ -492,7 +492,7 @@
     I'm crook as, won't make it [was:{~day}]. Can you take me off?{+cancel}{+has_booking}
     Please cancel [reference:<code>]. There's been a death in the family and we're flying home to Winnipeg.{+cancel}{+has_booking}
     This is [person:Carl Jessup], we're evacuating for the hurricane so go ahead and give our spot away{+cancel}{+has_booking}
-    I don't want to cancel, I only want to know [asked:how late I can cancel] my booking{+amenity}{+has_booking}
+    I don't want to cancel, I only want to know [asked:how late I can cancel] my booking{+amenity}{+has_booking}{*price}{*forfeit}
     Cancel all my reservations, we're moving out of state{+cancel}{+every}{+has_booking}
     What all do I have booked with you guys?{+recall}{+every}{+has_booking}
     I think I double booked by accident, can you show me everything under [phone:555-0166]{+recall}{+every}{+has_booking}
@@ -517,7 +517,7 @@
 - scenes: site recalled
   domains: hotel
   turns: |
-    We'd like to extend our stay by [shift:two nights]{+change}{+has_booking}
+    We'd like to extend our stay by [shift:two nights]{+change}{+has_booking}{+also}
     Can you cut my reservation down to {stay} nights? The job's wrapping up early.{+change}{+has_booking}
     Our flight's delayed out of Denver so we'll be checking in super late, please don't give our room away{+message}{+has_booking}
     left my CPAP in room 12{+message}{*has_booking}
@@ -600,7 +600,7 @@
     We stayed with you in 2019 for our honeymoon and would like to come back {day} for {stay} nights, this time with a baby!{+book}
     Everything in town is full because of the rodeo. Don't suppose you have anything {day}?{+availability}
     Any cancellations come up for {day}? We'd be {people} for {stay} nights.{+availability}
-    [asked:How much] would {stay} nights be, and are you even free {day}?{?pricerange}{+availability}
+    [asked:How much] would {stay} nights be, and are you even free {day}?{?pricerange}{+availability}{+price}{+total}
     [person:Gord Thibodeau], {stay} nights, {day}, [phone:506-555-0121]. Book it please.{+book}
     What kinds of rooms do you have?{+list}
 - scenes: site told answered
@@ -608,7 +608,7 @@
   turns: |
     Garage door's stuck halfway and my car is trapped inside. Send somebody for a [wanted:[term:spring repair]] as soon as humanly possible.{+book}{+soonest}
     I'd like to bring our beagle in {day} to [wanted:get his shots], [note:he's scared of men in hats]{+book}
-    Reserve the [wanted:[term:party room]] for {day} at {time}, my twins are turning 9 and there'll be {people:12} kids{+book}
+    Reserve the [wanted:[term:party room]] for {day} at {time}, my twins are turning [age:9] and there'll be {people:12} kids{+book}
     Need to hire a [wanted:[term:box trailer]] {day} for a tip run{+book}
     Rock hit my windshield on I-80 and the crack's spreading. Can I come {day} and [wanted:get the glass replaced]?{+book}
     [wanted:[term:brow wax]] {day} {time} pls{+book}
@@ -618,7 +618,7 @@
     My mother is 88 and needs [wanted:her hearing aids checked]. I can bring her {day} at {time}.{+book}
     I'd like {people} spots in the [wanted:[term:dumpling making class]] on {day}, under [person:Yolanda Pierce]{+book}
     Need [wanted:something notarized] {day} on my lunch break, like {time:12:15}{+book}
-    Can I get the little bloke into a [wanted:[term:swim lesson]] {day}? He's 4 and thinks he's a shark.{+book}
+    Can I get the little bloke into a [wanted:[term:swim lesson]] {day}? He's [age:4] and thinks he's a shark.{+book}
     We close on the house in two weeks and the bank wants a [wanted:[term:home inspection]]. Please schedule it for {day}.{+book}
     Lane for {people} {day} at {time}, [note:with bumpers]{+book}
     Get me a [wanted:[term:tux fitting]] at {time} on {day}, prom snuck up on us{+book}
@@ -632,11 +632,11 @@
     any [wanted:[term:SAT tutoring]] slots {day} [time:after school]{+availability}
     Just curious whether the [wanted:[term:houseboat]] is taken {day}, we'd be looking at {stay} nights{+availability}{*hold}
     What's the wait like for a [wanted:[term:termite inspection]], when's your first opening?{+soonest}{*availability}
-    The other shop quoted me $900, which seems nuts. What's your [asked:price] on a [wanted:[term:timing belt]]?{?price}
+    The other shop quoted me $900, which seems nuts. What's your [asked:price] on a [wanted:[term:timing belt]]?{?price}{+price}
     If I bring her in for the [wanted:[term:puppy trim]], [asked:how long] till I can pick her up?{?duration}
     Does the [wanted:[term:balloon ride]] [asked:still go if it's drizzling]{+amenity}
     I'm five months pregnant, is the [wanted:[term:float session]] [asked:safe for me]?{+amenity}
-    Am I supposed to [asked:tip the guide]{+amenity}
+    Am I supposed to [asked:tip the guide]{+amenity}{*price}
     Send me the whole rundown of classes, I'm trying to find a hobby now that the kids are gone{+list}
     Is the [wanted:[term:ceramic tint]] really any better than the [wanted:[term:standard tint]] or is it just marketing{+compare}
 - scenes: listed
@@ -645,12 +645,12 @@
     I'm leaning toward the [wanted:[term:canoe]], we tipped a kayak once and my wife has never let me forget it{*book}
     [wanted:[term:Kenji]] if he's free{*book}{*availability}{*hedge}
     Do the [wanted:[term:deep clean]]. The tenants left it looking like a frat house.{*book}
-    whatever's [bound:under 80 dollars]{*book}
+    whatever's [bound:under 80 dollars]{*book}{+any}
     Might as well splurge, give me the [rank:longest] one{*book}
-    What do I get with the [wanted:[term:gold package]] that I don't with the [wanted:[term:silver package]]?{+compare}
+    What do I get with the [wanted:[term:gold package]] that I don't with the [wanted:[term:silver package]]?{+compare}{*price}{*covers}
     Is that everything or are there more?{*list}{*another}
     [wanted:[term:safari tent]] sounds unreal, that one{*book}
-    It's for my 6 year old so the [rank:easiest]{*book}
+    It's for my [age:6 year old] so the [rank:easiest]{*book}
     We'll do the [wanted:[term:ghost walk]], {people} of us, {day} if there's still room{+book}{*availability}{*hedge}
 - scenes: asking
   domains: restaurant business
@@ -727,20 +727,20 @@
     Great. How [asked:early should we show up]?{+amenity}
     Perfect, and what's the [asked:address] so I can send it to everybody in the group chat{?address}
     Good on ya, see you then{+bye}{*thanks}
-    Don't change anything, I was only wondering if we could [asked:add someone later]{+amenity}{*hold}{*has_booking}
+    Don't change anything, I was only wondering if we could [asked:add someone later]{+amenity}{*hold}{*has_booking}{*join}
     Nope, that does it for me, thanks so much{+thanks}{*decline}{*bye}
 - scenes: site told
   domains: restaurant hotel business
   turns: |
     Hi again, I booked with you yesterday and now my boss is sending me to Phoenix. Could we make it {day} instead?{+change}{+has_booking}{*greet}
     Bushfires have shut the highway and we can't get through, so we'll have to cancel our booking for [was:{~day}]. Really sorry.{+cancel}{+has_booking}
-    add [shift:one more person] to [reference:<code>]{+change}{+has_booking}
+    add [shift:one more person] to [reference:<code>]{+change}{+has_booking}{+join}
     My assistant set something up for me and then went on leave. Can you tell me what's booked for [person:Howard Lieberman]?{+recall}{+has_booking}{*every}
     I'm being deployed and won't be back until fall, so please clear out every reservation under my name{+cancel}{+every}{+has_booking}
     list all my upcoming bookings{+recall}{+every}{+has_booking}
     Just a heads up for the front desk, we got a flat on the turnpike. Still coming, just late.{+message}{+has_booking}
     My kid left a stuffed moose there on Saturday and hasn't slept since. Could somebody check the lost and found?{+message}
-    Still waiting on my refund from October, this is the third time I've reached out{+message}
+    Still waiting on my refund from October, this is the third time I've reached out{+message}{*price}
     About our reservation on [was:{~day}], [note:one of our group is now on crutches], just so you know{+has_booking}{*message}{*change}
     We no-showed last night and I feel terrible, please pass along my apologies{+message}{*has_booking}
     Is there an actual employee I can speak to? I've got a billing thing that a bot isn't going to be able to fix.{+person}

@@ -32,7 +32,7 @@
     Anytime [time:before noon] {day}, I get the grandchildren after that{*book}{*affirm}
     y'all can put us down for {time} on {day}, there's {people} of us{*book}{*affirm}
     Please do the needful for {day} at {time}, we are {people} members{*book}{*affirm}
-    {people:3} of us. The youngest is 12 if that matters{*book}{*affirm}
+    {people:3} of us. The youngest is [age:12] if that matters{*book}{*affirm}
     [time:evening] is best, I work days{*book}{*affirm}
     Sorry, the dog was barking at the postman. {day} at {time}{*book}{*affirm}
     as I said, {people} people{*book}{*affirm}
@@ -69,7 +69,7 @@
     ferry docks {day} so from then{*book}{*affirm}
     {stay} nites{*book}{*affirm}
     My son graduates that week, so we'd want to come {day} and have {stay} nights to see the town properly{*book}{*affirm}
-    {people:two adults and a six year old}{*book}{*affirm}
+    [*age:{people:two adults and a six year old}]{*book}{*affirm}
     Starting {day} if you would be so kind{*book}{*affirm}
     we're walking the coast path and should reach you by {day}, legs permitting{*book}{*affirm}
     {stay:a fortnight}, believe it or not{*book}{*affirm}
@@ -98,7 +98,7 @@
 - scenes: asking retimed
   domains: restaurant business
   turns: |
-    whatever comes up first, I'm not fussy{+soonest}{*book}{*availability}
+    whatever comes up first, I'm not fussy{+soonest}{*book}{*availability}{*any}
     Honestly the very next opening you have, I've left this far too long{+soonest}{*book}{*availability}
     first gap in the diary please{+soonest}{*book}{*availability}
     I'm retired so any day suits. Give me the soonest{+soonest}{*book}{*availability}
@@ -119,7 +119,7 @@
     I choose {time}, thank you for the options{*thanks}{*affirm}{*book}
     {time} is actually better for us, funnily enough{*affirm}{*book}
     lets try {time:quarter past 3}{*affirm}{*book}
-    Either would do but if you're making me pick, {time}{*affirm}{*book}
+    Either would do but if you're making me pick, {time}{*affirm}{*book}{*any}
     {time:2}, and I'll just take a late lunch break{*affirm}{*book}
     not the 4 o'clock, the {time:4.30}{*affirm}{*book}
     We can stretch to {time} if we skip the museum{*affirm}{*book}{*hedge}
@@ -319,16 +319,16 @@
     oops I meant {day}, was looking at the wrong month{*change}{*book}{*decline}
     Could we say {time} and {people} people? Plans have shifted a bit{*change}{*book}{*decline}
     we're down to {people:4}, flu{*change}{*book}{*decline}
-    Ah. Just remembered I'm at a funeral that day. {day} instead, same time{*change}{*book}{*decline}
+    Ah. Just remembered I'm at a funeral that day. {day} instead, same time{*change}{*book}{*decline}{+same_time}
     {people:6} not 8{*change}{*book}{*decline}
     {time:6.30} not 7.30{*change}{*book}{*decline}
     Not Tuesday, {day:Thursday}. I always mix those up{*change}{*book}{*decline}
     can u do it [shift:15 mins earlier], bus times{*change}{*book}{*decline}
     I do beg your pardon, I have miscounted. We shall be {people} in all{*change}{*book}{*decline}
-    [shift:one more], Gary's bringing his new girlfriend{*change}{*book}{*decline}
+    [shift:one more], Gary's bringing his new girlfriend{*change}{*book}{*decline}{+join}
     Boss has just put a meeting in, so [shift:push it back an hour]{*change}{*book}{*decline}
     Same day but {time}{*change}{*book}{*decline}
-    keep the time, swap the day to {day}{*change}{*book}{*decline}
+    keep the time, swap the day to {day}{*change}{*book}{*decline}{+same_time}
     Two have bailed which leaves {people:4}{*change}{*book}{*decline}
     actually {day} at {time}, sorry to mess you about{*change}{*book}{*decline}
     My mistake, I typed 2 but I wanted {people:12} people{*change}{*book}{*decline}
@@ -370,13 +370,13 @@
     can we [shift:come a day earlier], there's a rail strike{*change}{*book}{*decline}
     just {people:me} now, he's been called away{*change}{*book}{*decline}
     I counted the days instead of the nights. It's {stay:four} nights{*change}{*book}{*decline}
-    Oh go on, [shift:add another night], we never get away{*change}{*book}{*decline}
+    Oh go on, [shift:add another night], we never get away{*change}{*book}{*decline}{+also}
     {people} guests and {stay} nights, sorry, I had it backwards{*change}{*book}{*decline}
     The kennels can't take Monty until {day}, so we'll have to start then{*change}{*book}{*decline}
     we're {people:4} now, the kids refused to stay at grandma's{*change}{*book}{*decline}
     Same length of stay but starting {day}{*change}{*book}{*decline}
     Excuse me, I wrote wrong. {stay} nights from {day}{*change}{*book}{*decline}
-    [shift:two extra nights] pls, job's overrunning{*change}{*book}{*decline}
+    [shift:two extra nights] pls, job's overrunning{*change}{*book}{*decline}{+also}
     cut it to {stay:one} night, money's tight{*change}{*book}{*decline}
     Not the 12th, {day:the 21st}. Fat fingers{*change}{*book}{*decline}
 - scenes: checked confirming
@@ -404,7 +404,7 @@
     No, you've got us a week early. {day:The 17th}{+decline}{*change}{*book}
     Not quite dear, there are {people} of us{+decline}{*change}{*book}
     Please read what I wrote. {day}.{+decline}{*change}{*book}
-    No, the 6 was my son's age. There are {people:3} of us{+decline}{*change}{*book}
+    No, the [age:6] was my son's age. There are {people:3} of us{+decline}{*change}{*book}
 - scenes: confirming
   domains: restaurant business
   turns: |
@@ -445,9 +445,9 @@
   domains: restaurant hotel business
   turns: |
     you've spelt my [asked:name] wrong{+reopen}{*change}{*decline}
-    That's not my [asked:phone number]{+reopen}{*change}{*decline}
+    That's not my [asked:phone number]{+reopen}{*change}{*decline}{+mistyped}
     The [asked:name] is not correct, that is the name of my street{+reopen}{*change}{*decline}
-    think I put a digit wrong in the [asked:number]{+reopen}{*change}{*decline}
+    think I put a digit wrong in the [asked:number]{+reopen}{*change}{*decline}{+mistyped}
     I'd like it under a different [asked:name] actually{+reopen}{*change}{*decline}
 - scenes: confirming checked
   domains: restaurant business
@@ -572,8 +572,8 @@
     Yes please, only make it {people:6} as my nephew's home from uni{*affirm}{*decline}{*change}{*book}{+hedge}
     sure, though {day} if that's free too, I'd prefer it{*affirm}{*decline}{*change}{*book}{+hedge}
     Nearly there. {time}, and {people} of us{*affirm}{*decline}{*change}{*book}
-    Go ahead but [shift:add one], Lou's just said she's coming{*affirm}{*decline}{*change}{*book}{+hedge}
-    Right people, right time, but {day}{*affirm}{*decline}{*change}{*book}{+hedge}
+    Go ahead but [shift:add one], Lou's just said she's coming{*affirm}{*decline}{*change}{*book}{+hedge}{+join}
+    Right people, right time, but {day}{*affirm}{*decline}{*change}{*book}{+hedge}{+same_time}
     yes except {time:half 7}{*affirm}{*decline}{*change}{*book}{+hedge}
     Lovely, although could we possibly creep it forward to {time}? We've a long drive home{*affirm}{*decline}{*change}{*book}{+hedge}
     Yes to the day, no to the time. {time}?{*affirm}{*decline}{*change}{*book}
@@ -583,29 +583,29 @@
     Yes but for {stay} nights{*affirm}{*decline}{*change}{*book}{+hedge}
     fine, only we arrive {day}{*affirm}{*decline}{*change}{*book}{+hedge}
     That's right apart from the numbers, there's {people} of us{*affirm}{*decline}{*change}{*book}
-    ok but [shift:one more night] if you can{*affirm}{*decline}{*change}{*book}{+hedge}
+    ok but [shift:one more night] if you can{*affirm}{*decline}{*change}{*book}{+hedge}{+also}
     Close. It's {stay:five} nights, we leave after the christening{*affirm}{*decline}{*change}{*book}
     Yes please, though from {day} as the ferry times have changed{*affirm}{*decline}{*change}{*book}{+hedge}
 - scenes: checked confirming
   domains: restaurant hotel business
   turns: |
     Yes, but only if [asked:the dog can come]{+amenity}{*affirm}{*book}{*hold}{+hedge}
-    ok as long as there's [asked:no deposit]{+amenity}{*affirm}{*book}{*hold}{+hedge}
-    Before I say yes, [asked:can I cancel for free] if Mum's poorly?{+amenity}{*affirm}{*book}{*hold}{*hedge}
+    ok as long as there's [asked:no deposit]{+amenity}{*affirm}{*book}{*hold}{+hedge}{+price}
+    Before I say yes, [asked:can I cancel for free] if Mum's poorly?{+amenity}{*affirm}{*book}{*hold}{*hedge}{+price}{+forfeit}
     probably, is there [asked:somewhere to park] though{?parking}{*affirm}{*book}{*hold}{+hedge}
     I would, but is it [asked:step free]? My husband's on crutches till June{+amenity}{*affirm}{*book}{*hold}{+hedge}
-    Yes provided you [asked:take Amex]{+amenity}{*affirm}{*book}{*hold}{+hedge}
-    Depends. Do I have to [asked:pay up front]?{+amenity}{*affirm}{*book}{*hold}{*hedge}
+    Yes provided you [asked:take Amex]{+amenity}{*affirm}{*book}{*hold}{+hedge}{*price}
+    Depends. Do I have to [asked:pay up front]?{+amenity}{*affirm}{*book}{*hold}{*hedge}{+price}
     yeah but what if [asked:we're running late]{+amenity}{*affirm}{*book}{*hold}{+hedge}
     Happy to, so long as [asked:children are welcome]{+amenity}{*affirm}{*book}{*hold}{+hedge}
     One thing first, [asked:whereabouts are you] exactly?{?address}{*affirm}{*book}{*hold}
 - scenes: checked confirming
   domains: business
   turns: |
-    Maybe, [asked:how much] is that going to set me back?{?price}{*affirm}{*book}{*hold}
+    Maybe, [asked:how much] is that going to set me back?{?price}{*affirm}{*book}{*hold}{+price}{*total}
     Yes if I'll be done in time for pickup. [asked:How long does it take]?{?duration}{*affirm}{*book}{*hold}{+hedge}
-    ok but is [asked:equipment included]{+amenity}{*affirm}{*book}{*hold}{+hedge}
-    Hang on, you haven't told me [asked:the price]{?price}{*affirm}{*book}{*hold}
+    ok but is [asked:equipment included]{+amenity}{*affirm}{*book}{*hold}{+hedge}{+price}{+covers}
+    Hang on, you haven't told me [asked:the price]{?price}{*affirm}{*book}{*hold}{+price}
 - scenes: checked retimed confirming
   domains: restaurant business
   turns: |
@@ -614,7 +614,7 @@
     Hmm. Any joy [time:after 7]?{+availability}{*change}{*decline}
     Is {day} any better? We could move things around{+availability}{*change}{*decline}
     anything in the [time:morning]{+availability}{*change}{*decline}
-    Out of interest would {time} be free as well{+availability}{*change}{*decline}
+    Out of interest would {time} be free as well{+availability}{*change}{*decline}{*also}
     What other times have you got{*list}{+availability}{*change}{*decline}
     That's cutting it fine with the school run. Is there a gap around {time}?{+availability}{*change}{*decline}
     And if we came {day} instead, what could you do?{+availability}{*change}{*decline}
@@ -626,12 +626,12 @@
     Could you check {day} too before I decide{*hold}{+availability}{*change}{*decline}
     Is possible {time}? For us is more comfortable{+availability}{*change}{*decline}
     Not ideal. What else is there that day?{*list}{*another}{+availability}{*change}{*decline}
-    how bout {day} same time{+availability}{*change}{*decline}
+    how bout {day} same time{+availability}{*change}{*decline}{+same_time}
     I'm on nights that week. Have you got anything on {day}?{+availability}{*change}{*decline}
-    Do you have the same slot [shift:a week later]?{+availability}{*change}{*decline}
+    Do you have the same slot [shift:a week later]?{+availability}{*change}{*decline}{+same_time}
     Anything a touch later? I won't be out of work by then{+later}{+availability}{*change}{*decline}
     got anything earlier{+earlier}{+availability}{*change}{*decline}
-    That's awfully late for a five year old, is there nothing sooner?{+earlier}{+availability}{*change}{*decline}
+    That's awfully late for a [age:five year old], is there nothing sooner?{+earlier}{+availability}{*change}{*decline}
     whats the next one after that{+later}{+availability}{*change}{*decline}
     Is there one before that? I like to get things out of the way{+earlier}{+availability}{*change}{*decline}
     later in the day would suit better if you have it{+later}{+availability}{*change}{*decline}
@@ -741,7 +741,7 @@
     here u go [phone:555 0115]{*book}{*affirm}
     Try [phone:07700 900390], my daughter Emma will answer and pass it on{*book}{*affirm}
     [phone:07700 900082], no sales calls please{*book}{*affirm}
-    It ends 46, no hang on that's the old one. [phone:07700 900159]{*book}{*affirm}
+    It ends 46, no hang on that's the old one. [phone:07700 900159]{*book}{*affirm}{*mistyped}
     mob [phone:07700 900 701] cheers{*thanks}{*book}{*affirm}
 - scenes: phoning
   domains: restaurant hotel business
@@ -775,14 +775,14 @@
 - scenes: confirming
   domains: restaurant hotel business
   turns: |
-    wrong number sorry, its [phone:07700 900448]{*change}{*decline}{*affirm}
-    Last digit's a 7. [phone:07700 900127]{*change}{*decline}{*affirm}
-    That's my old mobile, I don't know why I gave you that. Use [phone:07700 900865]{*change}{*decline}{*affirm}
-    All fine but the phone should be [phone:555-0171]{*change}{*decline}{*affirm}{+hedge}
-    I swapped two digits round: [phone:01632 960594]{*change}{*decline}{*affirm}
-    Use my work number instead, [phone:01632 960230], there's no signal at home{*change}{*decline}{*affirm}
+    wrong number sorry, its [phone:07700 900448]{*change}{*decline}{*affirm}{+mistyped}
+    Last digit's a 7. [phone:07700 900127]{*change}{*decline}{*affirm}{+mistyped}
+    That's my old mobile, I don't know why I gave you that. Use [phone:07700 900865]{*change}{*decline}{*affirm}{+mistyped}
+    All fine but the phone should be [phone:555-0171]{*change}{*decline}{*affirm}{+hedge}{+mistyped}
+    I swapped two digits round: [phone:01632 960594]{*change}{*decline}{*affirm}{+mistyped}
+    Use my work number instead, [phone:01632 960230], there's no signal at home{*change}{*decline}{*affirm}{*mistyped}
     email's wrong, should be [email:t.nakamura@example.com]{*change}{*decline}{*affirm}
-    Both wrong I'm afraid. [person:Imogen Sayle], [phone:07700 900603]{*change}{*decline}{*affirm}
+    Both wrong I'm afraid. [person:Imogen Sayle], [phone:07700 900603]{*change}{*decline}{*affirm}{+mistyped}
     Yes, except it's [person:Ahmad] not Ahmed{*change}{*decline}{*affirm}{+hedge}
     Right apart from the name, which is [person:<first-name> <surname>]{*change}{*decline}{*affirm}
 - scenes: offered

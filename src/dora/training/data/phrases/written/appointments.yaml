@@ -12,19 +12,19 @@
     Boiler's making a noise like a kettle. How soon can somebody [wanted:come and look at it]?{+soonest}{*availability}{*book}
     I'd like to schedule an [wanted:[term:oil change]] for {day} at {time}. It's a 2016 Civic.{+book}
     Put my back out lifting the grandson. I'll take the first appointment you've got with anyone{+soonest}{+book}
-    can me n my mum get [wanted:our nails done] {day}, so {people:2} of us{+book}
-    Two cats due their jabs, both furious about it. I'd like to book [wanted:[term:booster vaccinations]] on {day}{+book}
+    can me n my mum get [wanted:our nails done] {day}, so {people:2} of us{+book}{*also}
+    Two cats due their jabs, both furious about it. I'd like to book [wanted:[term:booster vaccinations]] on {day}{+book}{+also}
     I work nights so this is awkward. Do you have anything [time:before 9] on {day}?{+availability}
     Not booking yet, just seeing how the land lies. Is {day} busy for [wanted:[term:sports massage]]?{+availability}{+hold}
     This is [person:<first-name> <surname>], I've been coming for years. My usual [wanted:[term:cut and blow dry]] on {day} please.{+book}
     tax return due and all I have is a shoebox of receipts. need to book someone to [wanted:sort out my taxes]{+book}
-    Is [wanted:[term:Priya]] in on {day}? She did my brows last time and I trust nobody else{+availability}
+    Is [wanted:[term:Priya]] in on {day}? She did my brows last time and I trust nobody else{+availability}{+staff}{+hours}
     We want to light the stove at Christmas, so could you send someone to [wanted:sweep the chimney] {day} [time:morning]{+book}
     whens ur next free [wanted:[term:lash lift]]{+soonest}{*availability}
     Kindly arrange one [wanted:[term:dental check-up]] for myself on {day} at {time}. Thanking you.{+book}{*thanks}
     AC quit and it's 98 degrees in here. What's the earliest you can get a tech out?{+soonest}{*availability}{*book}
     I'd like a [wanted:[term:hearing test]] on {day}. [note:Please email rather than ring as I struggle on the phone]{+book}
-    {people:me and my two boys} need [wanted:haircuts] before school goes back. can we come {day} at {time}{+book}{*availability}
+    {people:me and my two boys} need [wanted:haircuts] before school goes back. can we come {day} at {time}{+book}{*availability}{*also}
     Thinking about maybe getting [wanted:a fringe cut in], haven't quite got the nerve. What's {day} looking like?{+availability}{*hold}
     book [wanted:[term:hygienist]] {day} {time}{+book}
     A stone hit the windscreen on the M6 and the crack's spreading. Can you fit me in {day} to [wanted:replace the glass]?{+book}{*availability}
@@ -74,7 +74,7 @@
     It's [person:Mrs <surname>] here. Would you kindly remind me of all the appointments I have with you?{+has_booking}{+recall}{+every}
     Your engineer's coming [was:{~day}]. Please tell him [note:the doorbell is broken so knock hard]{+has_booking}{+message}
     I have appointment [was:{~day}] but I cannot to come. Please remove it, sorry{+has_booking}{+cancel}
-    I've got a massage booked but might get called in to work. Do you [asked:charge for late cancellations]?{+has_booking}{+amenity}
+    I've got a massage booked but might get called in to work. Do you [asked:charge for late cancellations]?{+has_booking}{+amenity}{+price}{+forfeit}
     Could my appointment be [shift:half an hour later]? The bus times have changed.{+has_booking}{+change}
     was i 2 or half 2 for the hygienist? cant read my own writing{+has_booking}{+recall}
     I booked with you this morning, then found my insurance won't cover it. Cancel [reference:<code>] please.{+has_booking}{+cancel}
@@ -83,10 +83,10 @@
     I cancelled on Monday and now I'm kicking myself. Could I book again for {day} at {time}?{+book}{*has_booking}{*undo}
     My wife made me an appointment without asking. Could you tell me what it's for and when?{+has_booking}{+recall}
     Any way to bring my root canal forward to {day}? It's got much worse.{+has_booking}{+change}{*availability}
-    I've a patch test booked already. I'd like to book the [wanted:[term:full head tint]] as well, on {day}{+has_booking}{+book}
-    dont cancel anything yet but what happens [asked:if i cant make my appointment]{+has_booking}{+hold}{+amenity}
+    I've a patch test booked already. I'd like to book the [wanted:[term:full head tint]] as well, on {day}{+has_booking}{+book}{+also}
+    dont cancel anything yet but what happens [asked:if i cant make my appointment]{+has_booking}{+hold}{+amenity}{*price}{*forfeit}
     The plumber was meant to be here by [was:noon] and I've taken the day off for this. Nobody's come.{+has_booking}{+message}
-    My sister wants to join my facial booking. Can you make it {people:2} people?{+has_booking}{+change}
+    My sister wants to join my facial booking. Can you make it {people:2} people?{+has_booking}{+change}{*join}
     Tooth's stopped hurting, typical. Scrap my [was:{~time}] on [was:{~day}]{+has_booking}{+cancel}
     Something's come up at work and I can't do the consultation I booked. What other days could I move it to?{+has_booking}{+change}{*availability}
     Pretty sure I booked twice by accident. Show me everything under [phone:07700 900412]{+has_booking}{+recall}{+every}
@@ -94,68 +94,68 @@
   domains: business
   turns: |
     I haven't seen a dentist in eleven years and I'm mortified. Are you [asked:good with nervous patients]?{+amenity}
-    Before I commit to anything, [asked:how much] is a [wanted:[term:full service]]?{?price}{*hold}
+    Before I commit to anything, [asked:how much] is a [wanted:[term:full service]]?{?price}{*hold}{+price}
     He's a rescue and he hates the dryer. Can I [asked:stay with him]?{+amenity}
-    do u do [asked:courtesy cars]{+amenity}
+    do u do [asked:courtesy cars]{+amenity}{*offers}
     I'd be coming on my lunch hour. [asked:How long] does a [wanted:[term:gel manicure]] take?{?duration}
-    Do you [asked:take Delta Dental]? My employer just switched plans.{+amenity}
+    Do you [asked:take Delta Dental]? My employer just switched plans.{+amenity}{*price}
     Last garage did £400 of work without asking. Will you [asked:ring me before doing anything extra]?{+amenity}
-    I don't finish till half five. [asked:How late are you open]?{?openhours}
+    I don't finish till half five. [asked:How late are you open]?{?openhours}{+hours}
     Mum can't walk far these days. Is there [asked:parking near the door]?{?parking}
     Do I [asked:need a referral] or can I just come?{+amenity}
     I wear a hijab. Is there [asked:a private room] where men won't walk in?{+amenity}
-    whats the [asked:damage] for a [wanted:[term:beard trim]]{?price}
+    whats the [asked:damage] for a [wanted:[term:beard trim]]{?price}{+price}
     Are you still above the bakery or have you moved? [asked:Where exactly are you]?{?address}
     I'm on blood thinners. Is it [asked:safe for me to have it done]?{+amenity}
     Are your fitters [asked:Gas Safe registered]? Been burned before, not literally{+amenity}
-    Can I [asked:pay in instalments]? January's a long month{+amenity}
-    Sorry my english. [asked:What is the cost] for [wanted:take out one tooth]?{?price}
+    Can I [asked:pay in instalments]? January's a long month{+amenity}{*price}
+    Sorry my english. [asked:What is the cost] for [wanted:take out one tooth]?{?price}{+price}
     I'd have the baby with me. Is there [asked:room for a pram]?{+amenity}
     do i need a [asked:patch test] if ive had it done somewhere else{+amenity}
     What [asked:number] do I ring if I get lost on the way?{?phone}
     Will I [asked:be able to drive afterwards]? I've nobody to fetch me.{+amenity}
-    My son's autistic and can't bear clippers. Do you offer [asked:quiet sessions]?{+amenity}
-    Is the [asked:first consultation free], or does the meter start as soon as I sit down?{?price}{*amenity}
-    Do you [asked:work on hybrids]? The dealer wants a fortune{+amenity}
+    My son's autistic and can't bear clippers. Do you offer [asked:quiet sessions]?{+amenity}{+offers}
+    Is the [asked:first consultation free], or does the meter start as soon as I sit down?{?price}{*amenity}{+price}
+    Do you [asked:work on hybrids]? The dealer wants a fortune{+amenity}{+offers}
     We're out past the reservoir, about 12 miles. Do you [asked:come that far]?{+amenity}
-    Just getting quotes today, not booking. [asked:What do you charge] to [wanted:clear the gutters]?{?price}{+hold}
-    r u [asked:open sundays]{?openhours}
+    Just getting quotes today, not booking. [asked:What do you charge] to [wanted:clear the gutters]?{?price}{+hold}{+price}
+    r u [asked:open sundays]{?openhours}{+hours}
     Does [asked:someone need to be home] or can I leave a key with next door?{+amenity}
     Never had a massage before and feel daft asking. Do I [asked:have to take everything off]?{+amenity}
-    If it fails, is the [asked:retest free]?{+amenity}
-    [asked:How much] and [asked:how long] for [wanted:[term:teeth whitening]]? Trying to plan my day and my overdraft.{?price}{?duration}
-    Do you [asked:see rabbits]? Our last vet only really knew cats and dogs.{+amenity}
+    If it fails, is the [asked:retest free]?{+amenity}{+price}{*covers}
+    [asked:How much] and [asked:how long] for [wanted:[term:teeth whitening]]? Trying to plan my day and my overdraft.{?price}{?duration}{+price}
+    Do you [asked:see rabbits]? Our last vet only really knew cats and dogs.{+amenity}{+offers}
     Would you be kind enough to tell me whether there are [asked:any stairs]? I manage with a stick, but slowly.{+amenity}
     can i [asked:supply my own parts]{+amenity}
     Is what I say [asked:kept confidential]? I don't want it getting back to my employer.{+amenity}
-    My daughter's 15. Does she [asked:need a parent with her] to get it pierced?{+amenity}
-    Can it be done [asked:over Zoom]? I'm abroad until March.{+amenity}
+    My daughter's [age:15]. Does she [asked:need a parent with her] to get it pierced?{+amenity}
+    Can it be done [asked:over Zoom]? I'm abroad until March.{+amenity}{*offers}
     I got a ticket last time I came. [asked:Where am I meant to leave the car]?{?parking}
-    is there a [asked:call out fee] on top{+amenity}
+    is there a [asked:call out fee] on top{+amenity}{+price}{+covers}
     What if [asked:I hate the colour]? Do you redo it?{+amenity}
-    Anyone there who [asked:knows how to cut afro hair]? Properly, I mean{+amenity}
+    Anyone there who [asked:knows how to cut afro hair]? Properly, I mean{+amenity}{*staff}{*offers}
     I've got a parking meter to feed. Roughly [asked:how long will I be in the chair]?{?duration}
     Is the work [asked:guaranteed]?{+amenity}
     Are the sprays [asked:safe around cats]? We have three and they lick everything.{+amenity}
     What [asked:paperwork should I bring]? It's my first year self employed{+amenity}
-    [asked:What time do you open]? I'd like to drop the keys on my way to the train.{?openhours}
-    do you do [asked:student discount] lol im skint{+amenity}
-    Somebody there [asked:speaks Polish]? It is for my mother{+amenity}
-    Suppose I book and then my shift changes. [asked:Would I lose the deposit]?{+amenity}
-    My neighbour paid sixty for hers last spring. [asked:What's the price] of an [wanted:[term:oven clean]] these days?{?price}
+    [asked:What time do you open]? I'd like to drop the keys on my way to the train.{?openhours}{+hours}
+    do you do [asked:student discount] lol im skint{+amenity}{+price}
+    Somebody there [asked:speaks Polish]? It is for my mother{+amenity}{*staff}
+    Suppose I book and then my shift changes. [asked:Would I lose the deposit]?{+amenity}{+price}{+forfeit}
+    My neighbour paid sixty for hers last spring. [asked:What's the price] of an [wanted:[term:oven clean]] these days?{?price}{+price}
     honestly how much does it [asked:hurt]{+amenity}
     Could I [asked:wait while it's done]? There's no bus back to our village.{+amenity}
-    I've my prescription from another optician. Will you [asked:put new lenses in my old frames]?{+amenity}
+    I've my prescription from another optician. Will you [asked:put new lenses in my old frames]?{+amenity}{+offers}
     Is there [asked:a lot out back or just street parking]? I drive a dually.{?parking}
-    Are you taking on [asked:NHS patients]? I've tried six places this morning{+amenity}
+    Are you taking on [asked:NHS patients]? I've tried six places this morning{+amenity}{*offers}
     What treatments do you do? I've been given the afternoon off and fancy a treat.{+list}
     No idea what I need, the car just squeaks. Show me what you offer{+list}
     whats on the menu for dogs{+list}
     What's the difference between the [wanted:[term:interim service]] and the [wanted:[term:full service]]? I only do about 4000 miles a year.{+compare}
     [wanted:[term:Gel]] or [wanted:[term:acrylic]], which lasts better? I'm a nurse so forever washing my hands{+compare}
-    Money's tight this month. What's your [rank:cheapest] haircut?{*list}{?price}
+    Money's tight this month. What's your [rank:cheapest] haircut?{*list}{?price}{+price}
     Got anything [bound:under £40]? It's a present for my childminder{*list}
-    Who've you got on the team? My old stylist moved to Spain.{+list}
+    Who've you got on the team? My old stylist moved to Spain.{+list}{+staff}
     I left my reading glasses by the basins on Friday. Tortoiseshell, in a green case.{+message}
     Two nails have lifted already and it's only been three days. Not impressed tbh{+message}
     The leak you fixed is dripping again. I want to speak to whoever's in charge.{+message}{+person}
@@ -168,32 +168,32 @@
   turns: |
     Oh that's less than I feared. Go on then, {day} at {time}{+book}
     That puts my mind at rest. I'd like to book him in for {day}.{+book}{*thanks}
-    Ouch. Is there anything [rank:cheaper]?{*another}{*list}
+    Ouch. Is there anything [rank:cheaper]?{*another}{*list}{*price}
     Right, I'll have a think and ring round a couple of others first{+hold}
-    and for [wanted:[term:toes]] as well, [asked:how much] would that be{?price}
-    Does that [asked:include VAT]? The last lot sprang it on me at the end.{+amenity}
+    and for [wanted:[term:toes]] as well, [asked:how much] would that be{?price}{+price}{+also}{*total}{*echo}
+    Does that [asked:include VAT]? The last lot sprang it on me at the end.{+amenity}{+price}{+covers}
     ok good. what have u got {day}{+availability}
     Fine, you've talked me into it. Earliest you have, please{+book}{+soonest}
     Thanks, that's all I wanted to know. I'll be back after payday.{+thanks}{+hold}{*bye}
     Hmm, longer than I thought. Could I start at {time} on {day} then, so I'm out for the school run?{+book}{*availability}
-    Is that [asked:per tyre or for the pair]?{+amenity}
-    The salon in town does it for ten quid less. Do you [asked:price match]?{+amenity}
-    In that case put down {people:my husband and me} for [wanted:[term:flu jabs]] on {day}{+book}
+    Is that [asked:per tyre or for the pair]?{+amenity}{+price}
+    The salon in town does it for ten quid less. Do you [asked:price match]?{+amenity}{+price}
+    In that case put down {people:my husband and me} for [wanted:[term:flu jabs]] on {day}{+book}{*also}
     Good to know. How does it compare with the [wanted:[term:hot stone massage]]?{+compare}
     k and when could you actually do it, soonest{+soonest}{*availability}
     Let me run that past my other half. It's his car, technically.{+hold}
-    Sorry, one more and then I'll leave you be. Do you [asked:take Amex]?{+amenity}
+    Sorry, one more and then I'll leave you be. Do you [asked:take Amex]?{+amenity}{*price}
     Sounds fair. Book the [wanted:[term:diagnostic check]], name's [person:<first-name> <surname>]{+book}
     Well, it has to be done whatever it costs. {day} [time:afternoon], please.{+book}
     Thats too dear for me im afraid. thanks anyway{+decline}{*thanks}{*bye}
-    Going back to the [wanted:[term:crown]] you mentioned, [asked:how much] was that again?{?price}
+    Going back to the [wanted:[term:crown]] you mentioned, [asked:how much] was that again?{?price}{+price}
     Great, so if I did want {day}, would there be room? Don't put me in yet.{+availability}{+hold}
     Understood, thank you. Then I take the [wanted:[term:initial assessment]] on {day}.{+book}{*thanks}
-    And is it [asked:the same for a big dog]? She's a Newfoundland{*amenity}{?price}
+    And is it [asked:the same for a big dog]? She's a Newfoundland{*amenity}{?price}{+price}{*echo}
     You've been most helpful. Good day to you.{+thanks}{+bye}
-    ok forget the [unwanted:[term:perm]]. what else could you do with flat hair{+another}{*list}
+    ok forget the [unwanted:[term:perm]]. what else could you do with flat hair{+another}{*list}{*among}
     Perfect, that fits round work. Can I grab {time} {day}?{+book}
-    That's not really what I asked. I meant can you [asked:collect the car from my office]{+amenity}
+    That's not really what I asked. I meant can you [asked:collect the car from my office]{+amenity}{*offers}
     Phew. Do you have a [time:late afternoon] free on {day}, by any chance?{+availability}
     Right you are. I'll have that then, and [note:I'd like a female therapist]{+book}{*affirm}
 - scenes: stumped
@@ -215,7 +215,7 @@
   domains: business
   turns: |
     Yes please, that's exactly what she needs. {day} if you can{+affirm}{+book}
-    Maybe. Does it [asked:include a wash]?{+amenity}{*hold}
+    Maybe. Does it [asked:include a wash]?{+amenity}{*hold}{+price}{+covers}
     no thats for men, i want the [wanted:[term:ladies restyle]]{+decline}{*another}{*book}
     Go on then, before I lose my nerve{+affirm}{*book}
     Not yet. I want to see what the insurance says first.{+hold}{*decline}
@@ -228,11 +228,11 @@
     Bit more than I wanted to spend. Anything [bound:below $80]?{*another}{*decline}{*list}
     Yep. Quick as you can, it's dripping through the ceiling{+affirm}{+soonest}{*book}
     No thank you, I was only curious.{+decline}{*hold}{*thanks}
-    Is there anyone other than [unwanted:[term:Darren]]? Lovely man but he never stops talking.{+another}{*decline}
+    Is there anyone other than [unwanted:[term:Darren]]? Lovely man but he never stops talking.{+another}{*decline}{*staff}
     Possibly, what days have you got?{+availability}{*affirm}
     Sure, and [note:he'll need a muzzle for his back feet]{+affirm}{*book}
     That's the one! Can I have it with [wanted:[term:Joanne]] on {day}?{+affirm}{+book}
-    Hang on, [asked:what's it cost] first{?price}{*hold}
+    Hang on, [asked:what's it cost] first{?price}{*hold}{+price}
     Yes I want. {day} in the [time:morning] is good for me{+affirm}{+book}
     I think that's overkill for a ten year old Fiesta. Just the [wanted:[term:oil and filter]] please{*decline}{*another}{+book}
     Let me show my daughter tonight, she's the one paying. I'll come back to you.{+hold}{*decline}
@@ -248,29 +248,29 @@
   domains: business
   turns: |
     The [wanted:[term:scale and polish]] please. I drink far too much tea.{*book}
-    whichever's [rank:quickest], he won't sit still long{*book}
+    whichever's [rank:quickest], he won't sit still long{*book}{+any}
     What's the difference between those, in plain English?{+compare}
-    None of those really. Do you do anything for [wanted:ingrown toenails]?{*decline}{*another}{*list}
+    None of those really. Do you do anything for [wanted:ingrown toenails]?{*decline}{*another}{*list}{+offers}
     I'll go with [wanted:[term:Dr Patel]], my wife speaks highly of her. {day} if she's in.{+book}{*hedge}
-    Anyone but [unwanted:[term:Steve]]{*book}{*another}
+    Anyone but [unwanted:[term:Steve]]{*book}{*another}{*any}
     Which is the [rank:gentlest]? I bruise like a peach{*compare}
     [wanted:[term:full valet]], {day}, {time}. the kids have destroyed it{+book}
     Torn between the [wanted:[term:Swedish]] and the [wanted:[term:deep tissue]]. Which would you say for desk shoulders?{+compare}
     Is that the lot or are there more?{+list}{*another}
-    [asked:How much] is the [wanted:[term:puppy trim]]?{?price}
-    I don't mind who, whoever can see me first{+soonest}{*book}
+    [asked:How much] is the [wanted:[term:puppy trim]]?{?price}{+price}
+    I don't mind who, whoever can see me first{+soonest}{*book}{+any}
     Not the [unwanted:[term:hot wax]], never again. The [wanted:[term:sugaring]] please{*book}
     Goodness, what a lot of choice. I only want [wanted:a bit off the ends].{*book}
     give me the [rank:most thorough] one, im driving to France in it{+book}
     I'll need to ask my husband which one we had last year. Bear with me.{+hold}
-    Do any of them [asked:come with a written report]? The buyer's solicitor wants one.{+amenity}
+    Do any of them [asked:come with a written report]? The buyer's solicitor wants one.{+amenity}{+among}{*covers}{*price}
     prob the [wanted:[term:infills]]. is there space {day}{+availability}{*book}
-    Who's your [rank:most experienced] colourist? I've had a box dye disaster.{*compare}{*list}
+    Who's your [rank:most experienced] colourist? I've had a box dye disaster.{*compare}{*list}{*staff}
     Let's do the [wanted:[term:60 minute session]] for {people}{+book}
-    Is the [wanted:[term:premium]] really worth the extra over the [wanted:[term:standard]]? Be honest{+compare}
+    Is the [wanted:[term:premium]] really worth the extra over the [wanted:[term:standard]]? Be honest{+compare}{*price}
     something [bound:no more than 50 quid] ideally{*list}{*book}
     I think [wanted:[term:contact lens fitting]] is correct one. I never wear them before{*book}
-    Can I see the prices side by side? I can't hold them all in my head{+compare}{*list}
+    Can I see the prices side by side? I can't hold them all in my head{+compare}{*list}{+price}
     [wanted:[term:Marco]] obviously{*book}
 - scenes: asking
   domains: business
@@ -302,10 +302,10 @@
     The sooner the better, I haven't slept for two nights{+soonest}{*book}
     {day:tomorow} {time:3ish}{*book}
     I should be obliged if you could manage {day}. My son can drive me then.{*book}
-    wait [asked:what time do you shut]{?openhours}
+    wait [asked:what time do you shut]{?openhours}{+hours}
     We get back from Tenerife on the Sunday, so {day:the Tuesday} at {time}{*book}
     {day}, and [note:please allow extra time as my hair is very thick]{*book}
-    Which day is [wanted:[term:Hannah]] working? I'll fit in with her{+availability}
+    Which day is [wanted:[term:Hannah]] working? I'll fit in with her{+availability}{+staff}{+hours}
     Was going to say 9 but who am I kidding. {time:11}{*book}
     Only {people:one person}, my husband's just coming to hold my hand{*book}
     anytime [time:between 10 and 2] on {day}{*book}
@@ -317,19 +317,19 @@
     Ah, I've just seen I've got a meeting then. Could you do {time}?{*change}{*decline}{*availability}
     yes book it before someone else nabs it{+affirm}{+book}
     Don't book it yet, I need to see if I can get a lift.{+hold}{*decline}
-    If I say yes, can I [asked:still cancel for free]?{+amenity}{*hold}
+    If I say yes, can I [asked:still cancel for free]?{+amenity}{*hold}{+price}{+forfeit}
     Perfect. It's [person:<first-name> <surname>], [phone:07700 900871]{+affirm}{*book}
     could it be [shift:15 mins later]? parking's always a faff{*change}{*availability}
     That'll do nicely, thank you.{+affirm}{*book}{*thanks}
     Is there nothing sooner? That's a long time to chew on one side{+soonest}{*availability}{*decline}
     Yes, and [note:the locking wheel nut is in the glovebox]{+affirm}{*book}
-    Hmm, what about the same time on {day}? Just weighing it up{+availability}{*change}{*hold}
+    Hmm, what about the same time on {day}? Just weighing it up{+availability}{*change}{*hold}{+same_time}
     No, leave it. I've just looked at my bank balance.{+decline}
-    and thats [asked:how much] all in?{?price}
-    Works for me. Do I [asked:pay now or on the day]?{+affirm}{*book}{+amenity}
+    and thats [asked:how much] all in?{?price}{+price}{+total}
+    Works for me. Do I [asked:pay now or on the day]?{+affirm}{*book}{+amenity}{*price}
     Sorry to mess you about but can I have the [wanted:[term:90 minute massage]] instead? It's been that sort of week.{*change}{*book}
     ok yes is good{+affirm}{*book}
-    Oh, my friend wants hers done too. Can you do {people:two} then?{*change}{*availability}
+    Oh, my friend wants hers done too. Can you do {people:two} then?{*change}{*availability}{*join}{*also}
     Good to know it's free. I'll talk to my wife and get back to you tonight.{+hold}{*decline}
     Will I [asked:be finished by 4]? I've a train to catch{?duration}{*amenity}
     lock it in{+affirm}{*book}
@@ -348,13 +348,13 @@
     Not ideal but beggars can't be choosers. Yes.{+affirm}{*book}{+hedge}
     Can you [asked:put me on a cancellation list] for the time I wanted?{+amenity}{*decline}
     Let me text the babysitter and see which she can do{+hold}
-    the [rank:latest] one pls, im not a morning person{*book}{*affirm}
-    Would another stylist be free at {time}? I'm not fussy who.{+availability}{+another}
+    the [rank:latest] one pls, im not a morning person{*book}{*affirm}{*last}
+    Would another stylist be free at {time}? I'm not fussy who.{+availability}{+another}{*any}{*staff}
     {time:Quarter past nine} would suit admirably. I'm always up with the lark.{*book}{*affirm}
     no good. ill try the other garage{+decline}{*bye}
     Oh go on, {time}. I can eat my sandwich in the car{*affirm}{*book}
     What about [shift:the week after]? There's no great rush.{+availability}{*change}{*decline}
-    Whichever is earliest, he's really not himself{+soonest}{*book}{*affirm}
+    Whichever is earliest, he's really not himself{+soonest}{*book}{*affirm}{+any}
     If I took the later one would you [asked:still have it ready the same day]?{+amenity}
     Actually go back to {day}, the times were better{*change}{*availability}{*decline}
     {time} is ok for me. My name is [person:<first-name> <surname>]{*affirm}{*book}
@@ -373,7 +373,7 @@
     My name is [person:Nguyen Thi Lan], phone [phone:555-0142]{*book}
     Book it under [person:<first-name> <surname>], I'm just the PA. Best number is [phone:555-0177].{*book}
     [person:Siobhan Doyle]. Oh and can we make it {time} instead{*change}{*book}
-    Wait, before I give you that, is there [asked:a deposit]?{+amenity}{*hold}
+    Wait, before I give you that, is there [asked:a deposit]?{+amenity}{*hold}{+price}
     [person:<first-name>], [phone:07700 900562]. [note:text dont call, im on nights]{*book}
     Sorry, I'm getting cold feet. Leave it for today.{+decline}{*hold}{*cancel}
     [person:Dr <first-name> <surname>], email [email:drj@example.com]{*book}
@@ -405,7 +405,7 @@
     Nearly. The name is [person:Stephen Marsh], with a ph.{*change}{*decline}
     Yes, and could you note that [note:I'm allergic to penicillin]{+affirm}{*book}
     Wait. Now I see it written down I'm not sure I want to go that short. Give me a minute.{+hold}
-    thats my old number, use [phone:07700 900904]{*change}{*decline}
+    thats my old number, use [phone:07700 900904]{*change}{*decline}{+mistyped}
     Last question, promise. What if [asked:I'm running a few minutes late]?{+amenity}
     That is quite right, please proceed.{+affirm}{*book}
     It should be the [wanted:[term:MOT and service]], not just the test{*change}{*decline}
@@ -414,7 +414,7 @@
     make it {time} and we have a deal{*change}{*book}{*affirm}
     no no thats all wrong, start again{+restart}{*decline}
     You've got the wrong treatment down{+reopen}{*decline}{*change}
-    It's {people:3} of us, you've missed my niece{*change}{*decline}
+    It's {people:3} of us, you've missed my niece{*change}{*decline}{*join}
     Everything is correct, you can to book{+affirm}{+book}
     Could you hold off till I've heard from the landlord? He's supposed to be paying.{+hold}{*decline}
     Looks good. God help my credit card{+affirm}{*book}
@@ -425,7 +425,7 @@
   turns: |
     Brilliant, thank you. That's been on my list since August{+thanks}
     Oh no, I've just realised that's the day of my driving test. Can we move it to {day}?{+change}
-    Great. Can I book my son in for a [wanted:[term:kids cut]] too, at {time}?{+book}{*thanks}
+    Great. Can I book my son in for a [wanted:[term:kids cut]] too, at {time}?{+book}{*thanks}{+also}
     wait undo that, i meant to check with work first{+undo}{*cancel}{*hold}
     Should I [asked:wash my hair beforehand] or come as I am?{+amenity}
     cheers pal see you then{+thanks}{+bye}
@@ -434,12 +434,12 @@
     What's the [asked:address]? I've only ever been to your old place{?address}
     Sorry, my brother says he'll do it for nothing. Please cancel that.{+cancel}{*undo}
     Could you say it all once more while I find a pen?{+recall}
-    While I'm here I'd better book the [wanted:[term:follow-up]] too. {day} at {time}{+book}
+    While I'm here I'd better book the [wanted:[term:follow-up]] too. {day} at {time}{+book}{+also}
     If it clears up on its own, [asked:how do I cancel]?{+amenity}
     hang on thats the wrong day{+reopen}{*change}{*undo}
     I'm much obliged to you. Goodbye.{+thanks}{+bye}
     Do I [asked:need to bring his vaccination card]? No idea where it is{+amenity}
-    I typed my number wrong, it's [phone:07700 900437]{+change}
+    I typed my number wrong, it's [phone:07700 900437]{+change}{+mistyped}
     Actually could I come [shift:an hour earlier]? Then I'd miss the traffic.{+change}
     Please let the engineer know [note:we have a big soppy dog who barks]{+message}{*change}
     i didnt mean to press yes!!{+undo}{*cancel}
@@ -454,16 +454,16 @@
     Huh, I could have sworn it was the afternoon. Can it be {time}?{+change}{*has_booking}
     Isn't there another one as well? Show me all of them{+recall}{+every}{*has_booking}
     leave it as is, just checking{*hold}{*decline}{*thanks}
-    Could I see [wanted:[term:Aisha]] for that instead? Same time is fine.{+change}{*another}
+    Could I see [wanted:[term:Aisha]] for that instead? Same time is fine.{+change}{*another}{+same_time}
     Is there anything free on {day}? Don't move it yet, I just want to know.{+availability}{+hold}{*change}
     cant make that anymore, can we rearrange{+change}{*has_booking}
-    And [asked:what will I owe] on the day? I like to bring the right cash.{?price}
+    And [asked:what will I owe] on the day? I like to bring the right cash.{?price}{+price}{+total}
     Push it back [shift:two weeks] please, the plaster's not dry yet{+change}
     Tell them I may be five minutes behind. I'm coming straight from the hospital.{+message}{*has_booking}
-    If I dropped it now would I [asked:get my deposit back]?{+amenity}{*hold}
+    If I dropped it now would I [asked:get my deposit back]?{+amenity}{*hold}{+price}{+forfeit}
     My friend's bailed so it's only {people:me} now{+change}
     That's not what I booked at all{+reopen}{*message}{*decline}{*change}
-    Keep that one and add a [wanted:[term:brow tint]] on {day} as a separate appointment{+book}{*has_booking}
+    Keep that one and add a [wanted:[term:brow tint]] on {day} as a separate appointment{+book}{*has_booking}{+also}
     We're moving to Leeds, so you can cancel that and any others I've got{+cancel}{+every}{*has_booking}
     I don't want to cancel, only to make it {time}{+change}
 - scenes: changing
@@ -471,9 +471,9 @@
   turns: |
     Yes please, that's a much better day for me{+affirm}{*change}
     Hmm, no. Leave it where it was and I'll swap my shift.{+decline}{*undo}
-    is there a [asked:fee for moving it]{+amenity}
+    is there a [asked:fee for moving it]{+amenity}{+price}{+forfeit}
     Sorry, {time} would be even better if you have it{+change}{*decline}{*availability}
-    Will it [asked:still be with the same physio]? I don't want to explain it all again.{+amenity}
+    Will it [asked:still be with the same physio]? I don't want to explain it all again.{+amenity}{*staff}
     do it{+affirm}{*change}
     One moment, I'm waiting for my carer to confirm. Don't touch it yet.{+hold}
     On second thoughts just cancel the thing. I'll rebook when life calms down{+cancel}{*decline}
@@ -493,12 +493,12 @@
     Smashing. Ta-ra{+bye}{*thanks}
     Please say sorry to Gemma for messing her diary about{+message}
     ugh the first time was better actually, revert pls{+undo}{*change}
-    Thanks. My wife needs an [wanted:[term:eye exam]] too, can you book her for {day}?{+book}{*thanks}
+    Thanks. My wife needs an [wanted:[term:eye exam]] too, can you book her for {day}?{+book}{*thanks}{+also}
 - scenes: cancelling
   domains: business
   turns: |
     Yes, I'm afraid so. I don't want to give you all this bug.{+affirm}{*cancel}
-    Wait, will I [asked:be charged]? It's less than 24 hours{+amenity}{*hold}
+    Wait, will I [asked:be charged]? It's less than 24 hours{+amenity}{*hold}{+price}{+forfeit}
     no keep it, i'll only regret it when the tooth flares up{+decline}
     Could I move it to {day} rather than lose it altogether?{+change}{*decline}
     yep bin it{+affirm}{*cancel}
@@ -514,7 +514,7 @@
   turns: |
     Thanks. I'll rebook once I know what the hospital says{+thanks}{*hold}
     Oh hell, the noise is back. Can you reinstate it?{+undo}
-    when does the [asked:deposit come back to my card]{+amenity}
+    when does the [asked:deposit come back to my card]{+amenity}{+price}{*forfeit}
     Now can I have a fresh one for {day} at {time}?{+book}
     I've cancelled the wrong one, haven't I. Please put it back.{+undo}
     So there's definitely nothing left in my name? I don't want a no-show fee{+recall}{*every}
@@ -550,7 +550,7 @@
     Had a look at your reviews and I'm sold. [wanted:[term:Microblading]], {day}{+book}
     Please I need [wanted:advice for my visa], it finish soon. Earliest appointment{+book}{+soonest}
     Red wine, cream carpet, you can guess the rest. Could you come {day} at {time}?{+book}{*availability}
-    is [wanted:[term:Tony]] cutting {day}{+availability}
+    is [wanted:[term:Tony]] cutting {day}{+availability}{+staff}{+hours}
     I chickened out last month but I'm ready now. Book me the [wanted:[term:helix piercing]].{+book}
     Garage door's stuck halfway with my car inside. Got anybody free {day:today}?{+availability}{*book}{*soonest}
     I need [wanted:[term:knotless braids]] for my holiday. Can I come {day} at {time}{+book}{*availability}
@@ -573,23 +573,23 @@
     Will using you [asked:void my warranty]? The dealership says it will.{+amenity}
     Can I get [asked:a receipt for my health plan]?{+amenity}
     I'm breastfeeding. Is it [asked:still ok to have]?{+amenity}
-    Do you [asked:take the old one away]? I can't get it to the tip myself{+amenity}
+    Do you [asked:take the old one away]? I can't get it to the tip myself{+amenity}{*offers}
     [asked:how many sessions] do people usually need{+amenity}
     Are you [asked:insured for breakages]? We have rather a lot of china.{+amenity}
-    Is it [asked:cash only]? Nearest machine's miles off{+amenity}
-    Are you [asked:open over lunch]? I came by once and it was all shut up{?openhours}
+    Is it [asked:cash only]? Nearest machine's miles off{+amenity}{*price}
+    Are you [asked:open over lunch]? I came by once and it was all shut up{?openhours}{+hours}
     I'm coming by bus. [asked:Which street are you on]?{?address}
-    ballpark, [asked:what am i looking at] for a [wanted:[term:clutch replacement]]{?price}
+    ballpark, [asked:what am i looking at] for a [wanted:[term:clutch replacement]]{?price}{+price}
     Is it [asked:an all day job]? I need to tell work something{?duration}
     Does the van [asked:need a power socket]? We're on the third floor{+amenity}
     Can my partner [asked:sit in with me]? I forget half of what I'm told.{+amenity}
     do u use [asked:vegan dye]{+amenity}
     Will he [asked:be put in a cage] while he waits?{+amenity}
-    Is [asked:the car park free], or do I need coins?{?parking}
+    Is [asked:the car park free], or do I need coins?{?parking}{+price}
     Could I [asked:buy it as a gift]? It's for my dad, who has everything{+amenity}
     What happens [asked:if it's raining] when you come?{+amenity}
     Which is better for old acne scars, [wanted:[term:microneedling]] or the [wanted:[term:chemical peel]]?{+compare}
-    What do I get with the [wanted:[term:senior stylist]] that I don't with the [wanted:[term:graduate stylist]]? Apart from the bill{+compare}
+    What do I get with the [wanted:[term:senior stylist]] that I don't with the [wanted:[term:graduate stylist]]? Apart from the bill{+compare}{*covers}{*price}
     Remind me what else you do. I've lost track{+list}{*another}
 - scenes: asking retimed
   domains: business
@@ -603,7 +603,7 @@
     Which days are you quietest? He's frightened of other dogs{+availability}{*amenity}
     I'll have to ask my daughter when she can bring me.{+hold}
     {day:day after tomorrow}, {time:noon}{*book}{*change}
-    Just give me the next one going and I'll make it work{+soonest}{+book}
+    Just give me the next one going and I'll make it work{+soonest}{+book}{*any}
     We could do {day} at {time}, provided the builders have gone by then{*book}{*change}{+hedge}
     what about {day}, anything then?{+availability}{*change}
     Maybe {time}, after my English class is finish{*book}
@@ -621,19 +621,19 @@
     Ooh no, that's when the Tesco delivery comes. {time}?{+decline}{*change}
     Can I sleep on it? It's a lot of money for eyebrows{+hold}{*decline}
     yes pls and [note:no small talk if thats ok]{+affirm}{*book}
-    Before I agree, is that [asked:a fixed quote or an estimate]?{+amenity}{*hold}
+    Before I agree, is that [asked:a fixed quote or an estimate]?{+amenity}{*hold}{+price}
     Aye, that's fine{+affirm}{*book}
     I've changed my mind again, sorry. Back to the [wanted:[term:classic lashes]]{*change}{*decline}
     Book it. If I don't do it now I never will{+affirm}{+book}
     Scratch that, the car just started. No appointment needed{+decline}{*cancel}
     Yes. Please warn them [note:the cat bites]{+affirm}{*book}{*message}
-    Could you add [shift:one more] person? My flatmate's got jealous{*change}
-    Is that [asked:with a qualified vet or a nurse]?{+amenity}
+    Could you add [shift:one more] person? My flatmate's got jealous{*change}{+join}
+    Is that [asked:with a qualified vet or a nurse]?{+amenity}{+staff}
     sounds good, [asked:whats the address]{+affirm}{*book}{?address}
     Not so fast, I'm still waiting on another quote{+hold}{*decline}
     That date's off, I think{+reopen}{*decline}{*change}
     Splendid. I shall be there in good time.{+affirm}{*book}
-    Same time but {day}, is that doable?{*change}{*availability}{*decline}
+    Same time but {day}, is that doable?{*change}{*availability}{*decline}{+same_time}
     Fine by me. He won't thank you for it, mind{+affirm}{*book}
     No thanks, I thought it was a home visit{+decline}
     yess finally, been trying to get in for weeks{+affirm}{*book}
@@ -645,7 +645,7 @@
     I've slept on it and I can't justify the money. Please cancel{+cancel}{*undo}
     Can you add that [note:the gate code is on the side door]{*message}{*change}
     could i do {time} instead, boss just put a meeting in{+change}
-    Same again for my husband on {day}, please. His are worse than mine{+book}
+    Same again for my husband on {day}, please. His are worse than mine{+book}{+also}
     What's the best [asked:number to call] if I'm held up?{?phone}
     Which day did we land on? My head's like a sieve{+recall}
     Put it in my married name, [person:<first-name> <surname>], so it matches the insurance{+change}
@@ -664,7 +664,7 @@
     What else have I got coming up with you? List the lot{+recall}{+every}
     Can I [asked:send a photo of what I want] ahead of time?{+amenity}
     pls cancel, found somewhere closer to home{+cancel}{*undo}
-    Next I need the other car doing. [wanted:[term:Brake check]], {day}{+book}
+    Next I need the other car doing. [wanted:[term:Brake check]], {day}{+book}{+also}
 - scenes: site
   domains: business
   turns: |

@@ -120,8 +120,8 @@
     Could you cancel my tune-up on [was:{~day}]? Sold the bike.{+cancel}{+has_booking}
     No need to look at my fridge on [was:{~day}] after all, it was only unplugged. Please cancel.{+cancel}{+has_booking}
     scrap my valet at [was:{~time}] pls{+cancel}{+has_booking}
-    You're mending my boots on [was:{~day}]. Can I [asked:pay by card]?{+has_booking}{+amenity}
-    [asked:How much] would it be to [wanted:look at my turntable]?{?price}
+    You're mending my boots on [was:{~day}]. Can I [asked:pay by card]?{+has_booking}{+amenity}{*price}
+    [asked:How much] would it be to [wanted:look at my turntable]?{?price}{+price}
     [asked:How long] would it take you to [wanted:do my alloys]?{?duration}
 # 2. Bringing a thing in is an order, or a yes to a slot.
 - scenes: checked checked retimed
@@ -258,15 +258,15 @@
     {~time} is no good, anything later?{+decline}{+later}{+availability}
     cant make {~time}, got anything earlier{+decline}{+earlier}{+availability}
     Monday's no good. When's the next one after that?{+decline}{+availability}{*soonest}{*later}
-    Tuesday doesn't work. Are you [asked:open on weekends]?{+decline}{?openhours}{*availability}
+    Tuesday doesn't work. Are you [asked:open on weekends]?{+decline}{?openhours}{*availability}{+hours}
     I can't do {~day}. Do you keep a [asked:waiting list]?{+decline}{+amenity}
     Wednesday is no good, why is [asked:the other day blocked off]?{+decline}{*amenity}{*availability}
-    4 is no good. What time do you [asked:close]?{+decline}{?openhours}
+    4 is no good. What time do you [asked:close]?{+decline}{?openhours}{+hours}
     Thursday's hopeless. Is there a [asked:number] I could ring to talk it over?{+decline}{?phone}{*person}
     Can't do Friday. Do you ever [asked:get cancellations]?{+decline}{+amenity}
     Not {~day}, no. Could I just [asked:turn up and wait]?{+decline}{+amenity}
     {~day} is no good, is that really all there is?{+decline}{*availability}{*another}
-    Monday's no good. [asked:How much] is it, anyway?{+decline}{?price}
+    Monday's no good. [asked:How much] is it, anyway?{+decline}{?price}{+price}
     cant do tues. [asked:where] r u btw{+decline}{?address}
     I'm on call {~day}, so that's out. Is there any other day at all?{+decline}{+availability}{*another}
     Any day but Wednesday{+decline}{*availability}{*another}
@@ -285,7 +285,7 @@
     tomorrow's out, anything {day} [time:afternoon]{+decline}{+availability}{*book}{*change}
     Shoot, I've got jury duty Tuesday. How's {day} look?{+decline}{+availability}{*book}{*change}
     Can't do 2 or 2.30. Anything [time:after 5]?{+decline}{+availability}{*later}{*change}
-    Today is no good now, I've missed my lift. Let's say {day}, same time.{+decline}{*book}{*availability}{*change}
+    Today is no good now, I've missed my lift. Let's say {day}, same time.{+decline}{*book}{*availability}{*change}{+same_time}
     {~day} is no good so I'll leave it, thanks{+decline}{+hold}{*thanks}{*bye}
     Can't do {~time}. I'll try somewhere else.{+decline}{*hold}{*bye}
     {day} is good{*affirm}{*book}
@@ -328,7 +328,7 @@
     Then we come only {people:5 persons}, please reserve{+book}{*change}{*decline}{*affirm}
     No need for a call back, we'll cut it to {people:eight}{+book}{*change}{*decline}{*affirm}
     Scratch the 20, let's go with a party of {people:6} on {day}{+book}{*change}{*decline}{*affirm}
-    not 14 then, {people:6}, same time{+book}{*change}{*decline}{*affirm}
+    not 14 then, {people:6}, same time{+book}{*change}{*decline}{*affirm}{*same_time}
     Rather than wait to hear from anyone I'll just book for {people:four} at {time}.{+book}{*change}{*decline}{*affirm}
     If eight's the most you take then {people:eight} it is{+book}{*change}{*decline}{*affirm}{*hedge}
     We'll keep it to family, so {people:three adults and two children}. Go ahead with that.{+book}{*change}{*decline}{*affirm}
@@ -490,129 +490,129 @@
 - scenes: listed listed answered
   domains: business
   turns: |
-    Whichever is [rank:cheapest], please.{*book}
-    whichever one's [rank:quickest], ive left the dog in the garden{*book}
+    Whichever is [rank:cheapest], please.{*book}{+any}
+    whichever one's [rank:quickest], ive left the dog in the garden{*book}{+any}
     The [rank:shorter] one then.{*book}
     the [rank:cheaper] one then{*book}
     Oh, the [rank:longer] one, why not. It's my birthday.{*book}{*affirm}
-    Whatever [rank:costs least], it's only an old runabout{*book}
-    Just whichever [rank:takes the least time]{*book}
-    I don't mind which, the [rank:least expensive] I suppose.{*book}
+    Whatever [rank:costs least], it's only an old runabout{*book}{+any}
+    Just whichever [rank:takes the least time]{*book}{+any}
+    I don't mind which, the [rank:least expensive] I suppose.{*book}{+any}
     [rank:fastest] one pls{*book}
     The [rank:quicker] of the two will do nicely.{*book}
     For me the one [rank:more cheap]{*book}
-    Let's go with whatever's [rank:shortest], he won't sit still.{*book}
+    Let's go with whatever's [rank:shortest], he won't sit still.{*book}{+any}
     The [rank:dearer] one, I suppose. Buy cheap, buy twice.{*book}
     [rank:smallest] will do, theres hardly anything to store{*book}
     Might as well have the [rank:longest], seeing as I've got a babysitter{*book}
-    Whichever works out [rank:cheaper] is the one I want.{*book}
-    They all sound the same to me so the [rank:cheapest]{*book}
-    Book whichever is [rank:cheapest].{+book}
+    Whichever works out [rank:cheaper] is the one I want.{*book}{+any}
+    They all sound the same to me so the [rank:cheapest]{*book}{*any}
+    Book whichever is [rank:cheapest].{+book}{+any}
     Put me down for the [rank:shorter] one.{+book}
     I'll take the [rank:quickest] one, {day} at {time}{+book}
-    Whichever is [rank:cheapest], on {day} please{+book}
+    Whichever is [rank:cheapest], on {day} please{+book}{+any}
     The [rank:shorter] one then, {day} at {time}.{+book}
     ok book the [rank:less pricey] one for {day}{+book}
-    Sign me up for whichever one's [rank:fastest], I'm on my lunch hour.{+book}
+    Sign me up for whichever one's [rank:fastest], I'm on my lunch hour.{+book}{+any}
     We'll have the [rank:bigger] one then, {people} of us on {day}{+book}
-    I shall have whichever is the [rank:least dear], at {time} if you please.{+book}
+    I shall have whichever is the [rank:least dear], at {time} if you please.{+book}{+any}
     Reserve please the [rank:most short] for {day}{+book}
-    do whichever's [rank:cheaper] and ill drop it in {day}{+book}
+    do whichever's [rank:cheaper] and ill drop it in {day}{+book}{+any}
     The [rank:cheaper] one then. [person:<first-name> <surname>], {day} at {time}.{+book}
     Is the [rank:shorter] one free on {day}?{+availability}{*book}
     Go on, the [rank:quicker] one, I've a train to catch{*book}{*affirm}
-    Not fussed, [rank:lowest price] wins{*book}
-    Then give me whichever is [rank:shortest] and I'll come on {day}.{+book}
-    Which is [rank:cheaper]?{?price}{*compare}
+    Not fussed, [rank:lowest price] wins{*book}{+any}
+    Then give me whichever is [rank:shortest] and I'll come on {day}.{+book}{+any}
+    Which is [rank:cheaper]?{?price}{*compare}{+price}
     which of them is [rank:quickest]{*compare}
     Which one's the [rank:shorter]? I can't tell from the names.{*compare}
-    Out of interest, which would be [rank:cheapest]?{?price}{*compare}{*hold}
-    Is the first one [rank:cheaper] than the second?{+compare}{?price}
+    Out of interest, which would be [rank:cheapest]?{?price}{*compare}{*hold}{+price}
+    Is the first one [rank:cheaper] than the second?{+compare}{?price}{+price}
     What is [rank:more fast], this or the other?{+compare}
     Which is [rank:quicker], the [wanted:[term:mini valet]] or the [wanted:[term:hand wash]]?{+compare}
-    Would it be [rank:cheaper] to [wanted:patch it] or [wanted:have a new tube]?{+compare}{?price}
-    Don't book anything, I only want to know which is [rank:cheapest].{+hold}{?price}{*compare}
-    [asked:How much] is the [rank:shorter] one?{?price}
+    Would it be [rank:cheaper] to [wanted:patch it] or [wanted:have a new tube]?{+compare}{?price}{+price}
+    Don't book anything, I only want to know which is [rank:cheapest].{+hold}{?price}{*compare}{+price}
+    [asked:How much] is the [rank:shorter] one?{?price}{+price}
     [asked:how long] does the [rank:cheaper] one take{?duration}
-    Does the [rank:quicker] one still [asked:include a blow dry]?{+amenity}
+    Does the [rank:quicker] one still [asked:include a blow dry]?{+amenity}{+price}{+covers}
     Could you tell me which of those [rank:takes longest]? I have a bus to think of.{*compare}
-    What do I [asked:miss out on] with the [rank:cheaper] one?{*compare}{*amenity}
+    What do I [asked:miss out on] with the [rank:cheaper] one?{*compare}{*amenity}{*price}{*covers}
 - scenes: narrowing told offered
   domains: business
   turns: |
-    No idea what they're called, whichever is [rank:cheapest]{*book}
-    your [rank:quickest], whatever that is{*book}
+    No idea what they're called, whichever is [rank:cheapest]{*book}{+any}
+    your [rank:quickest], whatever that is{*book}{*any}
     I'll have the [rank:shortest] [wanted:massage] you do, {day} at {time}{+book}
-    Book him whichever [wanted:lesson] is [rank:cheapest], he may well hate it.{+book}
+    Book him whichever [wanted:lesson] is [rank:cheapest], he may well hate it.{+book}{+any}
     Gimme the [rank:cheapest] [wanted:wash] you got, {day:today} at {time}{+book}
     Which [wanted:service] is the [rank:quickest]?{*list}{*compare}
     is there a [rank:shorter] one{*another}{*list}
 - scenes: listed
   domains: hotel restaurant
   turns: |
-    Book whichever of those is [rank:cheapest], {people} of us on {day}{+book}
+    Book whichever of those is [rank:cheapest], {people} of us on {day}{+book}{+any}
     We'll take the [rank:cheaper] one then, for {day}.{+book}
-    whichever's [rank:best rated], reserve that{+book}
+    whichever's [rank:best rated], reserve that{+book}{+any}
 # 7. Children's ages are neither the party nor the time.
 - scenes: site site told answered
   domains: business
   turns: |
-    Can I book for {people:two children}, aged 6 and 9, on {day} at {time}?{+book}{*availability}
-    {people:3 kids} ages 4, 7 and 10, {day} at {time:2} please{+book}
-    [wanted:[term:pony ride]] for {people:my two girls}, they're 5 and 8, {day} at {time:11}{+book}
-    We're {people:two adults and two children}, 7 and 11, and we'd like {time:3pm} on {day}.{+book}
-    Have you room at {time:10} on {day} for {people:four} of us? The boys are 9 and 12.{+availability}{*book}
-    I should like to bring {people:my three grandchildren}, who are six, eight and eleven, at {time:half past two} on {day}.{+book}
-    {people:5} for [wanted:[term:mini golf]] {day} at {time:4}, youngest is 3{+book}
-    hi, {people:me and my son} for [wanted:climbing] {day} {time}, hes 10{+book}{*greet}
-    My twins are 7. Could {people:both of them} [wanted:have a haircut] at {time:4.30} on {day}?{+book}{*availability}
-    Party of {people:6} for [wanted:[term:laser tag]] at {time:5} {day}. Kids are 8, 8, 10 and 13.{+book}
-    I have {people:two childs}, 4 years and 6 years, I want [wanted:swimming lesson] {day} at {time}{+book}
-    She turns 9 on the day, so {people:ten children} at {time:1} on {day} for the [wanted:[term:trampoline party]] please{+book}
-    anything {day} around {time:3} for {people:1 adult 2 kids}? 5 & 7 if it matters{+availability}{*book}
-    Book {people:four} for the [wanted:[term:boat trip]] at {time:12}, that includes a 2 year old and a 5 year old.{+book}
-    Our two are 11 and 14, and with us that makes {people:four}. {day} at {time} please.{+book}
-    {day} at {time:9} for {people:three children} aged between 6 and 10{+book}
-    [wanted:Eye tests] for {people:two kids}, age 8 and age 12, {day} [time:after school]{+book}{*availability}
-    My son is four and a half. Can he have a [wanted:[term:trial class]] at {time:ten} on {day}?{+book}{*availability}
-    {people:8 kids}, all 6 or 7, [wanted:pottery painting], {day} {time}{+book}
-    We've a 10 and a 12 year old, {people:four} in all. Is {time:11} free on {day}?{+availability}{*book}
-    [wanted:[term:family portrait]] {day} at {time}, {people:five} of us, kids are 15, 12 and 18 months{+book}
-    Book {people:three} in at {time:6} on {day}. Are 7 and 9 [asked:old enough]?{+book}{+amenity}
-    Mine are 5 and 8, is that [asked:too young]?{+amenity}
-    Do [asked:children of 3 and 6 pay full price]?{+amenity}
-    can a [asked:12 year old go in without an adult]{+amenity}
-    [wanted:[term:ice skating]] for {people:3} at {time:2} {day}, ages 7, 9 and 44 lol{+book}
-    My lads are eight and ten. Put {people:the two of them} down for [wanted:[term:junior tennis]] at {time:nine} on {day}.{+book}
-    We've got a 3yo and a 6yo, {people:4} total, is there space {day} at {time:10.30}?{+availability}{*book}
+    Can I book for {people:two children}, aged [age:6 and 9], on {day} at {time}?{+book}{*availability}
+    {people:3 kids} ages [age:4, 7 and 10], {day} at {time:2} please{+book}
+    [wanted:[term:pony ride]] for {people:my two girls}, they're [age:5 and 8], {day} at {time:11}{+book}
+    We're {people:two adults and two children}, [age:7 and 11], and we'd like {time:3pm} on {day}.{+book}
+    Have you room at {time:10} on {day} for {people:four} of us? The boys are [age:9 and 12].{+availability}{*book}
+    I should like to bring {people:my three grandchildren}, who are [age:six, eight and eleven], at {time:half past two} on {day}.{+book}
+    {people:5} for [wanted:[term:mini golf]] {day} at {time:4}, youngest is [age:3]{+book}
+    hi, {people:me and my son} for [wanted:climbing] {day} {time}, hes [age:10]{+book}{*greet}
+    My twins are [age:7]. Could {people:both of them} [wanted:have a haircut] at {time:4.30} on {day}?{+book}{*availability}{*also}
+    Party of {people:6} for [wanted:[term:laser tag]] at {time:5} {day}. Kids are [age:8, 8, 10 and 13].{+book}
+    I have {people:two childs}, [age:4 years and 6 years], I want [wanted:swimming lesson] {day} at {time}{+book}
+    She turns [age:9] on the day, so {people:ten children} at {time:1} on {day} for the [wanted:[term:trampoline party]] please{+book}
+    anything {day} around {time:3} for {people:1 adult 2 kids}? [age:5 & 7] if it matters{+availability}{*book}
+    Book {people:four} for the [wanted:[term:boat trip]] at {time:12}, that includes a [age:2 year old] and a [age:5 year old].{+book}
+    Our two are [age:11 and 14], and with us that makes {people:four}. {day} at {time} please.{+book}
+    {day} at {time:9} for {people:three children} aged [age:between 6 and 10]{+book}
+    [wanted:Eye tests] for {people:two kids}, age [age:8] and age [age:12], {day} [time:after school]{+book}{*availability}{*also}
+    My son is [age:four and a half]. Can he have a [wanted:[term:trial class]] at {time:ten} on {day}?{+book}{*availability}
+    {people:8 kids}, all [age:6 or 7], [wanted:pottery painting], {day} {time}{+book}
+    We've a [age:10 and a 12 year old], {people:four} in all. Is {time:11} free on {day}?{+availability}{*book}
+    [wanted:[term:family portrait]] {day} at {time}, {people:five} of us, kids are [age:15, 12] and 18 months{+book}
+    Book {people:three} in at {time:6} on {day}. Are [age:7 and 9] [asked:[age:old enough]]?{+book}{+amenity}
+    Mine are [age:5 and 8], is that [asked:[age:too young]]?{+amenity}
+    Do [asked:children of [age:3 and 6] pay full price]?{+amenity}{+price}
+    can a [asked:[age:12 year old] go in without an adult]{+amenity}
+    [wanted:[term:ice skating]] for {people:3} at {time:2} {day}, ages [age:7, 9] and 44 lol{+book}
+    My lads are [age:eight and ten]. Put {people:the two of them} down for [wanted:[term:junior tennis]] at {time:nine} on {day}.{+book}
+    We've got a [age:3yo] and a [age:6yo], {people:4} total, is there space {day} at {time:10.30}?{+availability}{*book}
 - scenes: site site told
   domains: restaurant
   turns: |
-    Table for {people:five} at {time:6} on {day}, the children are 3, 7 and 9.{+book}
-    {people:2 adults 2 kids} aged 4 and 6, {day}, {time:5.30}{+book}
-    Could you fit {people:six} of us in at {time:1} on {day}? Two are little ones, 2 and 5.{+availability}{*book}
-    Reservation for {people:4} {day} at {time:7}, our boys are 8 and 11{+book}
-    We are {people:two adults with three childs}, they have 5, 9 and 12 years, for {day} at {time}{+book}
-    lunch {day} at {time:12} for {people:3}, one's only 1 so [note:we'd need a high chair]{+book}
-    My granddaughter will be ten, and {people:seven} of us would like to come at {time:five} on {day}.{+book}
-    The kids are 6 and 7 so nothing late. {time:5} on {day} for {people:four}?{+book}{*availability}
+    Table for {people:five} at {time:6} on {day}, the children are [age:3, 7 and 9].{+book}
+    {people:2 adults 2 kids} aged [age:4 and 6], {day}, {time:5.30}{+book}
+    Could you fit {people:six} of us in at {time:1} on {day}? Two are little ones, [age:2 and 5].{+availability}{*book}
+    Reservation for {people:4} {day} at {time:7}, our boys are [age:8 and 11]{+book}
+    We are {people:two adults with three childs}, they have [age:5, 9 and 12 years], for {day} at {time}{+book}
+    lunch {day} at {time:12} for {people:3}, one's only [age:1] so [note:we'd need a high chair]{+book}
+    My granddaughter will be [age:ten], and {people:seven} of us would like to come at {time:five} on {day}.{+book}
+    The kids are [age:6 and 7] so nothing late. {time:5} on {day} for {people:four}?{+book}{*availability}
 - scenes: site told
   domains: hotel
   turns: |
-    {people:2 adults and 2 children}, ages 3 and 8, {stay} nights from {day} please{+book}
-    Have you a room on {day} for {people:four}? The girls are 10 and 13.{+availability}{*book}
-    need {stay:2} nights from {day} for {people:me and 3 kids}, theyre 5, 6 and 11{+book}
+    {people:2 adults and 2 children}, ages [age:3 and 8], {stay} nights from {day} please{+book}
+    Have you a room on {day} for {people:four}? The girls are [age:10 and 13].{+availability}{*book}
+    need {stay:2} nights from {day} for {people:me and 3 kids}, theyre [age:5, 6 and 11]{+book}
 - scenes: asking
   domains: business business restaurant
   turns: |
-    {people:Four}, the kids are 6 and 9{*book}{*affirm}
-    {people:two adults and one child}, she's 7{*book}{*affirm}
-    {time:3} please, for {people:three}. They're 8, 10 and 12.{*book}{*affirm}
-    {people:5} of us incl a 4 yr old, at {time:2}{*book}{*affirm}
-    There's {people:me and the twins}, aged five, and {time:eleven} would suit.{*book}{*affirm}
-    {day} at {time}, {people:2 children}, 9 and 11 years{*book}{*affirm}
-    He's 6 and she's 4, so {people:four} counting us{*book}{*affirm}
-    {time:10}, before the 2 year old needs her nap{*book}{*affirm}
+    {people:Four}, the kids are [age:6 and 9]{*book}{*affirm}
+    {people:two adults and one child}, she's [age:7]{*book}{*affirm}
+    {time:3} please, for {people:three}. They're [age:8, 10 and 12].{*book}{*affirm}
+    {people:5} of us incl a [age:4 yr old], at {time:2}{*book}{*affirm}
+    There's {people:me and the twins}, aged [age:five], and {time:eleven} would suit.{*book}{*affirm}
+    {day} at {time}, {people:2 children}, [age:9 and 11 years]{*book}{*affirm}
+    He's [age:6] and she's [age:4], so {people:four} counting us{*book}{*affirm}
+    {time:10}, before the [age:2 year old] needs her nap{*book}{*affirm}
     {people:6} at {time:7}{*book}{*affirm}
     {people:nine} of us, at {time:eleven}{*book}{*affirm}
     [time:between 6 and 9], for {people:two children}{*book}{*availability}
@@ -620,11 +620,11 @@
 - scenes: confirming checked
   domains: business restaurant
   turns: |
-    Yes that's right. The children are 5 and 8, by the way.{+affirm}{*book}
-    yep, theyre 10 and 12 so no trouble{+affirm}{*book}
-    No, 7 is his age! We want {time:4}.{+decline}{*change}{*book}
-    It's {people:three} of us. Six and nine are how old they are.{*decline}{*change}{*book}
-    Go ahead. Is there a [asked:discount for a 4 year old]?{+affirm}{*book}{+amenity}
+    Yes that's right. The children are [age:5 and 8], by the way.{+affirm}{*book}
+    yep, theyre [age:10 and 12] so no trouble{+affirm}{*book}
+    No, [age:7] is his age! We want {time:4}.{+decline}{*change}{*book}
+    It's {people:three} of us. [age:Six and nine] are how old they are.{*decline}{*change}{*book}
+    Go ahead. Is there a [asked:discount for a [age:4 year old]]?{+affirm}{*book}{+amenity}{+price}
 # 8. The morning of a date, first thing and last thing.
 - scenes: site site told answered
   domains: business
@@ -639,7 +639,7 @@
     We'd like [wanted:a court] on the [time:evening] of {day:the 5th}{+book}{*availability}
     I am free in the [time:morning] of {day:17 November}, I need [wanted:translate my documents]{+book}{*availability}
     Can you [wanted:do my makeup] the [time:morning] of {day:Saturday 8th}?{+book}{*availability}
-    The [time:afternoon] of {day:Christmas Eve}, is anyone working who could [wanted:trim my beard]?{+availability}{*book}
+    The [time:afternoon] of {day:Christmas Eve}, is anyone working who could [wanted:trim my beard]?{+availability}{*book}{*hours}{*staff}
     I'll drop the car in on the [time:morning] of {day:the 26th} for [wanted:new tyres]{+book}
     Can you [wanted:look at my van] [time:first thing] {day}?{+book}{*availability}
     [time:First thing] {day:Monday} for a [wanted:[term:blood test]], please. I have to fast.{+book}
@@ -647,25 +647,25 @@
     anything {day:tomorrow} [time:first thing]{+availability}{*book}
     I'll bring the mower round [time:first thing] on {day} to be [wanted:serviced].{+book}
     Could a plumber come {day:Thursday} [time:first thing]? I've got [wanted:a dripping overflow].{+book}{*availability}
-    Is [wanted:[term:Oksana]] free [time:first thing] {day:Friday}?{+availability}{*book}
+    Is [wanted:[term:Oksana]] free [time:first thing] {day:Friday}?{+availability}{*book}{*staff}
     Y'all got anything [time:first thing in the morning] on {day}?{+availability}{*book}
     Put me in [time:first thing] on {day:the 4th}, before I lose my nerve{+book}
     The [time:morning] of {day:the 1st} is when I get the keys, so could you [wanted:change my locks] then?{+book}{*availability}
     need [wanted:a carpet clean] [time:afternoon] of {day:29th aug}, moving out{+book}{*availability}
     Would {day} [time:first thing] be possible for [wanted:my horse's shoes]?{+availability}{*book}
-    Could you [wanted:do my nails] {time:last thing} on {day}?{+book}{*availability}
-    {time:last thing} {day:friday} for a [wanted:[term:sports massage]]?{+book}{*availability}
-    {day} {time:last thing} would suit me, as I'm coming from work. Just a [wanted:[term:check-up]].{+book}{*availability}
-    Have you anything {time:last thing in the afternoon} on {day}?{+availability}{*book}
-    I'd like to bring the dog {time:last thing} {day:tomorrow}, when it's quiet, for [wanted:his booster]{+book}
-    First thing, do you [asked:work on electric bikes]?{+amenity}
-    First things first, [asked:how much] is a [wanted:[term:consultation]]?{?price}
+    Could you [wanted:do my nails] {time:last thing} on {day}?{+book}{*availability}{+last}
+    {time:last thing} {day:friday} for a [wanted:[term:sports massage]]?{+book}{*availability}{+last}
+    {day} {time:last thing} would suit me, as I'm coming from work. Just a [wanted:[term:check-up]].{+book}{*availability}{+last}
+    Have you anything {time:last thing in the afternoon} on {day}?{+availability}{*book}{+last}
+    I'd like to bring the dog {time:last thing} {day:tomorrow}, when it's quiet, for [wanted:his booster]{+book}{+last}
+    First thing, do you [asked:work on electric bikes]?{+amenity}{+offers}
+    First things first, [asked:how much] is a [wanted:[term:consultation]]?{?price}{+price}
     I don't know the first thing about computers. Could you [wanted:set up my new one] on {day}?{+book}{*availability}
     The last thing I need is a breakdown on holiday, so please [wanted:check my car over] on {day}.{+book}
     Last thing, is there [asked:parking]?{?parking}
     My back's stiff first thing and worse last thing at night. Can I see the [wanted:[term:osteopath]] on {day} at {time}?{+book}{*availability}
-    Can I [asked:cancel on the morning of] without paying?{+amenity}
-    Are you [asked:open] on the [time:morning] of {day:the 24th}?{?openhours}
+    Can I [asked:cancel on the morning of] without paying?{+amenity}{+price}{+forfeit}
+    Are you [asked:open] on the [time:morning] of {day:the 24th}?{?openhours}{+hours}
     I'm booked for [was:the morning of the 6th], could it be the [time:afternoon] of {day:the 7th}?{+change}{+has_booking}
     Can you move my service to [time:first thing] {day}?{+change}{+has_booking}
     Please cancel my appointment [was:first thing Monday]{+cancel}{+has_booking}
@@ -682,8 +682,8 @@
     {day} [time:first thing]{*book}{*availability}
     [time:First thing] on {day}, and I'll be on the doorstep when you unlock.{*book}{*availability}
     {day:sat} [time:first thing] b4 football{*book}{*availability}
-    {time:Last thing} on {day}, please.{*book}{*availability}
-    {day}, {time:last thing before you shut}{*book}{*availability}
+    {time:Last thing} on {day}, please.{*book}{*availability}{+last}
+    {day}, {time:last thing before you shut}{*book}{*availability}{+last}
     The morning of {day:the 11th}, at {time:9.30}{*book}{*affirm}
 - scenes: retimed checked refused
   domains: business
@@ -692,7 +692,7 @@
     Try the [time:afternoon] of {day:the 2nd} instead{*availability}{*book}{*decline}{*change}
     could you do [time:first thing] {day} instead{+availability}{*book}{*decline}{*change}
     {day} [time:first thing] then{*book}{*availability}{*affirm}{*change}
-    First thing is no good, I do a paper round. {time:Last thing}?{+decline}{*availability}{*book}{*change}{*later}
+    First thing is no good, I do a paper round. {time:Last thing}?{+decline}{*availability}{*book}{*change}{*later}{+last}
     The morning of the 8th is out, I'm at a funeral.{+decline}{*another}
     I'll check my rota first thing tomorrow and let you know{+hold}{*decline}{*bye}
 - scenes: site told

@@ -35,8 +35,8 @@
     The car's coming to you [was:on the 8th]. I'd rather drop it off {day}{+change}{+has_booking}
     put my [was:sunday] session [shift:off a week]{+change}{+has_booking}
     I'm in at [was:11] with Noor, can it go [shift:half an hour earlier]{+change}{+has_booking}
-    Turn my [was:Friday] appointment into a {day:Monday} one, [time:same time]{+change}{+has_booking}
-    Leave my [was:Friday] appointment alone and give me an extra one on {day:Monday}{+book}{+has_booking}
+    Turn my [was:Friday] appointment into a {day:Monday} one, [time:same time]{+change}{+has_booking}{+same_time}
+    Leave my [was:Friday] appointment alone and give me an extra one on {day:Monday}{+book}{+has_booking}{+also}
     resched my eye test from [was:tmrw] to {day}{+change}{+has_booking}
     My daughter has piano at [was:4.15 on Wednesday] and netball's landed on top of it. Would {time} work?{+change}{+has_booking}{*availability}
     My daughter would like [wanted:[term:piano]] at {time:4.15} on {day:Wednesday} now netball's finished{+book}
@@ -102,7 +102,7 @@
     did i say 4 or 5 people for [was:sat]{+recall}{+has_booking}
     We're booked for eight on [was:Monday], is there [asked:parking]?{?parking}{+has_booking}
     Coming in [was:Friday at 7] with three friends, all booked, please tell the chef [note:one is coeliac]{+has_booking}{*message}{*change}
-    swap our [was:Sunday] table to {day}, [time:same time], same people{+change}{+has_booking}
+    swap our [was:Sunday] table to {day}, [time:same time], same people{+change}{+has_booking}{+same_time}
     The office do is in your book for [was:12 December]. We want {day} and we're up to {people}{+change}{+has_booking}
     Put the office do in your book for {day:12 December}, we're {people}{+book}
 - scenes: site told answered
@@ -136,16 +136,16 @@
     make that [wanted:[term:gel]] instead{+change}
     make that {day} instead{+change}
     ooh actually can it be the [wanted:[term:hot stone]] one{+change}
-    Keep the time but swap it to a [wanted:[term:beard trim]]{+change}
-    Keep that and book me a [wanted:[term:beard trim]] as well{+book}{*affirm}
+    Keep the time but swap it to a [wanted:[term:beard trim]]{+change}{+same_time}
+    Keep that and book me a [wanted:[term:beard trim]] as well{+book}{*affirm}{+also}
     should've said [wanted:[term:full service]] not [unwanted:[term:interim]], can you amend{+change}
     I'd sooner have [wanted:[term:reformer]] than [unwanted:[term:mat pilates]], switch me over{+change}
-    same slot, [wanted:[term:deep clean]] rather than the regular{+change}
+    same slot, [wanted:[term:deep clean]] rather than the regular{+change}{+same_time}
     Alter it to the [wanted:[term:two hour lesson]], my test's on the 20th{+change}
     can I have [wanted:[term:Dimitri]] do it instead{+change}
     go with [wanted:[term:ceramic coating]] on that one, forget the [unwanted:[term:wax]]{+change}
     downgrade it to just a [wanted:[term:bath and brush]]{+change}
-    Better make it the [wanted:[term:tandem kayak]], my son wants to come{+change}{*book}
+    Better make it the [wanted:[term:tandem kayak]], my son wants to come{+change}{*book}{*join}
     which treatment did I pick again{+recall}
 - scenes: made recalled changed
   domains: restaurant business
@@ -162,13 +162,13 @@
     bring it forward to {day}{+change}{*earlier}
     Oh, is it [was:Tuesday]? I had Wednesday in my head. Can it be {day:Wednesday}?{+change}
     Oh, is it [was:Tuesday]? I had Wednesday in my head. No matter, leave it{*hold}{*affirm}{*recall}{*decline}
-    reschedule for [shift:the week after], [time:same time]{+change}
-    and another for [day:the week after], [time:same time]{+book}
+    reschedule for [shift:the week after], [time:same time]{+change}{+same_time}
+    and another for [day:the week after], [time:same time]{+book}{+also}{+same_time}
     [was:9am], what was I thinking. Anything [time:after lunch]?{+change}{*availability}{*later}
     I won't make [was:Friday] after all, take it out{+cancel}
     I won't make [was:Friday] after all, try {day}{+change}
     sorry what time was that, it's gone straight out of my head{+recall}
-    Amend to [time:the last slot of the day]{+change}
+    Amend to [time:the last slot of the day]{+change}{+last}
     That's the [was:Monday] one. It's the [was:Thursday] one I want moved{+change}{*has_booking}{*another}{*decline}
 - scenes: made recalled changed
   domains: hotel
@@ -178,7 +178,7 @@
     From {day} rather than [was:the 6th], [length:same length of stay]{+change}
     make that the [wanted:[term:loft room]] instead{+change}
     shift the whole thing [shift:a day later]{+change}
-    It's for {people:both of us} now, she got the time off{+change}
+    It's for {people:both of us} now, she got the time off{+change}{*join}
     We leave on the 10th, don't we?{+recall}
     Cut it down to {stay:one} night, we have to be home by Sunday{+change}
 - scenes: finding
@@ -230,9 +230,9 @@
     can you take it on {day:the 30th} for its [wanted:[term:MOT]]{+book}{*availability}
     I finish work at 5 so book me for {time:5.45}{+book}
     I finish work early so book me for {time:5}{+book}
-    Need [wanted:swimming lessons] for my kids, they're 6 and 9{+book}
+    Need [wanted:swimming lessons] for my kids, they're [age:6 and 9]{+book}
     Need [wanted:swimming lessons] for my kids, {day} at {time:6}{+book}
-    My son is 11 and wants to [wanted:try the drums]. Anything {day} at {time:4}?{+availability}{*book}
+    My son is [age:11] and wants to [wanted:try the drums]. Anything {day} at {time:4}?{+availability}{*book}
     I've a 1920s [wanted:mantel clock that's stopped], can I bring it {day}{+book}{*availability}
     The piano's about 80 years old and [wanted:needs tuning], last done in March{+book}
     My [wanted:washer won't spin], it's only 3 years old. {day} please{+book}
@@ -248,18 +248,18 @@
     She's a 14 week old spaniel and needs a [wanted:[term:puppy groom]]{+book}
     We're at number 12, flat 3, and the [wanted:gutters are overflowing]{*book}
     Baby's due 8 October, I'd like a [wanted:[term:maternity shoot]] on {day}{+book}
-    Mum turns 70 on Friday. [asked:How much] is a [wanted:[term:family portrait]]?{?price}
+    Mum turns 70 on Friday. [asked:How much] is a [wanted:[term:family portrait]]?{?price}{+price}
     I rang at 9 and again at 11 and nobody picked up. Have you anything {day}?{+availability}
     Have you anything at {time:11} {day}? I rang and nobody picked up{+availability}
     Size 10 boots, had them 6 years, they [wanted:need new soles]{*book}
-    He's turning 8 on the 12th and we want [wanted:[term:laser tag]] for {people:ten} on {day:the 15th}{+book}
+    He's turning [age:8] on the 12th and we want [wanted:[term:laser tag]] for {people:ten} on {day:the 15th}{+book}
     iphone 13 [wanted:screen smashed], can i come at {time:2}{+book}{*availability}
-    Could I have [time:the last slot of the day] on {day}{+book}{*availability}
-    [asked:What time do you shut] at the end of the day?{?openhours}
+    Could I have [time:the last slot of the day] on {day}{+book}{*availability}{+last}
+    [asked:What time do you shut] at the end of the day?{?openhours}{+hours}
     I work nights, have you got one [time:in the day]{+availability}
     Book me {time:one} in the afternoon {day}{+book}
     Just the one, some time {day}, for a [wanted:[term:sports massage]]{+book}
-    [wanted:[term:Reflexology]] for {people:both of us} {day} please{+book}
+    [wanted:[term:Reflexology]] for {people:both of us} {day} please{+book}{*also}
     I need [wanted:both of my tyres changed] {day}{+book}
     Can you do {day:a fortnight today}?{+availability}{*book}
     I've had this [wanted:stiff neck] a fortnight, can you see me{+book}{*availability}
@@ -274,15 +274,15 @@
     Our anniversary is really the 9th but we'll celebrate {day}, {people:both of us}, {time}{+book}
     It's our 25th, table for {people:two} please{+book}
     Table on {day:the 25th} for {people:two} please{+book}
-    {people:Five} of us {day}, the children are 4 and 7{+book}
-    Kids are 4 and 7, do you have a [asked:children's menu]?{+amenity}
+    {people:Five} of us {day}, the children are [age:4 and 7]{+book}
+    Kids are [age:4 and 7], do you have a [asked:children's menu]?{+amenity}
     Grandad's 90 on Tuesday, we'd like lunch {day:Sunday} for {people}{+book}
     train gets in 6.10, table {time:6.45} for {people}?{+availability}{*book}
     Graduation lets out at 2, so party of {people} at {time:3}{+book}
     We came last Saturday with twelve and loved it. Just {people:four} this time, {day}{+book}
     I invited fifteen but only {people:nine} can come. {day} at {time} please{+book}
     What have you got {day}? The sitter leaves at 10{+availability}
-    We'll take [time:your last sitting] {day}, {people} of us{+book}
+    We'll take [time:your last sitting] {day}, {people} of us{+book}{+last}
     Christmas Eve is family at home, so we want {day:the 23rd} for {people}{+book}
     My flight is at 22:00, I want to eat at {time:18:00}, {people:one} person{+book}
     The service is at 11 and we'd want to come to you about {time:1}, {people} mourners{+book}
@@ -300,14 +300,14 @@
     Gig's on Thursday, we're at my sister's that night, but we need a room [day:the night after]{+book}
     {stay:A fortnight} from {day} for {people}, please{+book}
     We stayed a fortnight last summer. Just {stay:three} nights this time, from {day}{+book}
-    [wanted:[term:Family room]] for {people:four}, kids aged 2 and 5, from {day}{+book}
-    Our twins are 3, do you have [asked:cots]?{+amenity}
+    [wanted:[term:Family room]] for {people:four}, kids aged [age:2 and 5], from {day}{+book}
+    Our twins are [age:3], do you have [asked:cots]?{+amenity}
     Ferry leaves 6am Wednesday so {stay:one} night on {day:Tuesday}{+book}
     We had room 7 in May and would love to come back {day}{+book}{*availability}
     My course is five days but I need only {stay:two} nights, from {day}{+book}
     Driving 9 hours to get there, need a room {day:tonight} for {people}{+book}
     I have to tell my boss by Friday, is there space [day:the first week of August]{+availability}
-    Dog's 12 and sleeps all day. Have you a [wanted:pet friendly room] {day}{+availability}
+    Dog's 12 and sleeps all day. Have you a [wanted:pet friendly room] {day}{+availability}{+among}
     Our kitchen's being ripped out for three weeks, we'd like {stay:a week} with you from {day}{+book}
 - scenes: asking
   domains: restaurant business
@@ -324,19 +324,19 @@
     im back from spain on the 3rd, {day} would do{*book}{*affirm}
     Tuesdays I have dialysis, therefore {day:Wednesday}{*book}{*affirm}
     the bus only comes at ten past, so {time:half two}{*book}{*affirm}
-    [time:last slot of the day] please{*book}{*affirm}
-    [time:the very last one you do], I don't get away till 6{*book}{*affirm}
-    [time:as late as you go] on {day}{*book}{*affirm}
+    [time:last slot of the day] please{*book}{*affirm}{+last}
+    [time:the very last one you do], I don't get away till 6{*book}{*affirm}{+last}
+    [time:as late as you go] on {day}{*book}{*affirm}{+last}
     one [time:in the day] rather than the evening{*book}{*affirm}
     [time:during the day], the kids are at school until 3{*book}{*affirm}
-    [time:same time] as before{*book}{*affirm}
-    {day}, [time:the same time]{*book}{*affirm}
+    [time:same time] as before{*book}{*affirm}{+same_time}
+    {day}, [time:the same time]{*book}{*affirm}{+same_time}
     {day:in a fortnight}{*book}{*affirm}
     [time:any time after 2], I've a delivery coming at noon{*book}{*affirm}
     {people:both of us}{*book}{*affirm}
     {people:the pair of us}, he's 82 and I'm 79 so nothing too late{*book}{*affirm}
-    {people:three}, and the youngest is 10{*book}{*affirm}
-    the youngest is 10 if that matters{*amenity}
+    {people:three}, and the youngest is [age:10]{*book}{*affirm}
+    the youngest is [age:10] if that matters{*amenity}
     It was going to be eight but it's {people:five}{*book}{*affirm}
     give me 2 minutes, I'll ask her{*hold}
     Baby naps 12 to 2 so {time:10.30} {day}{*book}{*affirm}
@@ -352,7 +352,7 @@
     [length:same nights] as I said before{*book}{*affirm}
     [day:the same weekend]{*book}{*affirm}
     {people:both of us}, for {stay:the one} night{*book}{*affirm}
-    {people:Three}. Our daughter's 16{*book}{*affirm}
+    {people:Three}. Our daughter's [age:16]{*book}{*affirm}
     The christening is on the 18th, so [day:that night]{*book}{*affirm}
     I'm back at work on the 12th, so {stay} nights from {day}{*book}{*affirm}
     not sure yet, the operation's on the 7th{*hold}
@@ -362,8 +362,8 @@
     10 is too early{+decline}{+later}
     10 is too early, {time:11.30}?{+decline}{*change}{*availability}{*later}
     {time:10} is perfect{+affirm}{*book}
-    8's too late for a five year old{+decline}{+earlier}
-    8's too late for a five year old, can we do {time:6}{+decline}{*change}{*availability}{*earlier}{*book}
+    8's too late for a [age:five year old]{+decline}{+earlier}
+    8's too late for a [age:five year old], can we do {time:6}{+decline}{*change}{*availability}{*earlier}{*book}
     can't do Thursday{+decline}{*another}
     can't do Thursday, can do {day}{+decline}{*change}{*availability}{*book}
     Yes, that gives me time, I finish at 3{+affirm}{*book}
@@ -372,8 +372,8 @@
     That's after the wedding, it's on the 16th!{+decline}{*earlier}
     Fine as long as I'm out by 4{+affirm}{+hedge}{*book}
     I'm at the dentist at 2, make it {time}{*decline}{*change}{*book}{*availability}
-    [time:same time] but {day}?{*decline}{*change}{*availability}
-    what's [time:the last one of the day]{+availability}{*later}{*decline}{*change}
+    [time:same time] but {day}?{*decline}{*change}{*availability}{+same_time}
+    what's [time:the last one of the day]{+availability}{*later}{*decline}{*change}{+last}
     have you not got one [time:in the daytime]{+availability}{*decline}{*another}{*change}{*earlier}
     yes for {people:both of us}{+affirm}{*book}{*change}
     sure, I live 5 minutes away{+affirm}{*book}
@@ -393,18 +393,18 @@
 - scenes: made
   domains: hotel
   turns: |
-    And a second room for my parents, [length:same nights]{+book}
-    Another room [day:that same night] for {people} please{+book}
-    Can you book us [day:the night after] too{+book}{*change}
+    And a second room for my parents, [length:same nights]{+book}{+also}
+    Another room [day:that same night] for {people} please{+book}{+also}
+    Can you book us [day:the night after] too{+book}{*change}{+also}
     Lovely, that's our first night away since 2019{*thanks}{*affirm}
 - scenes: made
   domains: restaurant business
   turns: |
-    One for my sister too, [day:same day], [time:same time]{+book}
-    and again [day:a fortnight after that]{+book}
+    One for my sister too, [day:same day], [time:same time]{+book}{+also}{+same_time}
+    and again [day:a fortnight after that]{+book}{+also}
     Thanks, that's well before my deadline on the 30th{+thanks}
     brill, I'll come straight from work at 5{*thanks}{*affirm}{*message}
-    Book {people:us both} in again for {day}, [time:same time]{+book}
+    Book {people:us both} in again for {day}, [time:same time]{+book}{+also}{+same_time}
 # 3. Needs that sound like changes, and words that may or may not be a name.
 - scenes: site told answered
   domains: business
@@ -458,8 +458,8 @@
     can i get my [wanted:roots done] {day}{+book}{*availability}
     I want to book my [wanted:[term:first lesson]]{+book}
     I'm switching dentists and need a [wanted:[term:check-up]]{+book}
-    Do you [asked:remove the old mattress]?{+amenity}
-    [asked:How much] to [wanted:change a clutch]{?price}
+    Do you [asked:remove the old mattress]?{+amenity}{*offers}
+    [asked:How much] to [wanted:change a clutch]{?price}{+price}
     Is there [asked:somewhere to change]?{+amenity}
     [asked:How long] does it take to [wanted:replace a laptop keyboard]{?duration}
     this is for [wanted:[term:balayage]], {day}{+book}
@@ -548,8 +548,8 @@
     the cat's pickle, i'm [person:noor haddad]{*book}{*affirm}
     mine or the dog's? he's called bruno
     sandra on reception knows me{*book}{*affirm}
-    is [wanted:[term:kasia]] working that day{*availability}{*amenity}
-    does that include [asked:toner]{+amenity}
+    is [wanted:[term:kasia]] working that day{*availability}{*amenity}{+staff}{+hours}
+    does that include [asked:toner]{+amenity}{+price}{+covers}
     whats [asked:sugaring]{+amenity}
 - scenes: naming
   domains: restaurant hotel
@@ -611,7 +611,7 @@
     Please rearrange [was:next Thursday's] survey, any day will do{+change}{+has_booking}
     Pregnancy brain. When did I say I'd come for the scan?{+recall}{+has_booking}
     call off the [was:4 o'clock] tutoring, he's got detention{+cancel}{+has_booking}
-    We're the 3 kayaks at [was:10 on Sunday], [shift:one more] is joining{+change}{+has_booking}
+    We're the 3 kayaks at [was:10 on Sunday], [shift:one more] is joining{+change}{+has_booking}{+join}
     Is it this week or next that I'm seeing the podiatrist{+recall}{+has_booking}
     Prom is May 9 and I need [wanted:a dress hemmed], can I stop by {day}{+book}{*availability}
     Visa interview's at 2 so [wanted:[term:passport photos]] at {time:noon} please{+book}
@@ -619,7 +619,7 @@
     We exchange on the 26th and I need to book a [wanted:[term:damp survey]]{+book}
     It's a 1970s Raleigh, 3 speed, [wanted:needs new cables]. {day}?{*book}{+availability}
     I'm 67 and have never swum. One [wanted:[term:adult lesson]] at {time} please{+book}
-    Warranty ends Friday, give me [time:your final appointment] {day:tomorrow}{+book}
+    Warranty ends Friday, give me [time:your final appointment] {day:tomorrow}{+book}{+last}
     Surgery was 6 weeks ago on the 2nd and I'm cleared for [wanted:[term:physio]]. Start me {day}{+book}
     My lad's in year 9, has football Mondays, wants [wanted:[term:French]] on {day:Thursday}{+book}
     Oven's ten years old and guests come Saturday, book an [wanted:[term:oven clean]]{+book}

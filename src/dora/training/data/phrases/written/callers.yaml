@@ -78,34 +78,34 @@
     calling about my [was:7 pm] for {people}{+has_booking}{*recall}
     i booked a table for four [was:{~day}] can we make it {people:six}{+has_booking}{+change}
     i made a reservation for two at [was:{~time}] and now we're {people:two couples}{+has_booking}{+change}
-    we have a table for five [was:{~day}] could you add [shift:one more]{+has_booking}{+change}
-    there's a booking for six at [was:{~time}] and i need [shift:two extra seats] on it{+has_booking}{+change}
+    we have a table for five [was:{~day}] could you add [shift:one more]{+has_booking}{+change}{+join}
+    there's a booking for six at [was:{~time}] and i need [shift:two extra seats] on it{+has_booking}{+change}{+join}
     my wife reserved for the two of us but the kids are coming so {people:two adults and three children}{+has_booking}{+change}
     it's under [person:<surname>] at [was:{~time}] and it'll be {people:me plus four} now{+has_booking}{+change}
     it was for three but can i have a table for {people:five} instead{+has_booking}{+change}
-    i'm down for two at [was:{~time}] is there room for [shift:another one]{+has_booking}{+change}{*availability}
+    i'm down for two at [was:{~time}] is there room for [shift:another one]{+has_booking}{+change}{*availability}{+join}
     i rang earlier for a table for eight and i miscounted it's {people:nine}{+has_booking}{+change}
     the table we've got [was:{~day}] would it stretch to {people}{+has_booking}{+change}{*availability}
-    i'm ringing about [was:tonight's] table we've picked up [shift:a couple more people]{+has_booking}{+change}
+    i'm ringing about [was:tonight's] table we've picked up [shift:a couple more people]{+has_booking}{+change}{+join}
     regarding my lunch booking for ten [was:{~day}] we shall now be {people:twelve}{+has_booking}{+change}
     i should have a table for four at [was:{~time}] and i'd like to bring it up to {people:seven}{+has_booking}{+change}
     i want table for {people:six} not four i book already for [was:{~day}]{+has_booking}{+change}
-    hello i need [shift:one chair more] for my table [was:{~day}]{+has_booking}{+change}{*greet}
+    hello i need [shift:one chair more] for my table [was:{~day}]{+has_booking}{+change}{*greet}{+join}
     i am booking yesterday for two person but now coming {people:five person}{+has_booking}{+change}
-    please book [shift:two more people] on my table at [was:{~time}]{+has_booking}{+change}
+    please book [shift:two more people] on my table at [was:{~time}]{+has_booking}{+change}{+join}
     can i get a table for {people} instead of the one i have{+has_booking}{+change}
     hey we've got a four top at [was:{~time}] can you bump that to {people:six}{+has_booking}{+change}{*greet}
-    i'd like to add [shift:two children] to the table i booked for [was:Sunday]{+has_booking}{+change}
-    we booked as a couple and my sister's tagging along so {people:three of us} at the same time{+has_booking}{+change}
+    i'd like to add [shift:two children] to the table i booked for [was:Sunday]{+has_booking}{+change}{+join}
+    we booked as a couple and my sister's tagging along so {people:three of us} at the same time{+has_booking}{+change}{*same_time}
     our table for seven [was:{~day}] is going to be {people:five adults and four kids} sorry{+has_booking}{+change}
-    could you squeeze [shift:my mother in law] onto our table at [was:{~time}]{+has_booking}{+change}
+    could you squeeze [shift:my mother in law] onto our table at [was:{~time}]{+has_booking}{+change}{+join}
     so i reserved for just myself at [was:{~time}] but it's {people:myself and a colleague} now{+has_booking}{+change}
-    i've got six coming [was:{~day}] it's booked as [person:<surname>] stick [shift:another two] on would you{+has_booking}{+change}
+    i've got six coming [was:{~day}] it's booked as [person:<surname>] stick [shift:another two] on would you{+has_booking}{+change}{+join}
     we were two couples for [was:{~day}] and now it's {people:three couples} can you alter the table{+has_booking}{+change}
     i would like reservation for {people} because my reservation of [was:tonight] is too small{+has_booking}{+change}
     yeah um my buddy made a reservation for like five at [was:{~time}] and we need it for {people:eight}{+has_booking}{+change}
-    i have table [was:{~time}] my friend also want come [shift:plus one] is possible{+has_booking}{+change}
-    We've booked Sunday lunch for four. Might we bring [shift:two grandchildren as well]?{+has_booking}{+change}
+    i have table [was:{~time}] my friend also want come [shift:plus one] is possible{+has_booking}{+change}{+join}
+    We've booked Sunday lunch for four. Might we bring [shift:two grandchildren as well]?{+has_booking}{+change}{+join}
     i booked for eight at [was:{~time}] but we're only {people:five} now{+has_booking}{+change}
     we have a table for six [was:{~day}] and [shift:one's dropped out]{+has_booking}{+change}
     it was for four at [was:{~time}] but it'll just be {people:myself and my wife}{+has_booking}{+change}
@@ -126,7 +126,7 @@
     the table we've got at [was:{~time}] can it go [shift:an hour earlier] we've a show to get to{+has_booking}{+change}{*earlier}
     i'm phoning about our table for {people} i need to move it to {day}{+has_booking}{+change}
     with regard to my reservation at [was:{~time}] would {time} be possible instead{+has_booking}{+change}{*availability}
-    i should be in your book for [was:{~day}] can you shift us to {day} [time:same time]{+has_booking}{+change}
+    i should be in your book for [was:{~day}] can you shift us to {day} [time:same time]{+has_booking}{+change}{+same_time}
     i want table {day} at {time} in place of my table [was:{~day}]{+has_booking}{+change}
     i book for [was:seven] before but i finish work late please make {time:nine}{+has_booking}{+change}
     please i have reserved [was:{~time}] i want to prepone it to {time}{+has_booking}{+change}
@@ -138,7 +138,7 @@
     i need to change the time on a table for {people} i booked{+has_booking}{+change}
     sitter can't come till late so our [was:six thirty] needs to be {time:eight}{+has_booking}{+change}
     is there a table at {time} we could swap to we're booked at [was:{~time}] at the moment{+has_booking}{+change}{*availability}
-    i reserve wrong day by internet i need {day} for {people} person same hour{+has_booking}{+change}
+    i reserve wrong day by internet i need {day} for {people} person same hour{+has_booking}{+change}{+same_time}
     i'd like to rebook the table i have [was:{~day}] for {day}{+has_booking}{+change}
     you gave me [was:nine o'clock] for {people} when i called has {time:eight} come free since{+has_booking}{+change}{*availability}
     my daughter's booked us in for [was:mother's day] and i want to alter it{+has_booking}{+change}
@@ -183,7 +183,7 @@
     i booked a table for {people} [was:{~day}] is there [asked:parking]{+has_booking}{?parking}
     we have a reservation at [was:{~time}] for {people} is there a [asked:dress code]{+has_booking}{+amenity}
     my son's booked {people:the five of us} in for [was:{~day}] [asked:whereabouts are you]{+has_booking}{?address}
-    i'm down for {people} at [was:nine] [asked:what time do you close]{+has_booking}{?openhours}
+    i'm down for {people} at [was:nine] [asked:what time do you close]{+has_booking}{?openhours}{+hours}
     the table we've got [was:{~day}] for {people} can we [asked:bring our own wine]{+has_booking}{+amenity}
     i made a booking for {people:two adults and two children} at [was:{~time}] do you do a [asked:kids menu]{+has_booking}{+amenity}
     we're booked for {people} at [was:{~time}] [asked:how long do we get the table for]{+has_booking}{?duration}
@@ -218,7 +218,7 @@
     booking table {people} people [was:{~day}] finish already just want check{+has_booking}{+recall}
     my boss make booking here [was:{~time}] for six he say change to {people:eight}{+has_booking}{+change}
     so i um i booked well my sister booked a table for uh {people} for [was:{~day}]{+has_booking}{*recall}
-    yeah hi we've got a a table at [was:{~time}] and uh we need [shift:one more] [note:he's in a wheelchair]{+has_booking}{+change}{*greet}
+    yeah hi we've got a a table at [was:{~time}] and uh we need [shift:one more] [note:he's in a wheelchair]{+has_booking}{+change}{*greet}{+join}
     reference [reference:<code>] that's a table for {people} at [was:{~time}] can you put it back to {time}{+has_booking}{+change}
     i booked on this number [phone:07700 900431] table for {people} [was:{~day}] what time was it{+has_booking}{+recall}
     my confirmation says {people} at [was:{~time}] is that right{+has_booking}{+recall}
@@ -227,8 +227,8 @@
     i'm one of the [person:<surname>] group booked for [was:{~day}] what time are we sitting down{+has_booking}{+recall}
     i've paid a deposit on a table for {people} [was:{~day}] could you check it's all in order{+has_booking}{+recall}
     we got a table for {people} at [was:{~time}] don't cancel it i only wanna know if you [asked:take amex]{+has_booking}{+amenity}{*hold}
-    i have a table [was:{~day}] already and i'd like a second one on {day} for {people}{*has_booking}{+book}
-    keep our [was:Friday] table as it is and book another for {people:two couples} on {day:Sunday} at {time}{*has_booking}{+book}
+    i have a table [was:{~day}] already and i'd like a second one on {day} for {people}{*has_booking}{+book}{+also}
+    keep our [was:Friday] table as it is and book another for {people:two couples} on {day:Sunday} at {time}{*has_booking}{+book}{+also}
     dinner for {people} was booked by my assistant for [was:{~day}] and it needs to start at {time}{+has_booking}{+change}
     having booked for {people} at [was:{~time}] i now find we can't come at all{+has_booking}{+cancel}
     i did book didn't i {people:me and my two sisters} [was:{~day}] at [was:{~time}]{+has_booking}{+recall}
@@ -282,19 +282,19 @@
     i've got a reservation for uh {people} people for [was:{~day}]{+has_booking}{*recall}
     last week i book for {people} people for [was:{~day}]{+has_booking}{*recall}
     i booked for two [was:{~day}] and there'll be {people:three} of us{+has_booking}{+change}
-    i made a reservation for four can i add [shift:two more]{+has_booking}{+change}
-    we have a booking for two adults and i need to put [shift:a child] on it too{+has_booking}{+change}
+    i made a reservation for four can i add [shift:two more]{+has_booking}{+change}{+join}
+    we have a booking for two adults and i need to put [shift:a child] on it too{+has_booking}{+change}{+join}
     there's a booking under [person:<surname>] for three that should be {people:four}{+has_booking}{+change}
     my wife booked for one couple and it's going to be {people:two couples}{+has_booking}{+change}
     it was for just me but now it's {people:me plus two}{+has_booking}{+change}
     i'm down for four [was:{~day}] could you take {people:six}{+has_booking}{+change}{*availability}
-    i rang earlier and booked and i forgot to count myself so [shift:one more]{+has_booking}{+change}
+    i rang earlier and booked and i forgot to count myself so [shift:one more]{+has_booking}{+change}{+join}
     the booking we've got [was:{~day}] needs to be for {people:three adults and two children}{+has_booking}{+change}
-    i'd like to have [shift:an extra person] on my reservation for [was:{~day}]{+has_booking}{+change}
+    i'd like to have [shift:an extra person] on my reservation for [was:{~day}]{+has_booking}{+change}{+join}
     i want booking for {people:four person} before i say you two person{+has_booking}{+change}
     please make my reservation for {people} my cousin is coming also{+has_booking}{+change}
     i have reserve for three but we arrive {people:five} is problem{+has_booking}{+change}
-    can we add [shift:another couple] to what we booked for [was:{~day}]{+has_booking}{+change}
+    can we add [shift:another couple] to what we booked for [was:{~day}]{+has_booking}{+change}{+join}
     we reserved for five and it's down to {people:myself my wife and our son}{+has_booking}{+change}
     regarding booking [reference:<code>] we are [shift:one less] than i said{+has_booking}{+change}
     i booked for the whole family [was:{~day}] but it's {people:only me} now{+has_booking}{+change}
@@ -335,12 +335,12 @@
     i've booked for {people} [was:{~day}] [asked:where do we park]{+has_booking}{?parking}
     we have a booking for {people:two adults and a baby} are [asked:dogs] allowed{+has_booking}{+amenity}
     i reserved for {people} [was:{~day}] what's the [asked:postcode]{+has_booking}{?address}
-    my reservation's for {people} [was:{~day}] do i need to pay a [asked:deposit]{+has_booking}{+amenity}
+    my reservation's for {people} [was:{~day}] do i need to pay a [asked:deposit]{+has_booking}{+amenity}{+price}
     i made a booking for {people} can i talk to a real person about it{+has_booking}{+person}
     no i've booked already for {people} [was:{~day}]{+has_booking}{*recall}{*decline}{*hold}
     i'm not trying to book i have a booking for {people} i want to check it{+has_booking}{+recall}{*hold}{*decline}
     not new one old one [was:{~day}] i want change for {day}{+has_booking}{+change}{*decline}{*hold}
-    hang on we've got a reservation it's [was:{~day}] all i need is [shift:one more] added{+has_booking}{+change}{*hold}{*decline}
+    hang on we've got a reservation it's [was:{~day}] all i need is [shift:one more] added{+has_booking}{+change}{*hold}{*decline}{+join}
     the one i already made was for {people} [was:{~day}]{+has_booking}{*recall}
     you've taken a booking from me for {people:me and the kids} is the date right on it{+has_booking}{+recall}
     our company has reserved for {people:six colleagues} [was:{~day}] i'm following up to confirm{+has_booking}{+recall}
@@ -566,7 +566,7 @@
     i'm looking to set up a reservation for {people:four adults and an infant}{+book}
     which days have you got free for {people:me plus three}{+availability}
     do we have to [asked:have a reservation in advance]{+amenity}
-    if i made a booking could i [asked:cancel it for free]{+amenity}{*hold}
+    if i made a booking could i [asked:cancel it for free]{+amenity}{*hold}{+price}{+forfeit}
 - scenes: asking
   domains: restaurant hotel
   turns: |

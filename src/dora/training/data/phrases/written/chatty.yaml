@@ -20,8 +20,8 @@
     We're both retired so one day's as good as another. When's your next free table for {people}?{+soonest}{*availability}
     I'm ever so sorry to ask. My friend's been told she's coeliac, do you do [asked:gluten free]?{+amenity}
     I wear two hearing aids and the last place was like a railway station. Do you [asked:play loud music]?{+amenity}
-    It's my turn to treat and I'm only on the pension. Roughly [asked:how dear is a meal]?{?pricerange}
-    We'd be coming on from ten o'clock Mass. What time do you [asked:open the doors]?{?openhours}
+    It's my turn to treat and I'm only on the pension. Roughly [asked:how dear is a meal]?{?pricerange}{+price}
+    We'd be coming on from ten o'clock Mass. What time do you [asked:open the doors]?{?openhours}{+hours}
     My late husband always did the navigating. [asked:Whereabouts are you] exactly?{?address}
     Biscuit is fourteen and just sleeps under the table. Might we [asked:bring our dog]?{+amenity}
     Mother eats like a sparrow these days. Could she have [asked:a smaller portion]?{+amenity}
@@ -44,12 +44,12 @@
     The ceiling's come down and we have to get out. What's the first night you could take us?{+soonest}{*availability}{*book}
     I had a new hip in March and I'm still wary of stairs. Is there [asked:a lift]?{+amenity}
     Our coach gets in at ten in the morning, which is awkward. Could we [asked:leave our cases] with you?{+amenity}
-    My husband's health is up and down. Would we be [asked:charged if we had to cancel]?{+amenity}
-    Forgive me, it's vulgar to talk about money. What do you [asked:charge for a night]?{?pricerange}
+    My husband's health is up and down. Would we be [asked:charged if we had to cancel]?{+amenity}{+price}{+forfeit}
+    Forgive me, it's vulgar to talk about money. What do you [asked:charge for a night]?{?pricerange}{+price}
     We've a blue badge and Ken can't walk far. Have you [asked:your own car park]?{?parking}
     I've never got on with duvets. Can one have [asked:sheets and blankets]?{+amenity}
     I take insulin, you see. Would there be [asked:a fridge in the room]?{+amenity}
-    We do like our kippers of a morning! Is [asked:breakfast included]?{+amenity}
+    We do like our kippers of a morning! Is [asked:breakfast included]?{+amenity}{+price}{+covers}
     My niece wants to send flowers on ahead. Could I trouble you for [asked:your postal address]?{?address}
 - scenes: site told
   domains: business
@@ -79,17 +79,17 @@
     I'm only enquiring for the moment, mind. Would the [wanted:[term:narrowboat]] be free for {stay} nights from {day}?{+availability}{+hold}
     I hate changing people once I'm used to them. Has [wanted:[term:Martin]] any gaps on {day}?{+availability}
     We might go to our son's in Leeds, it's not settled. Would you have room to [wanted:board our cat] from {day}?{+availability}{*hold}
-    It was my grandfather's and it's stopped at ten past two. [asked:What would it cost] to [wanted:mend a mantel clock]?{?price}
+    It was my grandfather's and it's stopped at ten past two. [asked:What would it cost] to [wanted:mend a mantel clock]?{?price}{+price}
     I can't leave Arthur on his own for long. [asked:How long] does the [wanted:[term:reflexology]] take?{?duration}
-    I got stung badly by the last crowd. [asked:How much] is [wanted:[term:gutter clearing]], all told?{?price}
-    I never learned as a girl and I'm 74 now. Am I [asked:too old to start] [wanted:[term:swimming lessons]]?{+amenity}
+    I got stung badly by the last crowd. [asked:How much] is [wanted:[term:gutter clearing]], all told?{?price}{+price}{*total}
+    I never learned as a girl and I'm 74 now. Am I [asked:[*age:too old] to start] [wanted:[term:swimming lessons]]?{+amenity}
     I've a pacemaker, I ought to say. Is the [wanted:[term:sauna]] [asked:safe with a heart condition]?{+amenity}
     My wife has bought me this and I've two left feet. Do I need [asked:special shoes] for [wanted:[term:beginners ballroom]]?{+amenity}
     The forecast's desperate altogether. What happens to the [wanted:[term:balloon flight]] [asked:if it rains]?{+amenity}
-    I don't drive any longer, on account of my eyes. Do you do [asked:home visits]?{+amenity}
+    I don't drive any longer, on account of my eyes. Do you do [asked:home visits]?{+amenity}{*offers}
     Sorry, silly question. Should I [asked:empty the oven first]?{+amenity}
     I've only an hour on the meter. [asked:Will it take long] to [wanted:get my passport photos done]?{?duration}
-    My grandson is nine and Robin Hood mad. Is there [asked:a minimum age] for [wanted:[term:archery]]?{+amenity}
+    My grandson is [age:nine] and Robin Hood mad. Is there [asked:a [age:minimum age]] for [wanted:[term:archery]]?{+amenity}
     I was given a voucher and haven't a notion what to spend it on. What treatments do you do?{+list}
     I've just retired and my wife wants me out from under her feet. What classes have you got?{+list}
     Would you be good enough to set out the services you offer? The leaflet has gone in the recycling.{+list}
@@ -103,15 +103,15 @@
   turns: |
     I got a ticket last time I came to town and I'm still cross. [asked:Where does one park]?{?parking}
     I like to write these things in my little book. What's your [asked:telephone number]?{?phone}
-    I don't want a wasted journey, it's two buses. [asked:What hours do you keep]?{?openhours}
+    I don't want a wasted journey, it's two buses. [asked:What hours do you keep]?{?openhours}{+hours}
     The taxi man will want to know. What's the [asked:Eircode]?{?address}
     My sister uses a walking frame, bless her. Are there [asked:any steps at the entrance]?{+amenity}
     This is rather delicate. Is there [asked:a lavatory on the ground floor]?{+amenity}
-    I don't care to put my card into the computer. Do you require [asked:a deposit]?{+amenity}
-    I'm not cancelling anything, I'm just a worrier. [asked:How much notice] would you need if I were poorly?{+amenity}
+    I don't care to put my card into the computer. Do you require [asked:a deposit]?{+amenity}{+price}
+    I'm not cancelling anything, I'm just a worrier. [asked:How much notice] would you need if I were poorly?{+amenity}{*price}{*forfeit}
     I found a gift voucher behind the clock from two Christmases ago. Do you [asked:honour old vouchers]?{+amenity}
-    If you don't ask you don't get, my mother said. Is there [asked:a reduction for pensioners]?{+amenity}
-    You're very good. And would you be [asked:open over lunchtime] at all?{?openhours}{*thanks}
+    If you don't ask you don't get, my mother said. Is there [asked:a reduction for pensioners]?{+amenity}{+price}
+    You're very good. And would you be [asked:open over lunchtime] at all?{?openhours}{*thanks}{+hours}
     The trains are so unreliable now. What would happen [asked:if we were held up]?{+amenity}
 - scenes: site told stumped asking finding
   domains: restaurant hotel business
@@ -143,12 +143,12 @@
   domains: business
   turns: |
     Goodness, what a lot. I'll have the [wanted:[term:cut and blow dry]], as that's what Jean has.{*book}
-    I'm not made of money, I'm afraid. Whichever is [rank:cheapest].{*book}
+    I'm not made of money, I'm afraid. Whichever is [rank:cheapest].{*book}{+any}
     I can't sit for long with my sciatica. Which is the [rank:shortest]?{*compare}
     It's our ruby wedding so hang the expense. Book us the [rank:dearest] one.{+book}
     You'll think me very dim. What's the difference between the [wanted:[term:interim service]] and the [wanted:[term:full service]]?{+compare}
     Not the [unwanted:[term:hot stones]], I came over all faint last time. The [wanted:[term:Indian head massage]] sounds nicer.{*book}
-    She's a dear girl but she does talk. Anyone but [unwanted:[term:Chloe]], please.{*another}
+    She's a dear girl but she does talk. Anyone but [unwanted:[term:Chloe]], please.{*another}{*any}
     I'd say the [wanted:[term:tandem]] would be a laugh. Put us down for that on {day}.{+book}
     My daughter's paying and I don't want to take advantage. Something [bound:no more than £30].{*list}
     None of those is quite what I pictured, sorry. Is there anything else?{+another}{*list}{*decline}
@@ -156,7 +156,7 @@
     I'm torn, I always am. How does the [wanted:[term:watercolour class]] compare with [wanted:[term:life drawing]]?{+compare}
     Just the [wanted:[term:wash and wax]], I think. It only goes to the shops and back.{*book}
     He's a big lad, eighteen stone. We had better have the [rank:largest].{*book}
-    The [wanted:[term:owl encounter]] would delight her. [asked:What does that come to], though?{?price}
+    The [wanted:[term:owl encounter]] would delight her. [asked:What does that come to], though?{?price}{+price}{*total}
     Is the [wanted:[term:gel manicure]] much different from the [wanted:[term:classic]]? I've only ever done my own.{+compare}
     I suppose [wanted:[term:Mr Patel]], since he did my husband's knee.{*book}{*hedge}
     Oh, I can't decide on my own. Leave it with me till my daughter calls round.{+hold}{*decline}
@@ -171,7 +171,7 @@
     I'm sure he's very able. But is there someone else, perhaps [wanted:a lady]?{+another}{*decline}
     Before I say yes, and don't laugh. [asked:Does it hurt]?{+amenity}{*hold}
     That's not quite it, I explained badly. I meant [wanted:having the carpets cleaned].{*decline}{*another}{*change}
-    And [asked:what would the damage be]? I'll need to get to the post office first.{?price}
+    And [asked:what would the damage be]? I'll need to get to the post office first.{?price}{+price}{*total}
     Well, you can't take it with you. Sign {people:my sister and me} up.{+book}{*affirm}
     My friend Pat would like to watch, she's very nosy. May I [asked:bring someone along]?{+amenity}
     The mower's no use to me as it is. When's the soonest you could take it?{+soonest}{*availability}{*book}{*affirm}
@@ -214,7 +214,7 @@
     {day} at {time}, if that wouldn't put anybody out.{*book}
     We're {people}, all from the same rambling club.{*book}
     I collect the little ones at quarter past three. So it must be [time:before 2] on {day}.{*book}{*availability}
-    You tell me, I'd hate to pick a busy one. What times have you on {day}?{+availability}{*book}
+    You tell me, I'd hate to pick a busy one. What times have you on {day}?{+availability}{*book}{*any}
     We'd want the campervan {stay} nights. That's if we're still speaking by then!{*book}
     The sooner the better, I haven't slept with it.{+soonest}{*book}
     Ah sure {day} would do rightly, around {time}.{*book}
@@ -248,7 +248,7 @@
     I'd love to say yes. I just need to hear from the hospital first.{+hold}{*decline}
     I was only asking, really. I hope I haven't committed myself.{+hold}{*decline}
     I'll have to run it by herself. She's the boss.{+hold}{*decline}
-    Not just yet, if you don't mind. Can I [asked:get my money back if I'm ill]?{+hold}{+amenity}{*decline}
+    Not just yet, if you don't mind. Can I [asked:get my money back if I'm ill]?{+hold}{+amenity}{*decline}{+price}{+forfeit}
 - scenes: checked retimed
   domains: restaurant business
   turns: |
@@ -305,7 +305,7 @@
     Nearly! It was {time} I wanted. My fault, I expect.{*change}{*decline}
     I forgot to count myself, would you credit it. We're {people}.{*change}{*decline}
     Not Tuesday, dear, {day:Thursday}. Tuesday's my chiropodist.{*change}{*decline}
-    Audrey's just rung and she's feeling left out. Could you make it [shift:one more]?{*change}{*decline}
+    Audrey's just rung and she's feeling left out. Could you make it [shift:one more]?{*change}{*decline}{+join}
     I beg your pardon, I meant {time} on {day}. These keys are so small.{*change}{*decline}
     The time isn't right, I'm afraid. I must have pressed something.{+reopen}{*change}{*decline}
     Wait, that's the wrong number of people. I've confused you.{+reopen}{*change}{*decline}
@@ -316,12 +316,12 @@
   turns: |
     Sorry, it's {stay} nights. I was counting the days instead.{*change}{*decline}
     My wife points out that we're at the dentist then. Could we arrive {day}?{*change}{*decline}
-    It seems a pity to rush home. Might we have [shift:one more night]?{*change}{*decline}
+    It seems a pity to rush home. Might we have [shift:one more night]?{*change}{*decline}{+also}
     No, there's {people} of us. We can hardly leave Mam behind.{*change}{*decline}
     Oh heavens, that's not the date I meant at all.{+reopen}{*change}{*decline}
     The number of nights is wrong, I fear. I did say I was no good at this.{+reopen}{*change}{*decline}
     That's all in order, yes. [note:No feather pillows], please, they set off my chest.{+affirm}{*book}
-    I've given you our old number, what a goose. It's [phone:01632 960128].{*change}{*decline}
+    I've given you our old number, what a goose. It's [phone:01632 960128].{*change}{*decline}{+mistyped}
 - scenes: made changed
   domains: restaurant hotel business
   turns: |
@@ -343,9 +343,9 @@
     I've been too hasty, as usual. Please undo what you've just done.{+undo}{*cancel}
     Janey mac, my thumb slipped. Reverse that, will you?{+undo}{*cancel}
     You'll want to throttle me. Could it be {day} instead?{+change}{*has_booking}
-    While I'm on a roll, I'd like to make a second booking for {day}.{+book}{*another}{*has_booking}
+    While I'm on a roll, I'd like to make a second booking for {day}.{+book}{*another}{*has_booking}{+also}
     Oh bother, I've just seen the day's wrong.{+reopen}{*change}{*has_booking}
-    And if my leg's bad, am I [asked:allowed to cancel on the day]? I'm sure it won't be.{+amenity}{*has_booking}
+    And if my leg's bad, am I [asked:allowed to cancel on the day]? I'm sure it won't be.{+amenity}{*has_booking}{*price}{*forfeit}
 - scenes: changed
   domains: restaurant hotel business
   turns: |
@@ -372,7 +372,7 @@
   domains: hotel
   turns: |
     We have a room with you on [was:{~day}] but my wife has had a fall. With great regret I must cancel.{+has_booking}{+cancel}
-    Further to my reservation [reference:<code>], I should like to extend to {stay} nights.{+has_booking}{+change}
+    Further to my reservation [reference:<code>], I should like to extend to {stay} nights.{+has_booking}{+change}{*also}
     The sailing's been delayed with the wind. Let the desk know we won't check in till near midnight.{+has_booking}{+message}
     I booked back in January and have heard nothing since. Are we still expected on [was:{~day}]?{+has_booking}{+recall}
     They've called a rail strike, wouldn't you know. Can our stay start [shift:a day earlier]?{+has_booking}{+change}
@@ -427,7 +427,7 @@
     Cancel that and all the others too, please. I'm going in for my operation.{+cancel}{+every}{*has_booking}
     That isn't the day I asked for, I'm almost certain.{+reopen}{*change}{*decline}{*has_booking}
     Could you put it in my own name, [person:<first-name> <surname>]? We've separated, you see.{+change}{*has_booking}
-    I've a new mobile since the old one went in the bath. Please change it to [phone:07700 900239].{+change}{*has_booking}
+    I've a new mobile since the old one went in the bath. Please change it to [phone:07700 900239].{+change}{*has_booking}{*mistyped}
     We're not ready for it, with the builders in. Could it go [shift:a week later]?{+change}{*has_booking}
     Quite right. Do warn them we may be a little late, as Mother won't be hurried.{+message}{*affirm}{*has_booking}
     Scrap the lot of them, I'm sorry. The car's failed and we're stranded.{+cancel}{+every}{*has_booking}
@@ -449,7 +449,7 @@
     Oh, now I'm dithering. Don't touch it until I've rung my sister.{+hold}{*decline}
     Actually {day} would be better still. Sorry to mess you about.{+change}{*decline}{*has_booking}
     It's all getting too complicated. Just cancel it altogether.{+cancel}{*decline}{*has_booking}
-    Is there [asked:a fee for changing]? I'd like to know before I agree.{+amenity}{*hold}{*has_booking}
+    Is there [asked:a fee for changing]? I'd like to know before I agree.{+amenity}{*hold}{*has_booking}{+price}{+forfeit}
     On second thoughts we'll stick with what we had. Better the devil you know.{+decline}{*undo}{*has_booking}
 - scenes: cancelling
   domains: restaurant hotel business
@@ -460,7 +460,7 @@
     I hereby confirm the cancellation.{+affirm}{*cancel}{*has_booking}
     Oh no, don't! I only wanted to look at it.{+decline}{*recall}{*has_booking}
     My neighbour's just offered to drive me, isn't that kind? So keep it.{+decline}{*has_booking}
-    Hang on, would I [asked:lose my deposit]? It's a lot of money to us.{+amenity}{*hold}{*has_booking}
+    Hang on, would I [asked:lose my deposit]? It's a lot of money to us.{+amenity}{*hold}{*has_booking}{+price}{+forfeit}
     It seems such a shame. Could we move it to {day} rather than lose it?{+change}{*decline}{*has_booking}
     Let me see how she is in the morning before you do.{+hold}{*decline}
     Yes, and any others in my name, every one. I'm not up to it this winter.{+affirm}{+cancel}{+every}{*has_booking}
@@ -474,7 +474,7 @@
     I'm regretting that already. Could you un-cancel it, if that's a word?{+undo}{*has_booking}
     I should be right as rain by {day}. Would you book me in afresh for then?{+book}
     Do tell the staff it's nothing they did. It's only my wretched knee.{+message}
-    I don't like owing anybody. Is there [asked:anything to pay for cancelling]?{+amenity}{*has_booking}
+    I don't like owing anybody. Is there [asked:anything to pay for cancelling]?{+amenity}{*has_booking}{+price}{+forfeit}
     Ah well, it can't be helped. Goodbye for now.{+bye}
     Once the dust settles we'd still like to come. Is there much free on {day}?{+availability}
 - scenes: stumped
@@ -503,12 +503,12 @@
     The lads from the Men's Shed are half thinking of it. Would there be a lane for {people} at {time}?{+availability}{*hold}
     I'm told it's good for balance. Is the [wanted:[term:tai chi]] full up on {day}?{+availability}
     The key's sticking and I live alone. How quickly can you [wanted:change a lock]?{+soonest}{*availability}{*book}
-    The springs have gone but I'm fond of it. [asked:What do you ask] to [wanted:re-cover an armchair]?{?price}
+    The springs have gone but I'm fond of it. [asked:What do you ask] to [wanted:re-cover an armchair]?{?price}{+price}
     I'd need to tell Dial-a-Ride when to fetch me. [asked:How long am I in for] with [wanted:[term:acupuncture]]?{?duration}
     I swell up something shocking. Do you [asked:provide the suits] for [wanted:[term:beekeeping]]?{+amenity}
     We've the old tourer out of the barn. Do the pitches have [asked:electric hook-up]?{+amenity}
     My wife gets queasy in the bath. Is the [wanted:[term:mackerel trip]] [asked:very choppy]?{+amenity}
-    I only want a little thank-you for my home help. What's the [rank:least expensive] thing you do?{*list}
+    I only want a little thank-you for my home help. What's the [rank:least expensive] thing you do?{*list}{+price}
 - scenes: site told answered
   domains: restaurant
   turns: |
@@ -522,8 +522,8 @@
     My granddaughter's gone vegan since university. Is there [asked:anything without meat or dairy]?{+amenity}
     Ronald won't wear a tie now he's retired. Have you [asked:a dress code]?{+amenity}
     I've baked it myself, as I do every year. May we [asked:bring our own cake]?{+amenity}
-    We do linger, I warn you. [asked:When do you shut]?{?openhours}
-    We're plain people, really. Is it [asked:terribly expensive]?{?pricerange}
+    We do linger, I warn you. [asked:When do you shut]?{?openhours}{+hours}
+    We're plain people, really. Is it [asked:terribly expensive]?{?pricerange}{+price}
 - scenes: site told answered
   domains: hotel
   turns: |
@@ -536,7 +536,7 @@
     I'm no good till I've had my tea. Is there [asked:a kettle in the room]?{+amenity}
     I can't climb in and out of a bath now. Have you [asked:walk-in showers]?{+amenity}
     We're slow starters these days. [asked:When must we be out of the room]?{+amenity}
-    We've saved up specially. [asked:What are your rates]?{?pricerange}
+    We've saved up specially. [asked:What are your rates]?{?pricerange}{+price}
 - scenes: asking
   domains: restaurant business
   turns: |
@@ -546,14 +546,14 @@
     My pension goes in on {day}, so let's have it then.{*book}
     Oh, about {time:ten to one}? The bus drops me at the corner.{*book}
     {day:The day after tomorrow}, please. I'm waiting in for a parcel till then.{*book}
-    We'd be {people:four adults and a child}. She's six and good as gold.{*book}
+    We'd be {people:four adults and a child}. She's [age:six] and good as gold.{*book}
     Shall we say {day} at {time}? I'll have had my hair done.{*book}
     I honestly don't know yet, they never answer my messages. I'll come back to you.{+hold}{*decline}
     Gosh, you've put me on the spot. What have you got free?{+availability}
     Do you know, I've gone off the whole idea. Sorry for wasting your time.{+decline}{*cancel}
     {time}, going by the kitchen clock, for {people}.{*book}
     Early, for I'm up with the lark. [time:Before 11] on {day}.{*book}{*availability}
-    That depends on the buses. [asked:How late do you stay open]?{?openhours}
+    That depends on the buses. [asked:How late do you stay open]?{?openhours}{+hours}
 - scenes: asking offered
   domains: hotel
   turns: |
@@ -569,7 +569,7 @@
     Spoilt for choice! I'll have {time}, thank you kindly.{*book}{*affirm}{*thanks}
     None of those, I'm sorry to say. I mind the baby all that day.{+decline}
     The [rank:earliest], please. I only fret if I'm kept waiting.{*book}{*soonest}{*affirm}
-    We had better take the [rank:latest], as Donal is never ready.{*book}{*affirm}
+    We had better take the [rank:latest], as Donal is never ready.{*book}{*affirm}{*last}
     Well, it's not ideal, but we'll manage. Yes.{+affirm}{*book}{+hedge}
     Would {day} be any quieter? I can swap my shift at the library.{+availability}{*change}{*decline}
     I'll jot those down and ask the girls. Don't keep one for me.{+hold}{*decline}
@@ -595,13 +595,13 @@
     Yes, I think so. Oh, I do hope so. Yes.{+affirm}{*book}
     Bang on, fair play to you. Fire ahead.{+affirm}{*book}
     You've my name spelt wrong. It's a small thing but it irks me.{+reopen}{*change}{*decline}
-    That phone number doesn't look like mine.{+reopen}{*change}{*decline}
+    That phone number doesn't look like mine.{+reopen}{*change}{*decline}{+mistyped}
     Something's not right there. Can I correct it?{+reopen}{*change}{*decline}
     Yes, but put that [note:I can't manage stairs]. I'd hate to cause a scene.{+affirm}{*book}{*change}{*hedge}
     Stop, stop, my daughter's on the other line about it.{+hold}{*decline}
     I've got cold feet, I'm afraid. Please don't book it.{+decline}{*hold}{*cancel}
     Did I say Sunday? I'm going doolally, I meant {day:Saturday}.{*change}{*decline}
-    Before you do, must I [asked:pay anything today]? My purse is downstairs.{+amenity}{*hold}
+    Before you do, must I [asked:pay anything today]? My purse is downstairs.{+amenity}{*hold}{+price}
 - scenes: site
   domains: business
   turns: |
@@ -627,7 +627,7 @@
 - scenes: recalled made
   domains: hotel
   turns: |
-    The forecast's glorious, so could we stop [shift:two more nights]?{+change}{*has_booking}
+    The forecast's glorious, so could we stop [shift:two more nights]?{+change}{*has_booking}{+also}
     My brother has asked to tag along. That makes {people}, if you'd amend it.{+change}{*has_booking}
     They've moved the funeral. We now need to arrive on {day}.{+change}{*has_booking}
     I'd fret about the cat. Cut it down to {stay} nights, please.{+change}{*has_booking}

@@ -108,18 +108,18 @@
   domains: restaurant hotel business
   turns: |
     I need to cancel{+cancel}{+has_booking}
-    what if I [asked:need to cancel]{+amenity}
+    what if I [asked:need to cancel]{+amenity}{*price}{*forfeit}
     I don't need to cancel, only to move my booking{+change}{+has_booking}
     Mum's poorly so we can't come [was:{~day}], please take us off{+cancel}{+has_booking}
-    Mum's often poorly so before I book, [asked:is there a charge if we can't come]{+amenity}{*hold}
+    Mum's often poorly so before I book, [asked:is there a charge if we can't come]{+amenity}{*hold}{+price}{+forfeit}
     Mum's poorly but we are still coming [was:{~day}], please let them know not to take us off{+message}{+has_booking}{*hold}
     can i cancel [reference:<code>]{+cancel}{+has_booking}
-    can i [asked:cancel for free] if i book{+amenity}
+    can i [asked:cancel for free] if i book{+amenity}{+price}{+forfeit}
     Our flight's been cancelled so scrap the booking{+cancel}{+has_booking}
     Our flight's been cancelled so we're here longer, can we book for {day}{+book}
-    If our flight's cancelled [asked:do we get a refund]{+amenity}
+    If our flight's cancelled [asked:do we get a refund]{+amenity}{+price}{+forfeit}
     Sorry it's late notice, I'm cancelling [was:{~day}]{+cancel}{+has_booking}
-    Sorry, [asked:what counts as late notice for cancelling]{+amenity}
+    Sorry, [asked:what counts as late notice for cancelling]{+amenity}{*price}{*forfeit}
     Any cancellations for {day}?{+availability}
     Cancellation for [was:{~day}] please, name of [person:<surname>]{+cancel}{+has_booking}
     Has my booking for [was:{~day}] been cancelled?{+recall}{+has_booking}
@@ -129,15 +129,15 @@
   domains: restaurant hotel business
   turns: |
     That's the day of the funeral, I'll have to call it off{+cancel}{*has_booking}{*undo}
-    We don't know the day of the funeral yet. [asked:How late could I call it off]?{+amenity}{*has_booking}{*hold}
+    We don't know the day of the funeral yet. [asked:How late could I call it off]?{+amenity}{*has_booking}{*hold}{*price}{*forfeit}
     That's the day of the funeral, but don't call it off, make it {day}{+change}{*has_booking}
     drop it please{+cancel}{*undo}
-    would it [asked:cost me to drop it]{+amenity}
+    would it [asked:cost me to drop it]{+amenity}{+price}{+forfeit}
     don't drop it please{+hold}{*decline}
     I know I lose the deposit, cancel anyway{+cancel}{*undo}
-    [asked:Do I lose the deposit] if I cancel? Not saying I will{+amenity}{*hold}
+    [asked:Do I lose the deposit] if I cancel? Not saying I will{+amenity}{*hold}{+price}{+forfeit}
     Snow is forecast and I shan't be driving in it, so kindly strike us out{+cancel}{*undo}
-    Should snow be forecast, [asked:may one withdraw without penalty]?{+amenity}
+    Should snow be forecast, [asked:may one withdraw without penalty]?{+amenity}{+price}{+forfeit}
     My husband wanted to cancel and he's right, go ahead and do it{+cancel}{*undo}
     My husband wanted to cancel but he's been overruled, leave it alone{+hold}{*decline}
 - scenes: cancelling
@@ -145,7 +145,7 @@
   turns: |
     yes cancel it{+affirm}{*cancel}
     no don't cancel it{+decline}{+hold}{*undo}
-    if I cancel it [asked:do I get the money back]{+amenity}{*hold}
+    if I cancel it [asked:do I get the money back]{+amenity}{*hold}{+price}{+forfeit}
     Afraid so, we can't make it{+affirm}{*cancel}
     Hang on, turns out we can make it, keep it{+decline}{+hold}{*undo}
     Hang on, let me ask if they can make it{+hold}{*decline}
@@ -162,37 +162,37 @@
   domains: restaurant business
   turns: |
     {time} instead please{+change}
-    another at {time} as well please{+book}{*another}
-    is {time} free as well, out of interest? leave mine be{+availability}{*hold}
+    another at {time} as well please{+book}{*another}{+also}
+    is {time} free as well, out of interest? leave mine be{+availability}{*hold}{*also}
     The sitter can't get here till late so switch us to {time}{+change}{*has_booking}
     The sitter might be late. Don't switch us yet, but is there anything at {time}?{+availability}{+hold}{*has_booking}
     Make it {day}{+change}
-    Make one more for {day}{+book}{*another}
+    Make one more for {day}{+book}{*another}{+also}
     How full are you {day}{+availability}
-    My neighbours want to come too so it's {people} on ours now{+change}{*has_booking}
-    My neighbours want to come too but on their own booking, {people} of them, can you set that up{+book}{*another}
+    My neighbours want to come too so it's {people} on ours now{+change}{*has_booking}{*join}
+    My neighbours want to come too but on their own booking, {people} of them, can you set that up{+book}{*another}{+also}
     put it [shift:half an hour later]{+change}
     what happens if we [asked:turn up half an hour later]{+amenity}
     tell them we'll turn up about ten minutes late{+message}{*has_booking}
     Lose the old time and give me {day} at {time}{+change}{*has_booking}
-    Keep the old time and also give me {day} at {time}{+book}{*another}{*has_booking}
-    add [shift:two more] to it{+change}
-    add a separate one for {people:two}{+book}{*another}
+    Keep the old time and also give me {day} at {time}{+book}{*another}{*has_booking}{+also}
+    add [shift:two more] to it{+change}{+join}
+    add a separate one for {people:two}{+book}{*another}{+also}
     pls can u swap it to {day} [time:afternoon], shifts changed{+change}
     just curious whats free {day} [time:afternoon], shifts might change{+availability}{*hold}
 - scenes: made recalled changed
   domains: hotel
   turns: |
-    We'd like to stay [shift:one more night]{+change}
-    We'd like to stay one more time, from {day}, as a new booking{+book}{*another}
+    We'd like to stay [shift:one more night]{+change}{+also}
+    We'd like to stay one more time, from {day}, as a new booking{+book}{*another}{+also}
     Make ours a [wanted:[term:family room]]{+change}
-    Book my in-laws a [wanted:[term:family room]] too{+book}{*another}
-    Just so I can tell my in-laws, is there a [wanted:[term:family room]] left{+availability}{*hold}
+    Book my in-laws a [wanted:[term:family room]] too{+book}{*another}{+also}
+    Just so I can tell my in-laws, is there a [wanted:[term:family room]] left{+availability}{*hold}{*also}
     The ferry times have altered so we now arrive {day}{+change}
-    The ferry brings us back past you so we'll want a second stay, arriving {day}{+book}{*another}
+    The ferry brings us back past you so we'll want a second stay, arriving {day}{+book}{*another}{+also}
     The ferry times could alter. Would you have space {day}? Don't touch the booking for now{+availability}{+hold}{*has_booking}
     cut it to {stay:2} nights{+change}
-    plus a different trip, {stay:2} nights from {day}{+book}{*another}
+    plus a different trip, {stay:2} nights from {day}{+book}{*another}{+also}
     is there a [asked:2 night minimum]{+amenity}
 # Yes, yes but, hold, thanks.
 - scenes: checked confirming
@@ -305,7 +305,7 @@
     do you [asked:have cots]{+amenity}
     the cot in room 12 has a broken side, can someone be told{+message}{*has_booking}
     Just letting reception know we won't get in until near midnight, booking's under [person:<surname>]{+message}{+has_booking}
-    Is [asked:reception staffed near midnight]{+amenity}
+    Is [asked:reception staffed near midnight]{+amenity}{*hours}
     I'd like {stay} nights from {day}, and [note:we won't get in until near midnight]{+book}
     Think my charger's still in the wall by the bed, we left Tuesday{+message}
     Is there a [asked:socket for a charger by the bed]{+amenity}
@@ -332,41 +332,41 @@
 - scenes: site told answered offered
   domains: business
   turns: |
-    [asked:how much] is a [wanted:[term:tarot reading]]{?price}
-    how much is the [asked:deposit] on a [wanted:[term:tarot reading]]{+amenity}
+    [asked:how much] is a [wanted:[term:tarot reading]]{?price}{+price}
+    how much is the [asked:deposit] on a [wanted:[term:tarot reading]]{+amenity}{+price}
     [asked:how long] is a [wanted:[term:tarot reading]]{?duration}
-    [asked:What do you charge] to [wanted:tune a piano]?{?price}
-    What do you charge [asked:for a missed appointment]?{+amenity}
-    I'm on a pension so I have to ask, [asked:what does it cost]{?price}
-    I'm on a pension so I have to ask, [asked:does it cost extra to pay by card]{+amenity}
-    [wanted:[term:van hire]] [asked:price]?{?price}
-    [wanted:[term:van hire]] [asked:insurance excess]?{+amenity}
-    [asked:What's the fee] for a [wanted:[term:private lesson]]{?price}
-    What's the [asked:fee for rescheduling] a lesson{+amenity}
-    [asked:how much will I pay] altogether{?price}
-    how much will I [asked:pay up front]{+amenity}
+    [asked:What do you charge] to [wanted:tune a piano]?{?price}{+price}
+    What do you charge [asked:for a missed appointment]?{+amenity}{+price}{+forfeit}
+    I'm on a pension so I have to ask, [asked:what does it cost]{?price}{+price}
+    I'm on a pension so I have to ask, [asked:does it cost extra to pay by card]{+amenity}{+price}
+    [wanted:[term:van hire]] [asked:price]?{?price}{+price}
+    [wanted:[term:van hire]] [asked:insurance excess]?{+amenity}{+price}
+    [asked:What's the fee] for a [wanted:[term:private lesson]]{?price}{+price}
+    What's the [asked:fee for rescheduling] a lesson{+amenity}{+price}{+forfeit}
+    [asked:how much will I pay] altogether{?price}{+price}{+total}
+    how much will I [asked:pay up front]{+amenity}{+price}
     [asked:How long does it take]{?duration}
-    How long does [asked:a refund take]{+amenity}
+    How long does [asked:a refund take]{+amenity}{+price}
 - scenes: site told answered
   domains: restaurant
   turns: |
-    [asked:what's the damage] for dinner, roughly{?pricerange}
-    what's the [asked:corkage] at dinner, roughly{+amenity}
-    It's my treat and I don't want a shock, [asked:how much a head] should I expect{?pricerange}
-    It's my treat and I don't want a shock, is there a [asked:service charge] I should expect{+amenity}
-    are you [asked:expensive]{?pricerange}
-    are you [asked:taking deposits]{+amenity}
-    what time do you [asked:shut] {day}{?openhours}
+    [asked:what's the damage] for dinner, roughly{?pricerange}{+price}
+    what's the [asked:corkage] at dinner, roughly{+amenity}{+price}
+    It's my treat and I don't want a shock, [asked:how much a head] should I expect{?pricerange}{+price}
+    It's my treat and I don't want a shock, is there a [asked:service charge] I should expect{+amenity}{+price}{*covers}
+    are you [asked:expensive]{?pricerange}{+price}
+    are you [asked:taking deposits]{+amenity}{+price}
+    what time do you [asked:shut] {day}{?openhours}{+hours}
     what times do you have free {day}{+availability}
 - scenes: site told answered
   domains: hotel
   turns: |
-    [asked:How much per night]?{?pricerange}
-    How much per night [asked:for the dog]?{+amenity}
-    Could you advise [asked:your room rates]{?pricerange}
-    Could you advise your [asked:late checkout rates]{+amenity}
-    [asked:what does a room cost] these days{?pricerange}
-    what do you [asked:hold on the card] for a room these days{+amenity}
+    [asked:How much per night]?{?pricerange}{+price}
+    How much per night [asked:for the dog]?{+amenity}{+price}
+    Could you advise [asked:your room rates]{?pricerange}{+price}
+    Could you advise your [asked:late checkout rates]{+amenity}{+price}
+    [asked:what does a room cost] these days{?pricerange}{+price}
+    what do you [asked:hold on the card] for a room these days{+amenity}{+price}
     is there [asked:room for the car]{?parking}
     is there room for {people:the four of us}{+availability}
 # What a number is.
@@ -375,12 +375,12 @@
   turns: |
     at {time:6}{*book}
     {people:6} of us{*book}
-    she's 6, [asked:is that too young]{+amenity}
+    she's [age:6], [asked:is that [age:too young]]{+amenity}
     {people:eight} at {time:seven}{*book}
     {time:eight} o'clock for {people:seven}{*book}
     {day:the 7th} at {time:8}{*book}
-    he's turning 10 and there'll be {people:5} of us{*book}
-    he's turning 5 and there'll be {people:10} of us{*book}
+    he's turning [age:10] and there'll be {people:5} of us{*book}
+    he's turning [age:5] and there'll be {people:10} of us{*book}
     I finish at 5 so say {time:6.30}{*book}
     I finish early so say {time:5}{*book}
     We were 12 last year but only {people:9} this time round, what with people moving away{*book}
@@ -400,7 +400,7 @@
     Booking for {time:8pm} please, {day}, it's for my dad{+book}
     got space for {people:15}?{+availability}
     got space {day:on the 15th}?{+availability}
-    do you [asked:let in under 15s]?{+amenity}
+    do you [asked:let in [age:under 15s]]?{+amenity}
     Married 30 years {day} so book us in at {time:7}{+book}
     Married 7 years {day} so book {people:30} of us in{+book}
 - scenes: asking
@@ -409,7 +409,7 @@
     {stay:3} nights, {people:2} of us{*book}
     {people:3} of us, {stay:2} nights{*book}
     from {day:the 3rd}, {people:2} of us{*book}
-    {people:2 adults and a child}, he's 4{*book}
+    {people:2 adults and a child}, he's [age:4]{*book}
     {people:2 adults} for {stay:4} nights{*book}
     It's a 5 hour drive so we'll make it {stay:two} nights{*book}
     It's a 2 hour drive and there's {people:five} in the car{*book}
@@ -436,12 +436,12 @@
     This is [person:Sofia], I'd like a [wanted:[term:blow dry]] {day}{+book}
     I'd like a [wanted:[term:blow dry]] with [wanted:[term:Sofia]] {day}{+book}
     My niece Sofia would like a [wanted:[term:blow dry]] {day}{+book}
-    is [wanted:[term:Gareth]] free at {time}{+availability}
+    is [wanted:[term:Gareth]] free at {time}{+availability}{*staff}
     my lad Gareth is free at {time}, are you?{+availability}
-    is Gareth there, I want to speak to him{+person}
+    is Gareth there, I want to speak to him{+person}{*staff}
     Book me with [wanted:[term:Dr Amin]], my friend Lucy swears by her{+book}
     Book me with [wanted:[term:Lucy]], Dr Amin sent me{+book}
-    Book me with anyone but [unwanted:[term:Lucy]]{+book}
+    Book me with anyone but [unwanted:[term:Lucy]]{+book}{*any}
     Tell Nico the tattoo has healed beautifully{+message}{*thanks}
     Get me in with [wanted:[term:Nico]] {day} now the tattoo has healed{+book}
 - scenes: site told
@@ -483,15 +483,15 @@
     recommend me a good book{+offtopic}
     I was recommended you, good to book?{+book}{*availability}
     what time's the match{+offtopic}
-    what time do you [asked:open], we're off to the match after{?openhours}
+    what time do you [asked:open], we're off to the match after{?openhours}{+hours}
     Where's the Eiffel Tower{+offtopic}
     [asked:Where's your place]{?address}
     can you help with my maths homework{+offtopic}
     what can you help with{+help}
     are you a real person{*help}{*offtopic}{*person}
     get me a real person{+person}
-    how much is bitcoin now{+offtopic}
-    how much is [asked:parking] now{?parking}
+    how much is bitcoin now{+offtopic}{*price}
+    how much is [asked:parking] now{?parking}{+price}
 # The same contrasts in other voices, and longer.
 - scenes: site told answered
   domains: restaurant
@@ -500,14 +500,14 @@
     Howdy, my folks are driving down from Ohio and I wanna know if you're slammed {day} around {time} or have a table{+availability}{*greet}
     After choir {day} about {people:nine} of us will want feeding, so would you save us some seats{+book}
     After choir {day} about {people:nine} of us might want feeding, would there be any seats going{+availability}
-    After choir some of us generally want feeding, [asked:how late does the kitchen stay open]{?openhours}
+    After choir some of us generally want feeding, [asked:how late does the kitchen stay open]{?openhours}{+hours}
     resrve {time} for {people} thx{+book}{*thanks}
     {time} availble for {people}? thx{+availability}{*thanks}
     Kindly do the needful and block one table for {people} pax {day}{+book}
     Kindly revert whether one table is available for {people} pax {day}{+availability}
     I've promised the kids a roast {day}, so that's {people:me and three children} for {time:1pm} please{+book}
     Before I promise the kids a roast {day}, is there space for {people:me and three children} at {time:1pm}{+availability}{*hold}
-    Before I promise the kids a roast, do you [asked:do children's portions]{+amenity}{*hold}
+    Before I promise the kids a roast, do you [asked:do children's portions]{+amenity}{*hold}{*offers}
     {people:Two} for {time}, [note:out on the terrace if it's dry]{+book}
     Is the [asked:terrace covered] if it's not dry{+amenity}
     I'm proposing {day} so I'd like a table at {time}, [note:somewhere tucked away]{+book}
@@ -524,22 +524,22 @@
   turns: |
     Our kitchen's being ripped out and we can't face the dust, so we'll come to you {day} for {stay} nights{+book}
     Our kitchen's being ripped out at some point and we can't face the dust, how are you fixed from {day} for {stay} nights{+availability}
-    Our kitchen's being ripped out and we can't face the dust, do you give [asked:a discount for long stays]{+amenity}
+    Our kitchen's being ripped out and we can't face the dust, do you give [asked:a discount for long stays]{+amenity}{+price}
     hook me up w a [wanted:[term:king room]] {day}{+book}
     y'all still got a [wanted:[term:king room]] {day}{+availability}
-    [asked:whats the rate] on a [wanted:[term:king room]]{?pricerange}
+    [asked:whats the rate] on a [wanted:[term:king room]]{?pricerange}{+price}
     Dear Sirs, please reserve a [wanted:[term:single]] for {stay} nights commencing {day}. Yours faithfully, [person:H. R. Lomax]{+book}
     Dear Sirs, please advise whether a [wanted:[term:single]] is to be had for {stay} nights commencing {day}. Yours faithfully, [person:G. Tennant]{+availability}
     I'll take your [rank:cheapest] room {day}{+book}
-    which is your [rank:cheapest] room{*list}
+    which is your [rank:cheapest] room{*list}{+price}
     The marathon is on Sunday so I need a room {day:Saturday}, {people:just me}{+book}
-    The marathon is on Sunday so I'd be up at dawn, [asked:how early is breakfast]{+amenity}
+    The marathon is on Sunday so I'd be up at dawn, [asked:how early is breakfast]{+amenity}{*hours}
     Who won the marathon on Sunday{+offtopic}
     A room {day} please, [note:ground floor as my knee's bad]{+book}
     Have you [asked:a lift], as my knee's bad{+amenity}
     What should I take for a bad knee{+offtopic}
     We are arriving {day} with {people:3 persons}, please book. [note:Our dog comes also]{+book}
-    If we are arriving with dog, [asked:how much is supplement for him]?{+amenity}
+    If we are arriving with dog, [asked:how much is supplement for him]?{+amenity}{+price}
     Book us the earliest date you have a [wanted:[term:suite]]{+book}{+soonest}
     What's the earliest date you have a [wanted:[term:suite]]{+soonest}{*availability}
     What's the [asked:earliest we can check in]{+amenity}
@@ -551,40 +551,40 @@
     My test is on the 20th, can I [asked:use your car for it]{+amenity}
     {people:4} for the [wanted:[term:escape room]] at {time:6} pls{+book}
     {people:6} for the [wanted:[term:escape room]] at {time:4}, any slots left?{+availability}
-    kids are 4 and 6, is the escape room [asked:too scary for them]{+amenity}
+    kids are [age:4 and 6], is the escape room [asked:too scary for them]{+amenity}
     I did my back in gardening on Sunday, please fit me in with the [wanted:[term:osteopath]] {day:tomorrow}{+book}
     I did my back in gardening yesterday, is the [wanted:[term:osteopath]] free {day:Sunday} at all{+availability}
     I did my back in gardening, do I [asked:need a GP referral]{+amenity}
     I'd like to [wanted:have my cat's claws clipped] {day}{+book}
-    [asked:What would it come to] to [wanted:have my cat's claws clipped]{?price}
+    [asked:What would it come to] to [wanted:have my cat's claws clipped]{?price}{+price}{*total}
     why does my cat stare at walls{+offtopic}
     Count {people:me and Shaz} in for [wanted:[term:hot yoga]] {day}{+book}
     Are there mats left for {people:me and Shaz} in [wanted:[term:hot yoga]] {day} or is it full{+availability}
-    Do you [asked:charge for mats] in hot yoga{+amenity}
+    Do you [asked:charge for mats] in hot yoga{+amenity}{+price}{*covers}
     Phone screen's smashed, can I get a slot to [wanted:have it replaced] at {time}{+book}
     Phone screen's smashed, [asked:how long would it take] to [wanted:have it replaced]{?duration}
-    Phone screen's smashed, [asked:how much] to [wanted:have it replaced]{?price}
+    Phone screen's smashed, [asked:how much] to [wanted:have it replaced]{?price}{+price}
     We want the [wanted:[term:sunset cruise]] {day}, {people} adults, [note:one gets seasick so near the middle please]{+book}
     Will the sunset cruise [asked:be rough if you get seasick]{+amenity}
     Just to say the skipper on last night's sunset cruise was rude to my mother when she got seasick{+message}
     grab us a [wanted:[term:squash court]] [time:after 6] {day}{+book}
     are the [wanted:[term:squash courts]] all taken [time:after 6] {day}{+availability}
-    are you [asked:open after 6]{?openhours}
+    are you [asked:open after 6]{?openhours}{+hours}
     I need [wanted:passport photos done] for the baby, she's 3 months, we'll come at {time:10}{+book}
     I need [wanted:passport photos done] for the baby, she's 10 months, we'll come at {time:3}{+book}
     My usual is [wanted:[term:Jade]] and I'd like her again {day}{+book}
     My usual is Jade but I'd like to try [wanted:[term:Connor]] {day}{+book}
-    Does [asked:Jade still work there]{+amenity}
+    Does [asked:Jade still work there]{+amenity}{+staff}
     The [wanted:[term:wine tasting]] is a present for Graham, but book it as [person:Maureen Platt]{+book}
     The wine tasting would be a present for Graham, do you [asked:sell gift vouchers]{+amenity}
-    [asked:How much] for [wanted:[term:carpet cleaning]], I've had a quote of 90 elsewhere{?price}
-    How much is the [asked:call-out charge], I got stung for 90 elsewhere{+amenity}
-    is [wanted:[term:archery]] [asked:dear]{?price}
-    is the archery [asked:deposit refundable]{+amenity}
-    [asked:what's it cost] to rent a [wanted:[term:tandem]]{?price}
-    what's it cost if we [asked:bring the tandem back late]{+amenity}
-    please reserve the [wanted:[term:lakeside cabin]] from {day}, my boys are 7 and 9 and mad on fishing{+book}
-    is the [wanted:[term:lakeside cabin]] taken from {day}? my boys are 7 and 9 and mad on fishing{+availability}
+    [asked:How much] for [wanted:[term:carpet cleaning]], I've had a quote of 90 elsewhere{?price}{+price}
+    How much is the [asked:call-out charge], I got stung for 90 elsewhere{+amenity}{+price}
+    is [wanted:[term:archery]] [asked:dear]{?price}{+price}
+    is the archery [asked:deposit refundable]{+amenity}{+price}{*forfeit}
+    [asked:what's it cost] to rent a [wanted:[term:tandem]]{?price}{+price}
+    what's it cost if we [asked:bring the tandem back late]{+amenity}{+price}
+    please reserve the [wanted:[term:lakeside cabin]] from {day}, my boys are [age:7 and 9] and mad on fishing{+book}
+    is the [wanted:[term:lakeside cabin]] taken from {day}? my boys are [age:7 and 9] and mad on fishing{+availability}
 - scenes: site
   domains: restaurant business
   turns: |
@@ -596,7 +596,7 @@
     can you make it {time} for my booking soz{+has_booking}{+change}
     It's [person:Dina Kovac], we're on for [was:{~time}] and I'd like to be sure it's in the book{+has_booking}{+recall}
     It's [person:Dina Kovac], we're keen on {time} and I'd like you to put it in the book{+book}
-    I have one booking already and would like a second, {day} at {time}{+has_booking}{+book}{*another}
+    I have one booking already and would like a second, {day} at {time}{+has_booking}{+book}{*another}{+also}
     I have one booking already and would like it shifted to {day} at {time}{+has_booking}{+change}
     I have two bookings already and would like them both read out{+has_booking}{+recall}{+every}
     Can I come [shift:an hour earlier] than I'm booked{+has_booking}{+change}
@@ -617,13 +617,13 @@
     The wedding's on at last, I'm glad to say, so we shall be needing a room reserved for {day}{+book}
     ref [reference:<code>], how many nights is it{+has_booking}{+recall}
     ref [reference:<code>], make it {stay} nights{+has_booking}{+change}
-    ref [reference:<code>], [asked:is breakfast included]{+has_booking}{+amenity}
+    ref [reference:<code>], [asked:is breakfast included]{+has_booking}{+amenity}{+price}{+covers}
     My visa is refused so I must annul the reservation{+has_booking}{+cancel}
-    In case my visa is refused, [asked:can I annul without paying]? Then I will decide{+amenity}{*hold}
+    In case my visa is refused, [asked:can I annul without paying]? Then I will decide{+amenity}{*hold}{+price}{+forfeit}
     My visa is approved so I can make the reservation, from {day}{+book}
     I was charged twice for last week's stay, someone needs to look at it{+message}{*person}{*has_booking}
-    Am I [asked:charged at booking or at checkout]{+amenity}
-    We're staying [was:{~day}] and bringing Grandma now, so that's {people:3}{+has_booking}{+change}
+    Am I [asked:charged at booking or at checkout]{+amenity}{+price}
+    We're staying [was:{~day}] and bringing Grandma now, so that's {people:3}{+has_booking}{+change}{*join}
     We're staying with you soon and bringing Grandma now, so are there [asked:grab rails in the showers]{+has_booking}{+amenity}
 - scenes: finding
   domains: restaurant hotel business
@@ -649,9 +649,9 @@
     I've got the school run at 3 so put me in the {time:1.30}{+book}{*affirm}{*change}
     I've got the school run at 3 so none of those are any use{+decline}
     I've got the school run at 3 so what's free [time:in the morning]{+availability}{*decline}{*change}
-    ok {day} then, same time{*book}{*change}{*affirm}{*availability}
+    ok {day} then, same time{*book}{*change}{*affirm}{*availability}{+same_time}
     ok another day then, I'll be in touch{+hold}{*decline}{*bye}
-    either is fine, book the {time:5pm}{+book}{*affirm}{*change}
+    either is fine, book the {time:5pm}{+book}{*affirm}{*change}{*any}
     neither is fine, when's the next opening{+soonest}{*decline}{*availability}
 - scenes: offered
   domains: business hotel
@@ -664,7 +664,7 @@
     Dearer than I feared, anything [bound:under £60]?{*another}{*decline}{*list}
     I do want to book, yes{+affirm}{+book}
     I do want to book, but not till I've got my rota{+hold}{*decline}
-    Do I [asked:pay when I book]{+amenity}
+    Do I [asked:pay when I book]{+amenity}{*price}
     sounds good lets do it{+affirm}{*book}
     sounds good, just pricing things up for now tho{+hold}{*decline}
 - scenes: confirming
@@ -674,8 +674,8 @@
     All correct bar the name{+reopen}{*change}{*decline}{*affirm}
     All correct bar the name, it's [person:Katharine Oduya]{*change}{*decline}{*affirm}{*book}
     that's my number yes{+affirm}{*book}
-    that's my old number{+reopen}{*change}{*decline}
-    that's my old number, use [phone:07700 900654]{*change}{*decline}{*book}
+    that's my old number{+reopen}{*change}{*decline}{+mistyped}
+    that's my old number, use [phone:07700 900654]{*change}{*decline}{*book}{+mistyped}
     No changes, go ahead{+affirm}{*book}
     No, changes needed{+reopen}{*decline}{*change}
     No, don't go ahead{+decline}{*hold}
@@ -683,9 +683,9 @@
     I was worried you'd have the wrong date and you have, so please don't put it through like that{+reopen}{*decline}{*hold}{*change}
     I think I gave you the wrong date, let me look at the invitation before you put it through{+hold}{*reopen}{*decline}
     Yes book it, I can always cancel{+affirm}{*book}
-    If I book it [asked:can I always cancel]?{+amenity}{*hold}
+    If I book it [asked:can I always cancel]?{+amenity}{*hold}{*price}{*forfeit}
     yes and [note:it's our anniversary]{+affirm}{*book}
-    yes and do you [asked:do anything for anniversaries]{+affirm}{+amenity}{*book}
+    yes and do you [asked:do anything for anniversaries]{+affirm}{+amenity}{*book}{*offers}
     is good, I confirm{+affirm}{*book}
     is good but I confirm tomorrow, after speak with my boss{+hold}{*decline}
     no problem{+affirm}{*book}
@@ -693,7 +693,7 @@
     I don't see why not{+affirm}{*book}
     I don't think so{+decline}{*hold}
     nothing to add, that's us{+affirm}{*book}
-    [shift:one more] to add, then that's us{*change}{*affirm}{*book}
+    [shift:one more] to add, then that's us{*change}{*affirm}{*book}{+join}
 - scenes: confirming checked
   domains: hotel
   turns: |
@@ -725,25 +725,25 @@
     Oh dear, I thought I'd cancelled it already. Would you{+cancel}{*has_booking}
     It clashes with my hospital appointment on Monday, so could we do {day:Wednesday}{+change}{*has_booking}
     It clashes with my hospital appointment on Monday, so I'd best withdraw altogether{+cancel}{*has_booking}
-    It might clash with my hospital appointment, is there [asked:a fee for moving it]{+amenity}{*has_booking}{*hold}
+    It might clash with my hospital appointment, is there [asked:a fee for moving it]{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
     do I have any others{+recall}{*every}{*another}{*has_booking}
-    can I have another{+book}{*another}
+    can I have another{+book}{*another}{+also}
     bin that and any others I have{+cancel}{+every}{*has_booking}
     we're down to {people} now{+change}{*has_booking}
     we're down for how many?{+recall}{*has_booking}
     we're down for too many{+reopen}{*change}{*has_booking}
     Let Anna know we're looking forward to it{+message}{*has_booking}
-    Anna's looking forward to it too now, so [shift:add one]{+change}{*has_booking}
+    Anna's looking forward to it too now, so [shift:add one]{+change}{*has_booking}{+join}
     I'm not trying to cancel, I just need a different day, {day} ideally{+change}{*has_booking}{*hold}
     I'm not after a different day, I just need to cancel{+cancel}{*has_booking}
 - scenes: made
   domains: restaurant business
   turns: |
     Great, see you Friday!{+bye}{*thanks}
-    Great, can you see to one for {day:Friday} too{+book}{*another}
+    Great, can you see to one for {day:Friday} too{+book}{*another}{+also}
     Argh, I meant {day:Friday}{+change}
     what time was that again{+recall}
-    same time again {day}, as an extra{+book}{*another}
+    same time again {day}, as an extra{+book}{*another}{+also}{+same_time}
     that time's wrong again{+reopen}{*change}
     I've only just noticed my partner already booked us, so undo mine or we'll be in twice{+undo}{*cancel}{*has_booking}
     I've only just noticed my partner can't get there till {time}, so alter it or I'll be on my own{+change}
@@ -754,7 +754,7 @@
     could you jot down that [note:I'm six months pregnant]{*message}{*change}
     is it [asked:alright at six months pregnant]{+amenity}
     cheers, now book me a taxi there{*offtopic}{*amenity}{*thanks}
-    cheers, now book me {day} too{+book}{*another}{*thanks}
+    cheers, now book me {day} too{+book}{*another}{*thanks}{+also}
 - scenes: changed
   domains: restaurant hotel business
   turns: |
@@ -765,12 +765,12 @@
     nope, nothing else{+decline}{*bye}
     did that change go through{+recall}
     don't let that change go through, I want what I had{+undo}{*hold}
-    was there [asked:a charge for changing it]{+amenity}
+    was there [asked:a charge for changing it]{+amenity}{+price}{+forfeit}
 - scenes: cancelled
   domains: restaurant hotel business
   turns: |
     I only asked what would happen if I cancelled! Put it back please{+undo}
-    Now I've cancelled, [asked:what happens to my deposit] please{+amenity}
+    Now I've cancelled, [asked:what happens to my deposit] please{+amenity}{+price}{+forfeit}
     uncancel{+undo}
     is it definitely cancelled{+recall}{*cancel}
     Such a pity. Please pass on our apologies, we were so looking forward to it{+message}
@@ -782,7 +782,7 @@
   domains: business
   turns: |
     I'll go with the [wanted:[term:half day]]{*book}{*affirm}
-    if I go with the [wanted:[term:half day]], [asked:is lunch included]{+amenity}
+    if I go with the [wanted:[term:half day]], [asked:is lunch included]{+amenity}{+price}{+covers}
     how does the [wanted:[term:half day]] differ from the [wanted:[term:full day]]{+compare}
     book the [rank:shortest]{+book}
     which is the [rank:shortest]{*compare}
@@ -803,7 +803,7 @@
     a dozen things to check first, I'll get back to you{+hold}{*decline}
     6 people, no sorry, {people:5} people at {time:6}{*book}{*change}
     {time:half four} once the twins are out of school{*book}
-    {people:four} counting the twins, who are two and a half{*book}
+    {people:four} counting the twins, who are [age:two and a half]{*book}
     whenever's first{+soonest}{*book}
     whenever I know, I'll tell you{+hold}{*decline}
 - scenes: site told
@@ -811,17 +811,17 @@
   turns: |
     The MOT runs out on the 30th so I'll drop her round {day} at {time} for an [wanted:[term:MOT]], please put it in the book{+book}
     The MOT runs out on the 30th and I'm ringing round a few garages, have you an [wanted:[term:MOT]] slot {day}{+availability}{*hold}
-    The MOT runs out on the 30th, do you [asked:charge for a retest] if she fails{+amenity}
-    My daughter Mia is 8 and wants to start [wanted:[term:violin lessons]], please book her {day} at {time:4}{+book}
-    My daughter Mia is 4 and wants to start violin lessons, [asked:what age do you take them from]{+amenity}
+    The MOT runs out on the 30th, do you [asked:charge for a retest] if she fails{+amenity}{+price}{*covers}
+    My daughter Mia is [age:8] and wants to start [wanted:[term:violin lessons]], please book her {day} at {time:4}{+book}
+    My daughter Mia is [age:4] and wants to start violin lessons, [asked:[age:what age] do you take them from]{+amenity}
     My daughter Mia has violin [was:{~day}] at [was:4] but she's got chickenpox, please cancel{+has_booking}{+cancel}
     yo lemme get a [wanted:[term:bowling lane]] for {people} at {time}{+book}{*greet}
     yo is there a wait for a [wanted:[term:bowling lane]] at {time} or u got one open{+availability}{*greet}
     yo who's the best bowler of all time{+offtopic}{*greet}
     I've been putting off [wanted:making a will] for ten years, so give me {day} before I lose my nerve{+book}
-    I've been putting off [wanted:making a will] for ten years, mostly over the money, so [asked:what do you charge]{?price}
+    I've been putting off [wanted:making a will] for ten years, mostly over the money, so [asked:what do you charge]{?price}{+price}
     We'd like the [wanted:[term:sauna]] {day}, [note:please have extra towels out]{+book}
-    In the sauna, [asked:are towels extra]{+amenity}
+    In the sauna, [asked:are towels extra]{+amenity}{+price}{+covers}
     I think I left my towel in the sauna on Thursday, a blue striped one{+message}
     [wanted:[term:Surf lesson]] for {people:2} at {time:11}, book it{+book}
     [wanted:[term:Surf lesson]] for {people:11} at {time:2}, would you have room{+availability}
@@ -830,10 +830,10 @@
   turns: |
     It's the wake for my uncle Stan and we'd like to book for {people:twenty} {day}, name of [person:Gillian Roe]{+book}
     It's the wake for my uncle Stan and we're finding out who has room for {people:twenty} {day} before we decide{+availability}{*hold}
-    It's the wake for my uncle Stan, would a big group [asked:need to pay a deposit]{+amenity}
+    It's the wake for my uncle Stan, would a big group [asked:need to pay a deposit]{+amenity}{+price}
     brunch {day}, {people} ppl, book pls{+book}
     brunch {day}, {people} ppl, any space{+availability}
-    brunch, [asked:how pricey]{?pricerange}
+    brunch, [asked:how pricey]{?pricerange}{+price}
     Our waiter Luis was a star on Friday, please let him know{+message}{*thanks}
     Our waiter Luis said to try you on a weeknight, so please book {day:Tuesday}{+book}
     write me a poem about dinner for two{+offtopic}
@@ -844,8 +844,8 @@
     Graduation's on the 18th so we'll check in {day:the 17th} and stop {stay:two} nights, please reserve that{+book}
     Graduation's on the 18th and I hear the whole town sells out, is there anything at all left for {day:the 17th}{+availability}
     Graduation's on the 18th and we'd be in our finery, is there [asked:an iron in the room]{+amenity}
-    [asked:what would I pay] for a [wanted:[term:double]]{?pricerange}
-    what would I pay [asked:for an extra bed] in it{+amenity}
+    [asked:what would I pay] for a [wanted:[term:double]]{?pricerange}{+price}
+    what would I pay [asked:for an extra bed] in it{+amenity}{+price}
     do I need a visa for Japan{+offtopic}
     do I [asked:need ID to check in]{+amenity}
     I need a room, {day}, just back from Japan and locked out{+book}
@@ -859,7 +859,7 @@
     no not that one{+decline}{*hold}{*another}
     Yes, and book {day} in its place{*affirm}{*cancel}{*book}{*change}
     fee or no fee, cancel{+affirm}{*cancel}
-    is there [asked:a fee] or no fee if I cancel{+amenity}{*hold}
+    is there [asked:a fee] or no fee if I cancel{+amenity}{*hold}{+price}{+forfeit}
     never mind the booking, kill it{+affirm}{*cancel}
     never mind, I'll keep the booking{+decline}{+hold}{*undo}
 - scenes: changing
@@ -867,11 +867,11 @@
   turns: |
     Yes, {time} is what I wanted{+affirm}{*change}
     No, {time} is what I wanted{+change}{*decline}
-    No, I wanted that as well as the first one, not instead{+decline}{+book}{*another}{*hold}
+    No, I wanted that as well as the first one, not instead{+decline}{+book}{*another}{*hold}{+also}
     I only wondered if it was free, please don't move anything{+hold}{*decline}
     I only wondered if it was free, but since it is, please move it{+affirm}{*change}
     go on then, as long as it's the same day{+affirm}{*change}{+hedge}
-    before you do, [asked:does moving it cost anything]{+amenity}{*hold}
+    before you do, [asked:does moving it cost anything]{+amenity}{*hold}{+price}{+forfeit}
 - scenes: made
   domains: hotel
   turns: |

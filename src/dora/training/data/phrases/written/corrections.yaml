@@ -44,10 +44,10 @@
     No, you had it right, [wanted:[term:highlights]]. Book it.{+affirm}{*book}
     why not, ive never had a [*wanted:[term:pedicure]]{+affirm}{*book}
     Is that the [asked:[term:group lesson]] or the [asked:[term:private lesson]]?{*recall}{*compare}{*amenity}
-    Does the [asked:[term:full detail]] not [asked:include the trunk]?{+amenity}
-    Yes, and not just the [wanted:[term:lash tint]], I'd like a [wanted:[term:brow shape]] too{*affirm}{+book}{*hedge}{*change}
-    [wanted:[term:Priya]] or [wanted:[term:Gareth]], I'm not fussed, whoever you've put is fine{+affirm}{*book}
-    What would the [asked:quick one] [asked:cost] instead?{?price}{*compare}
+    Does the [asked:[term:full detail]] not [asked:include the trunk]?{+amenity}{+price}{+covers}
+    Yes, and not just the [wanted:[term:lash tint]], I'd like a [wanted:[term:brow shape]] too{*affirm}{+book}{*hedge}{*change}{+also}
+    [wanted:[term:Priya]] or [wanted:[term:Gareth]], I'm not fussed, whoever you've put is fine{+affirm}{*book}{+any}
+    What would the [asked:quick one] [asked:cost] instead?{?price}{*compare}{+price}
     I meant to ask, do I [asked:bring my own towel]?{+amenity}
     Nothing wrong there. See you then.{+affirm}{*book}{*bye}
     I wasn't sure about [*wanted:the wheel] but go on, I'll give it a try{+affirm}{*book}
@@ -78,9 +78,9 @@
     [person:<first-name> <surname>], and yes, [wanted:[term:acupuncture]] is right{*affirm}{*book}
     It's not for me, it's for my mother, [person:<first-name> <surname>]{*affirm}{*book}
     [person:<first-name> <surname>]. I've not had a [*wanted:[term:wet shave]] before so go gently{*affirm}{*book}{*message}
-    First, is the [asked:[term:hearing test]] not [asked:free for pensioners]?{+amenity}
+    First, is the [asked:[term:hearing test]] not [asked:free for pensioners]?{+amenity}{+price}
     Not [*unwanted:[term:Marcus]], he's the trainer! I'm [person:<first-name> <surname>].{*book}{*decline}{*change}
-    [person:<first-name> <surname>] and can you do [wanted:the oven] as well as [wanted:the carpets]{*book}{*affirm}{*change}{*amenity}
+    [person:<first-name> <surname>] and can you do [wanted:the oven] as well as [wanted:the carpets]{*book}{*affirm}{*change}{*amenity}{+also}
     Which takes longer, [asked:hands] or [asked:feet]?{+compare}{*amenity}
     sorry i meant to put my name in the first message, [person:<first-name> <surname>]{*book}{*affirm}
 - scenes: asking
@@ -102,10 +102,10 @@
     you keep saying [unwanted:waxing]. i want [wanted:my eyebrows threaded]{*book}{*change}{*decline}
     Not sure yet, when is there a [wanted:[term:blow dry]] free?{+availability}
     {day} for the [wanted:[term:pasta workshop]], if it's not full{*book}{*availability}{*hedge}
-    I don't mind if it's [wanted:[term:padel]] or [wanted:[term:pickleball]], whichever's free {day}{*book}{*availability}
+    I don't mind if it's [wanted:[term:padel]] or [wanted:[term:pickleball]], whichever's free {day}{*book}{*availability}{+any}
     Isn't there any [asked:jumping] in it? My daughter will ask.{+amenity}
     i said {day} already, for the [wanted:[term:physiotherapy]]{*book}
-    Both really, [wanted:photos] and [wanted:a bit of video]. {day} at {time}.{*book}{*change}
+    Both really, [wanted:photos] and [wanted:a bit of video]. {day} at {time}.{*book}{*change}{+also}
 - scenes: checked confirming naming asking
   domains: hotel
   turns: |
@@ -123,7 +123,7 @@
     Yes, the [wanted:[term:twin]] is the one I meant{+affirm}{*book}
     Is [asked:[term:Foxglove]] not the one with the [asked:roll-top bath]?{+amenity}
     We're not fussy, the [wanted:[term:double]] will do nicely{+affirm}{*book}
-    how much more is the [asked:[term:suite]] than the [asked:[term:standard queen]]{?price}{+compare}
+    how much more is the [asked:[term:suite]] than the [asked:[term:standard queen]]{?price}{+compare}{+price}
     I hope it's not [asked:over the bar]. Is it?{+amenity}
 - scenes: checked confirming naming
   domains: restaurant
@@ -154,7 +154,7 @@
     Oh no, I meant the [wanted:[term:deep tissue]], not the [unwanted:[term:Swedish]]{+change}
     oops wrong one. can u swap it to [wanted:[term:gel nails]]{+change}
     I've just read the confirmation and it says [unwanted:[term:interim service]]. It ought to be the [wanted:[term:major service]].{+change}
-    Switch that to a [wanted:[term:beard trim]], would you? Same slot.{+change}
+    Switch that to a [wanted:[term:beard trim]], would you? Same slot.{+change}{*same_time}
     Sorry I make mistake, I booked [unwanted:[term:salsa class]] but I wanted [wanted:[term:bachata class]]{+change}
     argh i meant the other one, [wanted:[term:half head foils]]{+change}
     Scrap the [unwanted:[term:body wrap]] and make it a [wanted:[term:back massage]] instead{+change}
@@ -163,7 +163,7 @@
     That was a mistake on my part. I had intended to book the [wanted:[term:wine tasting]] rather than the [unwanted:[term:cellar tour]]; might it be altered?{+change}
     wait thats with [unwanted:[term:Tom]]? i wanted [wanted:[term:Aisha]]. switch pls{+change}
     Shoot, I hit [unwanted:[term:brake inspection]] by accident. Should've been [wanted:[term:battery test]].{+change}
-    Keep the time but put [wanted:[term:hand stripping]] in place of the [unwanted:[term:clip]]{+change}
+    Keep the time but put [wanted:[term:hand stripping]] in place of the [unwanted:[term:clip]]{+change}{*same_time}
     is possible exchange for [wanted:[term:theory lesson]]? I take the wrong{+change}
     On reflection the [wanted:[term:headshot session]] would suit me better. Can you move me over?{+change}
     Take me off [unwanted:[term:life drawing]] and put me on [wanted:[term:watercolour]]{+change}
@@ -177,7 +177,7 @@
     My wife says I reserved bad. Not [unwanted:cutting], she wants [wanted:paint the hair]. You can switch?{+change}
     swap it for [wanted:the one where you get to take the pot home]{+change}
     Hmm, no, I don't want to [unwanted:share with a group] after all. Change it to [wanted:one on one].{+change}
-    Forget [unwanted:the full leg], just do [wanted:up to the knee]. Same appointment.{+change}
+    Forget [unwanted:the full leg], just do [wanted:up to the knee]. Same appointment.{+change}{*same_time}
     My bad, I need [wanted:the bikes with motors], not [unwanted:the pedal kind]{+change}
     Would it be a nuisance to have [wanted:the piano tuned] at that visit rather than [unwanted:valued]?{+change}
     I meant the other one{+change}{*another}{*reopen}
@@ -185,10 +185,10 @@
     Oh, that's not the [asked:treatment] I meant. Can it be swapped?{*change}{+reopen}
     no no I still come, only I want the other, [wanted:for the neck and shoulders]{+change}
     Get rid of the [unwanted:colour] bit, I'll have [wanted:just a cut]{+change}
-    He's 14 so it shouldn't be the [unwanted:little ones' session], can you bump him to [wanted:the teens]{+change}
+    He's [age:14] so it shouldn't be the [unwanted:little ones' session], can you bump him to [wanted:the teens]{+change}
     Oh no, I didn't mean to book anything. Undo that please.{+undo}{*cancel}
     oops wrong button, take that back{+undo}{*cancel}
-    I meant to ask the price, not book it! Reverse it.{+undo}{*cancel}{?price}
+    I meant to ask the price, not book it! Reverse it.{+undo}{*cancel}{?price}{+price}
     Sorry I make mistake, I did not want reserve. Make like before please{+undo}{*cancel}
     That yes was meant for my daughter, not you. Can you unbook it?{+undo}{*cancel}
     undo undo{+undo}
@@ -204,8 +204,8 @@
     If I've picked the wrong one, can I [asked:swap on the day]?{+amenity}
     That's the one I meant, thanks{+thanks}{*affirm}
     Do I have to [asked:switch my phone off] in there?{+amenity}
-    And book the other one too, the [wanted:[term:back massage]], for my sister{+book}{*another}
-    Just curious, [asked:how much] was the other one?{?price}{*hold}{*compare}
+    And book the other one too, the [wanted:[term:back massage]], for my sister{+book}{*another}{+also}
+    Just curious, [asked:how much] was the other one?{?price}{*hold}{*compare}{+price}
 - scenes: made
   domains: hotel
   turns: |
@@ -239,11 +239,11 @@
   domains: business
   turns: |
     Hang on, I've muddled them up. [wanted:[term:osteopathy]] is the one my GP said, not [unwanted:[term:podiatry]].{+change}
-    Undo the [unwanted:[term:spray tan]] and give me [wanted:[term:sunbed]] at that time instead{+change}{*undo}
+    Undo the [unwanted:[term:spray tan]] and give me [wanted:[term:sunbed]] at that time instead{+change}{*undo}{*same_time}
     ugh autocorrect. [wanted:[term:boxing]]. not [unwanted:[term:bootcamp]]{+change}
     Can y'all switch me to [wanted:the lady who did it last time]?{+change}
     I take that back, I'd rather have [wanted:the sunset sail] than [unwanted:the fishing trip]{+change}
-    Same hour, same day, but [wanted:for the motorbike], not [unwanted:for car]. Sorry my english{+change}
+    Same hour, same day, but [wanted:for the motorbike], not [unwanted:for car]. Sorry my english{+change}{*same_time}
     Any chance of downgrading to the [wanted:[term:basic package]]? I got carried away.{+change}
     We booked [unwanted:the bouncy castle party] but he's now set on [wanted:laser guns], could you swap them over{+change}
     I take that back, I shouldn't have said yes{+undo}{*cancel}
@@ -295,7 +295,7 @@
     Not so much money as I was afraid. Please proceed.{+affirm}{*book}
     ok for me no problem{+affirm}{*book}
     Is there another time that day?{+availability}{*decline}{*another}
-    Is too expensive for me. You have something [rank:cheaper]?{*decline}{*another}{*list}
+    Is too expensive for me. You have something [rank:cheaper]?{*decline}{*another}{*list}{*price}
     My wife asks if she can [asked:wait inside] during it{+amenity}
 - scenes: checked confirming offered
   domains: hotel
@@ -347,14 +347,14 @@
 - scenes: checked confirming
   domains: restaurant
   turns: |
-    So much for each person? We are simple family, sorry. Another time.{+decline}{+hold}{*bye}
+    So much for each person? We are simple family, sorry. Another time.{+decline}{+hold}{*bye}{*price}
     I ask to my colleagues tomorrow in office and then I confirm{+decline}{+hold}
-    A deposit as well? Hmm. I think we'll pass this time.{+decline}{+hold}
+    A deposit as well? Hmm. I think we'll pass this time.{+decline}{+hold}{*price}
     Very nice, I keep in my mind for the future{+decline}{+hold}{*bye}
     Best not, till I know whether Mum's up to it{+decline}{+hold}
     lemme see what my gf wants to do first{+decline}{+hold}
     With respect, it is above our means at present.{+decline}{+hold}
-    A deposit as well? Hmm. Oh, all right then.{+affirm}{*book}
+    A deposit as well? Hmm. Oh, all right then.{+affirm}{*book}{*price}
     Nothing to think about, we'll be there{+affirm}{*book}
     We wanted to come long time, so this time yes{+affirm}{*book}
 # 4. Names that are also common words.
@@ -407,14 +407,14 @@
     [person:Will Young] will do, no relation{*book}{*affirm}
     I said [person:<first-name> <surname>]{*book}{*affirm}
     [person:<first-name> <surname>], best number is [phone:07700 900351]{*book}{*affirm}
-    May I [asked:pay in cash]?{+amenity}
+    May I [asked:pay in cash]?{+amenity}{*price}
     Will do. [person:<first-name> <surname>], [phone:07700 900622]{*book}{*affirm}
     Will my first name be enough?{*amenity}{*help}
     Long one, sorry: [person:Oluwadamilola Featherstonehaugh]{*book}{*affirm}
-    [asked:Price] first please{?price}{*hold}
+    [asked:Price] first please{?price}{*hold}{+price}
     [person:<first-name> <surname>], love{*book}{*affirm}
     Hope this is the right number, [phone:07700 900187]{*book}{*affirm}
-    [asked:Bill to my company], is possible?{+amenity}
+    [asked:Bill to my company], is possible?{+amenity}{*price}
     Mark it down as [person:<first-name> <surname>]{*book}{*affirm}
     So it's [person:<first-name> <surname>], [phone:07700 900745]{*book}{*affirm}
     Do you need my number too?{*amenity}{*help}
@@ -457,7 +457,7 @@
     He says that's fine{+affirm}{*book}
     Too early for me{+decline}{*later}{*change}
     Mark me down, king{+affirm}{*book}
-    Is the [asked:price] per person?{?price}{*amenity}
+    Is the [asked:price] per person?{?price}{*amenity}{+price}
 - scenes: naming confirming
   domains: business hotel
   turns: |
@@ -471,7 +471,7 @@
     [person:<first-name> <surname>], and may I say how easy this has been{*book}{*affirm}{*change}{*thanks}
     Been a long day, sorry. Name's [person:<first-name> <surname>]{*book}{*affirm}{*change}
     My wife said to use her name, [person:<first-name> <surname>], [phone:646-555-0119]{*book}{*affirm}{*change}
-    So do I [asked:pay when I arrive]?{+amenity}
+    So do I [asked:pay when I arrive]?{+amenity}{*price}
     will you [asked:text me a reminder]{+amenity}
 # 5. One day or time ruled out, and another asked for.
 - scenes: checked confirming retimed
@@ -491,7 +491,7 @@
     8 is past the kids' bedtime. {time:5:45} would be better.{*decline}{*change}{*availability}{*book}{*earlier}
     Forget tonight, let's do {day:tomorrow}{*decline}{*change}{*book}
     At 13 I have still lesson, I can at {time:15}{*decline}{*change}{*book}{*availability}
-    I know I said Thursday but it's turned into a nightmare, so {day:Friday}, [time:same time]{*decline}{*change}{*book}
+    I know I said Thursday but it's turned into a nightmare, so {day:Friday}, [time:same time]{*decline}{*change}{*book}{+same_time}
     {time:11} not 1{*decline}{*change}{*book}
     Neither Monday nor Tuesday will do. Have you {day:the Friday}?{*decline}{*change}{+availability}{*book}
     weekdays dont work for me, gotta be {day:the weekend}{*decline}{*change}{*availability}{*book}
@@ -522,7 +522,7 @@
     {day:today} if its not too late, {time:6}ish{*book}{*availability}
     I've nothing on {day:Saturday}, so that day at {time:1}{*book}{*availability}
     Is {day:Friday} [time:morning] not available?{+availability}
-    {day:Monday} or [day:Tuesday], I don't mind which{*book}{*availability}
+    {day:Monday} or [day:Tuesday], I don't mind which{*book}{*availability}{*any}
 - scenes: checked confirming asking retimed
   domains: hotel
   turns: |
@@ -574,14 +574,14 @@
     keeping it! can u tell them [*note:were driving up after work and will be late]{+message}{*hold}{*decline}{*affirm}
     We will keep it. Is it a problem if we [asked:arrive after midnight]?{+amenity}{*hold}{*decline}{*affirm}
     Fine, we'll keep that one. [asked:How late can we check in]?{+amenity}{*hold}{*decline}{*affirm}
-    We keep. Somebody is [asked:in reception at 23h]?{+amenity}{*hold}{*decline}{*affirm}
+    We keep. Somebody is [asked:in reception at 23h]?{+amenity}{*hold}{*decline}{*affirm}{*hours}{*staff}
     no changes. how do we [asked:get the key if we turn up late]{+amenity}{*hold}{*decline}{*affirm}
-    I think we'll hang on to it. Do you charge for a [asked:late arrival]?{+amenity}{*hold}{*decline}{*affirm}
+    I think we'll hang on to it. Do you charge for a [asked:late arrival]?{+amenity}{*hold}{*decline}{*affirm}{+price}
     We'll keep the room, thank you. [*note:We may not reach you until ten]; could we still [asked:get a bite to eat]?{+amenity}{*message}{*hold}{*decline}{*affirm}{*thanks}
     We'll keep the room but arrive [shift:a day later]{+change}{*later}
     We keep it, but from {day:Saturday}, because Friday we arrive too late{+change}
     We'd be arriving so late it's not worth keeping. Please cancel.{+cancel}{*undo}
-    keep the dates, just add [shift:one more night]{+change}
+    keep the dates, just add [shift:one more night]{+change}{+also}
     Can you [asked:keep our bags] after we check out?{+amenity}
     We will keep it, thank you very much. Good night.{+thanks}{+bye}{*hold}{*decline}{*affirm}
 - scenes: made recalled
@@ -605,8 +605,8 @@
     we keep it but we are {people:5} now, one friend comes late{+change}{*message}
     No point keeping it, I'd be an hour late. Cancel please.{+cancel}{*undo}
     I can't keep the appointment after all, sorry{+cancel}{*undo}
-    Keep that one, and book me another on {day} at {time}{+book}{*another}
-    [asked:How late] do you stay open?{?openhours}
+    Keep that one, and book me another on {day} at {time}{+book}{*another}{+also}
+    [asked:How late] do you stay open?{?openhours}{+hours}
     We'll keep it, and we won't be late, promise! Bye{+bye}{*hold}{*decline}{*affirm}
 - scenes: made changed
   domains: hotel restaurant business
@@ -620,10 +620,10 @@
     Nah we'll keep it, just don't mark us as a no-show, [*note:the game might go to overtime]{+message}{*hold}{*decline}{*affirm}
     We will keep it. Can we [asked:arrive late]?{+amenity}{*message}{*hold}{*decline}{*affirm}
     We'd like to keep it. Will the [asked:door be locked if we get there late]?{+amenity}{*hold}{*decline}{*affirm}
-    ok we keep. if we come late [asked:we must pay extra]?{+amenity}{*hold}{*decline}{*affirm}
+    ok we keep. if we come late [asked:we must pay extra]?{+amenity}{*hold}{*decline}{*affirm}{+price}
     Let it stand. What is your [asked:policy on latecomers]?{+amenity}{*hold}{*decline}{*affirm}
     keeping it. do i need to [asked:tell you if im running late] or just show up{+amenity}{*hold}{*decline}{*affirm}
-    We'll keep it, thanks. Is the [asked:side gate open late]? That's the way we'll be arriving.{+amenity}{*hold}{*decline}{*affirm}{*thanks}
+    We'll keep it, thanks. Is the [asked:side gate open late]? That's the way we'll be arriving.{+amenity}{*hold}{*decline}{*affirm}{*thanks}{*hours}
     We can't keep it, we don't arrive in town until too late{+cancel}{*undo}
     We won't keep it for that day, we get back too late. Make it {day}.{+change}
     Keep everything else but put it under [person:<first-name> <surname>], she'll arrive first{+change}

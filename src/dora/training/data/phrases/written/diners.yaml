@@ -37,34 +37,34 @@
   domains: restaurant
   turns: |
     Before I book anything, do you have [asked:a separate fryer for gluten free]?{+amenity}{*hold}
-    My daughter's 6 and carries an EpiPen. Do you [asked:cook with sesame]?{+amenity}
+    My daughter's [age:6] and carries an EpiPen. Do you [asked:cook with sesame]?{+amenity}
     is the [asked:chicken halal]{+amenity}
     Dad's in a wheelchair since his fall. Are there [asked:steps to get in]?{+amenity}
     We'll have been walking all morning. Are [asked:muddy boots and a wet labrador] going to be a problem?{+amenity}
     Can we [asked:bring our own wine]? I've a bottle I've been saving 10 years{+amenity}
     do u do [asked:kids portions]{+amenity}
     Is there a [asked:dress code]? My husband refuses to wear anything but shorts{+amenity}
-    If someone's poorly and we can't come, do you [asked:charge for cancelling]?{+amenity}
+    If someone's poorly and we can't come, do you [asked:charge for cancelling]?{+amenity}{+price}{+forfeit}
     How long do you [asked:hold a table if we're late]? The buses are hopeless{+amenity}
-    I'm on a student budget lol. Roughly [asked:how much is a main]{?pricerange}
-    What would it [asked:set us back per head]?{?pricerange}
-    I don't get off shift till 9. When does the [asked:kitchen close]?{?openhours}
-    r u [asked:open] on [*day:Mondays]{?openhours}
+    I'm on a student budget lol. Roughly [asked:how much is a main]{?pricerange}{+price}
+    What would it [asked:set us back per head]?{?pricerange}{+price}
+    I don't get off shift till 9. When does the [asked:kitchen close]?{?openhours}{+hours}
+    r u [asked:open] on [*day:Mondays]{?openhours}{+hours}
     The satnav sent us to a farm last time. What's your [asked:postcode]?{?address}
     [asked:whereabouts] are you, near the station?{?address}
     We'll be in two cars. Anywhere to [asked:park]?{?parking}
     I'd sooner ring, what's the [asked:number]{?phone}
     Does it get [asked:very noisy]? My hearing aids don't cope{+amenity}
-    Could we [asked:split the check] 5 ways or is that a pain{+amenity}
+    Could we [asked:split the check] 5 ways or is that a pain{+amenity}{*price}
     My girlfriend's gone vegan. Will there be [asked:anything she can eat] besides chips{+amenity}
     Do you take [asked:walk-ins] or must one reserve?{+amenity}
-    is [asked:service included] in the bill{+amenity}
+    is [asked:service included] in the bill{+amenity}{+price}{+covers}
     Would you mind if we [asked:brought a birthday cake]? It's only a small one{+amenity}
     got [asked:high chairs]?{+amenity}
     Will you be [asked:showing the rugby]{+amenity}
     Is the [asked:patio heated]? Grandma feels the cold something awful{+amenity}
     I was given a [asked:gift voucher] two years ago and just found it in a drawer. Still good?{+amenity}
-    Please, it is possible [asked:pay with American Express]?{+amenity}
+    Please, it is possible [asked:pay with American Express]?{+amenity}{*price}
     Do big groups have to [asked:pre-order]{+amenity}
     Is there a [asked:time limit on the table]? We do like to natter{+amenity}
     Can I [asked:change the numbers later] if I need to? My friends are flaky{+amenity}
@@ -81,7 +81,7 @@
     Lovely. Put me down for {people} then, and [note:mark one as coeliac]{+book}
     Shame, that rules us out. Thanks anyway{+thanks}{*bye}{*decline}
     Good to know. Don't book anything, I'm comparing a few places{+hold}
-    And does that [asked:apply at weekends] too?{+amenity}
+    And does that [asked:apply at weekends] too?{+amenity}{*echo}
     You've convinced me, let's do {day}{+book}
     Perfect, because I'm already booked for {day} and was starting to worry{*has_booking}{*thanks}
     Ah, if you shut that early then move my booking to {time}{+change}{*has_booking}
@@ -124,7 +124,7 @@
     Oh I wasn't trying to book, I only wondered if you were busy{+hold}{*availability}{*decline}
     {time}. Sorry, and I gave you the wrong day, it's {day}{*book}{*change}
     {day:tmrw} [time:lunchtime]{*book}
-    Depends. How late do you [asked:serve till]?{?openhours}
+    Depends. How late do you [asked:serve till]?{?openhours}{+hours}
     Forget it, they've decided on a takeaway{+decline}{*cancel}
     party of {people}, [note:one is in a wheelchair]{*book}
     {people:a dozen}, it's a leaving do{*book}
@@ -141,7 +141,7 @@
     Brilliant, yes. Name's [person:<first-name> <surname>]{+affirm}{*book}
     Hmm, anything [shift:a bit later]? Traffic's awful then{*change}{*availability}{*decline}
     yep and [note:can we have the corner table]{+affirm}{*book}
-    Before you do, is there [asked:a deposit]?{+amenity}{*hold}
+    Before you do, is there [asked:a deposit]?{+amenity}{*hold}{+price}
     Actually she's just texted, can we do {day} instead{*change}{*decline}
     good to know there's space, I'll get back to you{+hold}{*decline}
     Yes but for {people}, I forgot to count myself{*affirm}{*change}{*book}{+hedge}
@@ -154,7 +154,7 @@
     That isn't the day I asked for{+reopen}{*decline}
     Do it. Oh and where do we [asked:park]?{+affirm}{*book}{?parking}
     On reflection we'd better not, money's tight this month{+decline}
-    what about the same time on {day}{*change}{*availability}
+    what about the same time on {day}{*change}{*availability}{+same_time}
     I suppose it'll have to do{+affirm}{*book}{+hedge}
     Can't see why not. [note:It's our anniversary] by the way{+affirm}{*book}
     Give me ten minutes to ring my sister first{+hold}
@@ -173,10 +173,10 @@
     Let me run those past the others and I'll come back{+hold}
     Beggars can't be choosers, go with that{+affirm}{*book}
     Is there a [asked:waiting list] in case someone drops out?{+amenity}
-    whichever's [rank:latest], he's never on time{*book}{*affirm}
+    whichever's [rank:latest], he's never on time{*book}{*affirm}{+any}{*last}
     Too late for us old folk. We'll try another week{+decline}
     ok {time} is good. put it under [person:<surname>]{*book}{*affirm}
-    When's the next day you could do it at the time I asked?{+soonest}{*availability}
+    When's the next day you could do it at the time I asked?{+soonest}{*availability}{+same_time}
     If we come that late will the [asked:full menu still be on]?{+amenity}
     Scrap dinner, how about [time:lunch]{*change}{*availability}{*decline}
     That's fine, we're in no rush{+affirm}{*book}
@@ -221,15 +221,15 @@
     Spot on. Can you add that [note:my friend is allergic to celery]{+affirm}{*book}
     The time's wrong{+reopen}{*decline}
     You've got my name wrong, it's [person:Katharine Rowe] with a K{*change}{*decline}
-    Wait wait. Tom's bringing his girlfriend so [shift:one more]{*change}
+    Wait wait. Tom's bringing his girlfriend so [shift:one more]{*change}{+join}
     That's the ticket, thank you dear{+affirm}{*book}{*thanks}
     Don't press the button yet, the sitter hasn't confirmed{+hold}{*decline}
     I meant {day:next Friday}, not this one{*change}{*decline}
     Looks good. Will I get [asked:a text confirmation]?{*affirm}{*book}{+amenity}
     hmm that's not how many I said{+reopen}{*decline}
     Ugh, just seen I'm on nights that week. Leave it{+decline}{*cancel}
-    Everything's right except the phone, should be [phone:07700 900417]{*change}
-    If I say yes can I still [asked:cancel for free]?{+amenity}{*hold}
+    Everything's right except the phone, should be [phone:07700 900417]{*change}{+mistyped}
+    If I say yes can I still [asked:cancel for free]?{+amenity}{*hold}{+price}{+forfeit}
     Yes is perfect, we are very exciting to come{+affirm}{*book}
     Nearly. {people} people, and {time}{*change}{*decline}
     this is all muddled, can we begin from scratch{+restart}
@@ -248,17 +248,17 @@
     Now I think about it that's a bit early. Push it [shift:an hour later]?{+change}
     Great. What's the [asked:address] so I can send it round{?address}
     Can you read that back, I wasn't paying attention{+recall}
-    And another one for {day} please, {people} people. That one's for work{+book}
+    And another one for {day} please, {people} people. That one's for work{+book}{+also}
     Hang on, that's not right{+reopen}{*undo}
     You're a star{+thanks}
     Is it ok to [asked:bring balloons] in beforehand?{+amenity}
     well that lasted long. He's just dumped me, cancel it{+cancel}{*undo}
     Could you [note:put a candle in the dessert]? She's turning 30{*change}{*message}
     Just out of interest was {time} free too? Don't change it{+availability}{*hold}
-    I typed my number wrong, it's [phone:07700 900782]{+change}
+    I typed my number wrong, it's [phone:07700 900782]{+change}{+mistyped}
     so we're definitely in? I've been burned before{+recall}
     What do I do if we're [asked:running late on the night]{+amenity}
-    My neighbours want to tag along now. [shift:Two more] please{+change}
+    My neighbours want to tag along now. [shift:Two more] please{+change}{+join}
     No that's everything, night night{+bye}{*decline}
     Oops I hit yes too fast, the day is wrong{+reopen}{*undo}
 - scenes: site
@@ -287,8 +287,8 @@
     I was on here earlier asking about tables. We've decided, {day} at {time} for {people}{+book}
     We're moving abroad so please cancel all my reservations{+has_booking}{+cancel}{+every}
     Our meeting wrapped early. Can we bring our table [shift:30 mins forward]?{+has_booking}{+change}
-    I might have to cancel [was:{~day}], not sure yet. Would I [asked:lose my deposit]?{+has_booking}{+amenity}{*hold}
-    My card was charged twice and I want to speak to the manager{+person}{*message}
+    I might have to cancel [was:{~day}], not sure yet. Would I [asked:lose my deposit]?{+has_booking}{+amenity}{*hold}{+price}{+forfeit}
+    My card was charged twice and I want to speak to the manager{+person}{*message}{*price}
     Already got [was:Thursday] sorted thanks, just need to know where to [asked:park]{+has_booking}{?parking}
 - scenes: finding
   domains: restaurant hotel
@@ -320,10 +320,10 @@
     Tell them we'll be quarter of an hour behind, the taxi's not turned up{+message}
     knock [shift:one off], Priya can't come{+change}
     Is that my only one? I thought I had another{+recall}{*every}{*another}
-    Keep that, and book a second table on {day} for {people}{+book}
+    Keep that, and book a second table on {day} for {people}{+book}{+also}
     I can't go but my brother will. Change the name to [person:<first-name> <surname>]{+change}
     Is my [asked:allergy note] on there?{*recall}{*amenity}
-    Same time, but [shift:a week later] please{+change}
+    Same time, but [shift:a week later] please{+change}{+same_time}
     we dont need it anymore{+cancel}
 - scenes: changing
   domains: restaurant
@@ -380,9 +380,9 @@
     Oh no, I cancelled the wrong one! Can you get it back?{+undo}
     Would you believe it, it's back on. Please reinstate it{+undo}{*book}
     uncancel{+undo}
-    When do I [asked:get my deposit back]?{+amenity}
+    When do I [asked:get my deposit back]?{+amenity}{+price}{+forfeit}
     Right, now can I book {day} for {people} instead{+book}
-    so that's definitely gone? I don't want a no-show fee{+recall}{*amenity}
+    so that's definitely gone? I don't want a no-show fee{+recall}{*amenity}{*price}{*forfeit}
     Have you anything on {day}? Just so I can tell the others{+availability}{*hold}
     I regret that already. Is it too late to have it back{+undo}
     Another time hopefully. Bye{+bye}
@@ -399,7 +399,7 @@
     Just pricing up a trip, not booking. Would you have space for {people} for {stay} nights from {day}?{+availability}{+hold}
     Builders are ripping out our bathroom so we need somewhere for {stay:a week} from {day}{+book}{*availability}
     I want make reservation, {people} adult, {stay} night, arrive {day}{+book}
-    Can I get a room {day} for {people:me and my son}? He's 9. [note:Twin beds please]{+book}
+    Can I get a room {day} for {people:me and my son}? He's [age:9]. [note:Twin beds please]{+book}
     When's the next time you have a room free? We're retired so any day does{+soonest}{*availability}
     we might be passing through {day}, are you full{+availability}{*hold}
     Stayed 3 nights in June and I'm back for work. {stay:One} night, {day}, name [person:<first-name> <surname>]{+book}
@@ -410,7 +410,7 @@
     Need to cancel my stay, ref [reference:<code>]. Broke my ankle{+has_booking}{+cancel}
     Can you confirm you have us for [was:{~day}]? Name is [person:<surname>]{+has_booking}{+recall}
     Checked out this morning and my charger's still in room 12{+message}
-    We're loving it here, could we stay [shift:an extra night]{+has_booking}{+change}
+    We're loving it here, could we stay [shift:an extra night]{+has_booking}{+change}{+also}
     The shower in our room has been cold for two days and I've asked twice{+message}{*has_booking}
     how many nights did i book? cant find the email{+has_booking}{+recall}
     We arrive [was:{~day}]. Could we [asked:drop our bags off early]?{+has_booking}{+amenity}
@@ -422,25 +422,25 @@
 - scenes: site told answered stumped
   domains: hotel
   turns: |
-    Is [asked:breakfast included] or is that extra{+amenity}
+    Is [asked:breakfast included] or is that extra{+amenity}{+price}{+covers}
     Our train gets in at 10am. What time's [asked:check-in]?{+amenity}
     We have two greyhounds, very lazy. Do you [asked:allow dogs in the rooms]?{+amenity}
-    [asked:how much a night] roughly{?pricerange}
+    [asked:how much a night] roughly{?pricerange}{+price}
     Is there [asked:an elevator]? My mom is 84{+amenity}
     I'm driving a long van, will it fit in your [asked:car park]?{?parking}
     I have video calls all day. Is the [asked:wifi any good]?{+amenity}
-    What if the airline strikes, can I [asked:cancel last minute]?{+amenity}
+    What if the airline strikes, can I [asked:cancel last minute]?{+amenity}{*price}{*forfeit}
     do you have [asked:cots]{+amenity}
     I'm a light sleeper. Do the rooms [asked:face the main road]?{+amenity}
     Can you do a [asked:gluten free breakfast]? I'm coeliac, it's not a fad{+amenity}
     What [asked:address] do I give the cab driver{?address}
     Somewhere to [asked:lock up bikes] overnight?{+amenity}
-    Do I [asked:pay now or when we leave]{+amenity}
+    Do I [asked:pay now or when we leave]{+amenity}{*price}
     The room has [asked:air condition]?{+amenity}
     Need a [asked:fridge for my insulin], is there one in the room?{+amenity}
-    What are your [asked:rates] like? Nothing fancy needed{?pricerange}
+    What are your [asked:rates] like? Nothing fancy needed{?pricerange}{+price}
     Any chance of a [asked:late checkout]? We'll be hungover{+amenity}
-    What hours is [asked:reception open]{?openhours}{*amenity}
+    What hours is [asked:reception open]{?openhours}{*amenity}{+hours}
     Can I have the front desk's [asked:phone number]{?phone}
 - scenes: told answered
   domains: hotel
@@ -450,7 +450,7 @@
     Bit steep for us. I'll have a think{+hold}
     Super, book {people} of us in and [note:we'll need that cot]{+book}
     If there's no lift we can't come, please cancel my room{+cancel}{*has_booking}
-    is that [asked:per person or per room]{?price}{*amenity}
+    is that [asked:per person or per room]{?price}{*amenity}{+price}{*covers}
     Good. Suppose we came for {stay} nights, is there space?{+availability}
     Thanks, I'll pass it on to my daughter, she does the booking{+thanks}{*hold}
     In that case I'll take a room for {day}{+book}
@@ -460,7 +460,7 @@
     {stay} nights{*book}
     Arriving {day}, and it's {people} of us{*book}
     just the {stay:one} night, we're off early for the ferry{*book}
-    {people:Me, my partner and our 4 year old}{*book}
+    [*age:{people:Me, my partner and our 4 year old}]{*book}
     3 nights. Actually no, {stay:4}, might as well{*book}{*change}
     The funeral's on Wednesday so we'd come {day:Tuesday}{*book}
     Don't know yet, my leave hasn't been approved{+hold}
@@ -478,11 +478,11 @@
     Yes, we'll take it{+affirm}{*book}
     Good to know. I need to sort flights before I commit{+hold}{*decline}
     Could we stretch it to {stay} nights?{*change}{*availability}
-    What does that [asked:come to in total]?{?pricerange}
+    What does that [asked:come to in total]?{?pricerange}{+price}{+total}
     Please do. [note:We won't arrive until after 10pm]{+affirm}{*book}
     no thanks, found somewhere nearer the venue{+decline}
     And if we came {day} instead?{*change}{+availability}
-    Is it [asked:refundable]? Don't book till I know{+amenity}{+hold}
+    Is it [asked:refundable]? Don't book till I know{+amenity}{+hold}{+price}{+forfeit}
     yes, under [person:<first-name> <surname>], [phone:555-0191]{+affirm}{*book}
     Oh, my mother's coming too so that's {people:3}{*change}
     Splendid, do go ahead{+affirm}{*book}
@@ -491,7 +491,7 @@
   domains: hotel
   turns: |
     That's all right, confirm it{+affirm}{*book}
-    No, {stay} nights. We leave on the Monday{*change}{*decline}
+    No, {stay} nights. We leave on [end:the Monday]{*change}{*decline}
     the dates are off{+reopen}{*decline}
     Yes. Could you note [note:we're on our honeymoon]{+affirm}{*book}
     Stop, I was looking at the wrong month. Give me a minute{+hold}{*reopen}{*decline}
@@ -505,14 +505,14 @@
 - scenes: made recalled
   domains: hotel
   turns: |
-    Can you tack on [shift:one more night]? Trains are cheaper on the Tuesday{+change}
+    Can you tack on [shift:one more night]? Trains are cheaper on the Tuesday{+change}{+also}
     Oh heck, wrong day. We get in {day}{+change}
     Lovely. What time do we have to [asked:be out by]?{+amenity}
     Please add [note:a travel cot and extra towels]{*change}{*message}
     My friend's pulled out so it's {people:just me} now{+change}
     Boss says the trip's cancelled. Scrap the room{+cancel}
     Cut it down to {stay} nights please, the cattery's full after that{+change}
-    I also need a room for my parents on {day}, separate booking{+book}
+    I also need a room for my parents on {day}, separate booking{+book}{+also}
     Thank you, we're so looking forward to it{+thanks}
     that's not the number of nights I wanted{+reopen}
     Let reception know we'll be late, probably gone 11{+message}
@@ -532,7 +532,7 @@
   domains: hotel
   turns: |
     Yes, those dates are better{+affirm}{*change}
-    Does it [asked:cost more] if I switch?{+amenity}{*hold}
+    Does it [asked:cost more] if I switch?{+amenity}{*hold}{+price}{+forfeit}
     No leave it, I'll move the flight instead{+decline}
     yes but {stay} nights{*affirm}{+change}{+hedge}
     Let me just ring the kennels before you do{+hold}
@@ -554,7 +554,7 @@
   turns: |
     Under 12s won the cup and I promised them pizza. {people:14} for {day}, {time} please{+book}
     Two questions really. Are you [asked:wheelchair friendly], and is there a table {day}?{+amenity}{+availability}
-    I'd like a table {day} at {time}, and do you do [asked:a set menu]?{+book}{+amenity}
+    I'd like a table {day} at {time}, and do you do [asked:a set menu]?{+book}{+amenity}{*offers}
     pencil us in for {time} {day}{+book}
     Howdy, y'all got anything open for {people} {day}?{+availability}{*greet}
     Could you do {time} for {people}? If so book it, name's [person:<surname>]{+book}{*availability}{+hedge}
@@ -574,7 +574,7 @@
     We're outside and the door's locked? We have a [was:12:00] booking{+has_booking}{+message}
     So sorry, we completely forgot our table last night. Mortified{+message}{*has_booking}
     Can my booking go from [was:7] to {time:half 8}? He's been kept at work{+has_booking}{+change}
-    Is it too late to add [shift:another person] to our table [was:{~day}]{+has_booking}{+change}
+    Is it too late to add [shift:another person] to our table [was:{~day}]{+has_booking}{+change}{+join}
     I'm booked for [was:{~day}] at [was:{~time}]. Do you do [asked:anything for birthdays]?{+has_booking}{+amenity}
     you can let our table go, snowed in{+has_booking}{+cancel}
     My friend came out in hives after eating with you on Tuesday, though we told the waiter about the soy{+message}
@@ -587,19 +587,19 @@
   turns: |
     I keep kosher, fairly loosely. Is there [asked:pork in the stock]?{+amenity}
     Have you a [asked:private room]? It's for a wake{+amenity}
-    Do you [asked:deliver]{+amenity}
-    What's the [asked:corkage]{+amenity}
+    Do you [asked:deliver]{+amenity}{+offers}
+    What's the [asked:corkage]{+amenity}{+price}
     I can't have onion or garlic. Would the chef [asked:adapt a dish]?{+amenity}
-    Are [asked:children allowed in the evening]? Ours are 7 and 11 and mostly civilised{+amenity}
+    Are [asked:children allowed in the evening]? Ours are [age:7 and 11] and mostly civilised{+amenity}
     anywhere to [asked:change a nappy]{+amenity}
-    Is it [asked:expensive]? I'm paying for everyone and I want to brace myself{?pricerange}
-    What time do you [asked:start serving] in the mornings{?openhours}
+    Is it [asked:expensive]? I'm paying for everyone and I want to brace myself{?pricerange}{+price}
+    What time do you [asked:start serving] in the mornings{?openhours}{+hours}
     Is there [asked:valet or street parking]{?parking}
     Could I see [asked:the allergen list] beforehand? It saves a scene at the table{+amenity}
     I'm off the booze. Any decent [asked:alcohol free beer]?{+amenity}
-    What happens if [asked:fewer of us turn up] than I booked for{+amenity}
+    What happens if [asked:fewer of us turn up] than I booked for{+amenity}{*price}{*forfeit}
     How do I [asked:find you] from the high street{?address}
-    do you still do the [asked:sunday roast]{+amenity}
+    do you still do the [asked:sunday roast]{+amenity}{*offers}
     Would I feel odd [asked:eating alone] there?{+amenity}
 - scenes: asking
   domains: restaurant
@@ -644,9 +644,9 @@
     yes yes all good, I'm about to go into a tunnel{+affirm}{*book}
     Take off the bit about the cake, we're not bringing one now{*change}
     One moment, my wife is shouting something from the kitchen{+hold}
-    that's my old number{+reopen}{*decline}
+    that's my old number{+reopen}{*decline}{+mistyped}
     Could we nudge it [shift:15 minutes later]? Then it's perfect{*change}{*affirm}
-    Confirmed. Is the [asked:parking free]?{+affirm}{*book}{?parking}
+    Confirmed. Is the [asked:parking free]?{+affirm}{*book}{?parking}{+price}
     nope, none of that's right{+decline}{+reopen}
 - scenes: made changed
   domains: restaurant
@@ -667,7 +667,7 @@
 - scenes: cancelling cancelled
   domains: restaurant
   turns: |
-    Is there [asked:a fee for short notice]?{+amenity}
+    Is there [asked:a fee for short notice]?{+amenity}{+price}{+forfeit}
     Could we have lunch on {day} in its place?{*change}{*book}{*decline}
     I'd like to explain to someone in person, can you put me through{+person}
     Tell the chef it's nothing personal, the baby came early!{+message}{*affirm}
@@ -681,7 +681,7 @@
     Hi folks, we're coming over from Ohio. Like to reserve for {people}, checking in {day}{+book}{*greet}
     Still on the road, flat tyre. Please keep our room{+has_booking}{+message}
     My reservation says 2 guests but we'll be {people:3}{+has_booking}{+change}
-    If I had to cancel my stay on [was:{~day}], what's [asked:the cut-off for a refund]?{+has_booking}{+amenity}
+    If I had to cancel my stay on [was:{~day}], what's [asked:the cut-off for a refund]?{+has_booking}{+amenity}{+price}{+forfeit}
     Nothing's decided, but are you booked solid on {day}?{+availability}{+hold}
     My little girl left her rabbit in the bed on Sunday and she's inconsolable. Has it turned up?{+message}
 - scenes: checked asking
@@ -725,7 +725,7 @@
     We're down to {people}, there's a bug going round the office{+change}
     I'm afraid it has to go. Work's sending me to Leeds{+cancel}
     Can you put on there that [note:Ellie is allergic to kiwi and latex]{*change}{*message}
-    What if we [asked:turn up with one extra], would you manage?{+amenity}{*change}
+    What if we [asked:turn up with one extra], would you manage?{+amenity}{*change}{*join}
     The day's right but the numbers aren't{+reopen}
     any chance of [shift:an hour earlier], we want to catch the fireworks{+change}
     That's not mine, I think you've got someone else's{*decline}{*reopen}{*another}
@@ -769,7 +769,7 @@
     Let me just make sure the concert tickets came through first{+hold}
     Looks right to me, go for it{+affirm}{*book}
     You've left the children off. We're {people:four} altogether{*change}{*decline}
-    Does that [asked:include the city tax]?{+amenity}
+    Does that [asked:include the city tax]?{+amenity}{+price}{+covers}
 - scenes: recalled
   domains: hotel
   turns: |
@@ -780,4 +780,4 @@
     Oh dear, I've booked the wrong week entirely{+reopen}{*change}
     Swap the arrival to {day} and keep everything else{+change}
     Just tell them not to wait up, our coach gets in very late{+message}
-    Please put my partner's number on it instead, [phone:07700 900651]{+change}
+    Please put my partner's number on it instead, [phone:07700 900651]{+change}{*mistyped}

@@ -33,7 +33,7 @@
   domains: hotel
   turns: |
     I do mean a {type:hotel}, by the way, as opposed to a [unwanted:guesthouse]
-    When I said hotel I only meant somewhere to stay, either kind is fine{type=dontcare}
+    When I said hotel I only meant somewhere to stay, either kind is fine{type=dontcare}{*any}
     Just so it isn't a {!type:guesthouse}
     It needn't be a guesthouse{type=dontcare}
     It does need to be a {type:guesthouse}
@@ -46,7 +46,7 @@
     Cross off anything that's a {!type:bed and breakfast}
     ok try {type:hotels} instead of [unwanted:guesthouses]
     ok try {type:guesthouses} instead of [unwanted:hotels]
-    No preference between the two sorts of lodging{type=dontcare}, but the {area} is a must
+    No preference between the two sorts of lodging{type=dontcare}, but the {area} is a must{*any}
 - scenes: offered answered
   domains: hotel
   turns: |
@@ -54,9 +54,9 @@
     Is that a guesthouse or a proper hotel?{?type}
     Hmm, I'd sooner not stay in a {!type:guesthouse}. What else is there?{+another}{*decline}{*list}
     A guesthouse is fine by me. What's their phone number?{?phone}{*affirm}
-    Have you something similar that's a real {type:hotel}?{*another}{*decline}
+    Have you something similar that's a real {type:hotel}?{*another}{*decline}{*among}
     Does the hotel have its own car park?{?parking}
-    Too corporate for us. Is there a little {type:guesthouse} instead?{*another}{*decline}
+    Too corporate for us. Is there a little {type:guesthouse} instead?{*another}{*decline}{*among}
     what type of hotel is it{?type}
     Sorry, should have said, it can't be a {!type:hotel}. Mum hates lifts and long corridors{*another}{*decline}
     How many stars has this guesthouse got?{?stars}
@@ -71,14 +71,14 @@
     not fussed what side of town tbh{area=dontcare}
     I have no particular neighborhood in mind, we'll just Uber{area=dontcare}
     For me is equal which zone of the city{area=dontcare}
-    Whichever part of town you think best, I'm in your hands{area=dontcare}
+    Whichever part of town you think best, I'm in your hands{area=dontcare}{*any}
     Which parts of town are there?{+list}{?area}
     Oh, we're great walkers, it can be as far out or as central as it likes{area=dontcare}
     Location is neither here nor there{area=dontcare}
     I do mind where, as it happens. The {area}
     I wouldn't mind the {area}
     I wouldn't mind where it was{area=dontcare}
-    Don't care where{area=dontcare}, you pick
+    Don't care where{area=dontcare}, you pick{*any}
     Don't much care for the {!area}
     Stick a pin in the map, honestly{area=dontcare}
     Doesn't matter what area it's in{area=dontcare}, just give me the address and postcode of one{?address}{?postcode}
@@ -106,7 +106,7 @@
     I've never understood star ratings and I don't intend to start{stars=dontcare}
     One star or five, a bed's a bed{stars=dontcare}
     {stars:Five} stars, a bed's not just a bed at my age
-    how many stars is up to you{stars=dontcare}
+    how many stars is up to you{stars=dontcare}{*any}
     Needn't have any particular rating{stars=dontcare}, but I'd like the {area}
     Not hung up on stars{stars=dontcare} or price{pricerange=dontcare}
     wouldnt say no to {stars} stars
@@ -119,7 +119,7 @@
     What kinds of food are there?{+list}{?food}
     I'm not craving any one cuisine{food=dontcare}
     I'm kinda craving {food}
-    Surprise me on the food{food=dontcare}, but keep it {pricerange}
+    Surprise me on the food{food=dontcare}, but keep it {pricerange}{*any}
     we eat all, type of kitchen no problem{food=dontcare}
     Don't mind {food} at all, that'd do nicely
     It needn't be {~food}, I'm open to anything edible{food=dontcare}
@@ -145,16 +145,16 @@
     Would you mind telling me the area?{?area}
     what side of town we talking{?area}
     Is that in the {~area}, or further out?{?area}
-    Is there one in the {area} instead?{*another}{*decline}
+    Is there one in the {area} instead?{*another}{*decline}{*among}
     In which zone of the city it is, please?{?area}
     It needn't be in that area, you know, anywhere would do{area=dontcare}{*another}
     I didn't catch the neighborhood{?area}
 - scenes: offered answered
   domains: restaurant hotel
   turns: |
-    I've no idea what price range that is{?pricerange}
-    Do you mind checking what sort of prices they charge?{?pricerange}
-    Would you call it {~pricerange}?{?pricerange}
+    I've no idea what price range that is{?pricerange}{+price}
+    Do you mind checking what sort of prices they charge?{?pricerange}{+price}
+    Would you call it {~pricerange}?{?pricerange}{+price}
     Never mind keeping to that price range{pricerange=dontcare}, what else have you got?{+another}{*list}{*decline}
 # Not needing parking or wifi, against wanting it and asking after it.
 - scenes: opening elsewhere
@@ -202,7 +202,7 @@
     No parking's fine, we don't need it{parking=dontcare}. What's the address?{?address}{*affirm}
     Would I need to bring a dongle or is there wifi?{?internet}
     Wifi doesn't matter{internet=dontcare}, go ahead and reserve it for {stay} nights{+book}{*affirm}
-    Is there a different one that does have internet{internet=yes}?{+another}{*decline}
+    Is there a different one that does have internet{internet=yes}?{+another}{*decline}{+among}
     u didnt say if it has wifi or parking{?internet}{?parking}
 # Leaving against arriving.
 - scenes: opening elsewhere
@@ -383,7 +383,7 @@
     {people:One} seat on that, I'm travelling light{+book}{*affirm}
     That one, for {people}{+book}{*affirm}
     I'm going {people:alone} so grab me a ticket{+book}{*affirm}
-    How much would it be for one?{?price}
+    How much would it be for one?{?price}{+price}{*total}
     a ticket for {people:me and me only}{+book}{*affirm}
 - scenes: offered answered
   domains: hotel
@@ -414,7 +414,7 @@
     That'll work, I need passage for {people}{+book}{+affirm}
     That might work, I need to ask the others first{+hold}{*affirm}{*decline}
     Go ahead and purchase {people} tickets and shoot me the confirmation number{+book}{*affirm}{?reference}
-    What would {people} tickets come to? Don't purchase anything yet{?price}{+hold}
+    What would {people} tickets come to? Don't purchase anything yet{?price}{+hold}{+price}{+total}
     Kindly secure places for my party of {people}{+book}{*affirm}
     yes make me {people} tickets for this train please{+book}{+affirm}
     Sign us up, we're {people}{+book}{*affirm}
@@ -453,7 +453,7 @@
   turns: |
     {name} it is. Put {people} of us down for {day}{+book}{*affirm}
     {name} sounds nicest, where is it?{?address}{*affirm}
-    You choose, and get us in on {day}{+book}
+    You choose, and get us in on {day}{+book}{+any}
     sort us out at {name}, we're {people}{+book}
 - scenes: refused
   domains: hotel
@@ -497,43 +497,43 @@
 - scenes: offered answered
   domains: restaurant
   turns: |
-    What [asked:do they cook], [asked:how dear] is it and [asked:which end of town]?{?food}{?pricerange}{?area}
+    What [asked:do they cook], [asked:how dear] is it and [asked:which end of town]?{?food}{?pricerange}{?area}{+price}
     I'll need the cuisine and the postcode for the invitation{?food}{?postcode}
-    price range, address, phone. no table yet{?pricerange}{?address}{?phone}{+hold}{*decline}
-    The food type doesn't interest me, only the address and price range{?address}{?pricerange}
-    When are they open, and what number do I call if we're lost?{?openhours}{?phone}
+    price range, address, phone. no table yet{?pricerange}{?address}{?phone}{+hold}{*decline}{+price}
+    The food type doesn't interest me, only the address and price range{?address}{?pricerange}{+price}
+    When are they open, and what number do I call if we're lost?{?openhours}{?phone}{+hours}
 - scenes: offered answered
   domains: hotel
   turns: |
     Three things: stars, parking, wifi?{?stars}{?parking}{?internet}
-    Could you confirm the hotel type, the area and the price range?{?type}{?area}{?pricerange}
+    Could you confirm the hotel type, the area and the price range?{?type}{?area}{?pricerange}{+price}
     My wife wants the star rating and I want to know about the parking{?stars}{?parking}
     whats the postcode and do they have internet{?postcode}{?internet}
-    Before I decide I'd like the address, the rates and whether it's a [asked:guesthouse]{?address}{?pricerange}{?type}{*hold}
+    Before I decide I'd like the address, the rates and whether it's a [asked:guesthouse]{?address}{?pricerange}{?type}{*hold}{+price}
 - scenes: offered answered
   domains: attraction
   turns: |
-    Entrance fee, opening hours and postcode, please{?price}{?openhours}{?postcode}
+    Entrance fee, opening hours and postcode, please{?price}{?openhours}{?postcode}{+price}{+hours}
     What sort of attraction is it, and what area's it in?{?type}{?area}
-    how much to get in n whats their number{?price}{?phone}
-    It's for a school letter, so I need the address, the admission and a contact number{?address}{?price}{?phone}
-    Never mind the fee, where is it and when does it close?{?address}{?openhours}
+    how much to get in n whats their number{?price}{?phone}{+price}
+    It's for a school letter, so I need the address, the admission and a contact number{?address}{?price}{?phone}{+price}
+    Never mind the fee, where is it and when does it close?{?address}{?openhours}{+hours}
 - scenes: offered answered
   domains: train
   turns: |
-    Train ID, fare and travel time please{?id}{?price}{?duration}
-    When does it leave, when does it arrive, and how much is it?{?leave}{?arrive}{?price}
+    Train ID, fare and travel time please{?id}{?price}{?duration}{+price}
+    When does it leave, when does it arrive, and how much is it?{?leave}{?arrive}{?price}{+price}
     No tickets today, I just need the departure time and the journey length{?leave}{?duration}{+hold}{*decline}
-    I know when it leaves. What I need is the arrival time and the price{?arrive}{?price}
-    [asked:how long am i sat on it] and [asked:whats it cost]{?duration}{?price}
-    For my expenses form I require the train number and the ticket price{?id}{?price}
+    I know when it leaves. What I need is the arrival time and the price{?arrive}{?price}{+price}
+    [asked:how long am i sat on it] and [asked:whats it cost]{?duration}{?price}{+price}
+    For my expenses form I require the train number and the ticket price{?id}{?price}{+price}
 - scenes: opening elsewhere
   domains: attraction
   turns: |
     We're visiting {name} and I'd like all the details you hold{?address}{?phone}
-    Pick me any {type} in the {area} and give me its postcode and entrance fee{?postcode}{?price}
+    Pick me any {type} in the {area} and give me its postcode and entrance fee{?postcode}{?price}{+price}{*any}
 - scenes: opening elsewhere
   domains: train
   turns: |
-    Fare and journey time for the train from {departure} to {destination} on {day}?{?price}{?duration}
+    Fare and journey time for the train from {departure} to {destination} on {day}?{?price}{?duration}{+price}
     I must be in {destination} by {arrive}. Give me the train ID and its departure time{?id}{?leave}

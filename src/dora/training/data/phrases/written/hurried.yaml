@@ -65,7 +65,7 @@
     boilers packed in, send someone to [wanted:fix the boiler] asap{+book}{+soonest}
     [wanted:[term:5 a side pitch]] {day:thurs} {time:8} under [person:Macca]{+book}
     I want take [wanted:[term:driving lesson]] on {day}, I drive 10 years in my country but here is other side{+book}
-    dog stinks lol can i get him in for [wanted:a wash and trim] {day}{+book}
+    dog stinks lol can i get him in for [wanted:a wash and trim] {day}{+book}{*also}
     {people} for [wanted:[term:escape room]] {day} {time} go{+book}
     smashed me screen again, book me in to [wanted:get it replaced] {day:today} [time:lunchtime]{+book}
     please I need [wanted:[term:eye test]], {day} in [time:morning], after I must to work{+book}
@@ -83,10 +83,10 @@
     cat needs [wanted:her jabs] book {day} any time{+book}
     appt {day} {time} not with [unwanted:[term:Greg]] he butchered it last time{+book}
     can i get [wanted:[term:karaoke room]] {day} {time:10pm} {people:8} girlies [note:its a hen so bring the prosecco]{+book}
-    my son have 9 years, I want inscribe him to [wanted:[term:beginner piano]] {day} [time:after school]{+book}
+    my son have [age:9 years], I want inscribe him to [wanted:[term:beginner piano]] {day} [time:after school]{+book}
     flat tyre on the bike need [wanted:it sorting] {day:2day} ill drop it at {time:8.30} names [person:Olly]{+book}
     any slots {day}{+availability}
-    [wanted:[term:Marco]] in {day}? got gaps?{+availability}
+    [wanted:[term:Marco]] in {day}? got gaps?{+availability}{+staff}{*hours}
     u got a [wanted:[term:padel court]] free [time:after 6] {day}{+availability}
     is possible still place in [wanted:[term:boat tour]] {day} for {people}? I only ask for now{+availability}{+hold}
     kinda thinkin bout [wanted:a small tattoo on my wrist] {day} idk, u busy{+availability}
@@ -100,57 +100,57 @@
     have you time {day} for [wanted:make shorter my trousers]{+availability}{*book}
     2 weeks ive been trying to get thru, is there ANY [wanted:[term:chiropody]] appointment {day} or not{+availability}
     need [wanted:[term:chimney sweep]] dont care when just the earliest{+book}{+soonest}
-    [wanted:[term:pony trek]] for {people:2 kids} {day} they 7 and 10 book pls{+book}
+    [wanted:[term:pony trek]] for {people:2 kids} {day} they [age:7 and 10] book pls{+book}
 - scenes: site told answered stumped
   domains: restaurant
   turns: |
     [asked:halal]?{+amenity}
     u do [asked:gluten free]{+amenity}
     is permit [asked:bring own cake]{+amenity}
-    wot time [asked:kitchen shut]{?openhours}{*amenity}
-    [asked:how much a head] roughly im skint till payday{?pricerange}
+    wot time [asked:kitchen shut]{?openhours}{*amenity}{+hours}
+    [asked:how much a head] roughly im skint till payday{?pricerange}{+price}
     yall [asked:showing the game]{+amenity}
     my daughter have allergy very strong, in your kitchen you [asked:use the peanut] or no?{+amenity}
     coming straight from the gym r [asked:trackies ok] or is it posh{+amenity}
-    can we [asked:split the bill] last place made a massive fuss{+amenity}
-    is [asked:expensive] your restaurant?{?pricerange}
+    can we [asked:split the bill] last place made a massive fuss{+amenity}{*price}
+    is [asked:expensive] your restaurant?{?pricerange}{+price}
     [asked:byob]??{+amenity}
     ur menu pdf wont open on my phone and i just wanna know if theres [asked:anything vegan] that isnt chips{+amenity}
     [asked:dogs in the beer garden] yay or nay{+amenity}
 - scenes: site told answered offered
   domains: hotel
   turns: |
-    [asked:brekkie included]?{+amenity}
-    [asked:how much a night]{?pricerange}
+    [asked:brekkie included]?{+amenity}{+price}{+covers}
+    [asked:how much a night]{?pricerange}{+price}
     at what hour I must [asked:leave the room]{+amenity}
     [asked:wifi] any good i got zoom calls all day{+amenity}
     our bus come 6 in the morning, we can [asked:let the luggages] with you until room is ready?{+amenity}
     got a [asked:lift]? knees r shot{+amenity}
-    whats [asked:the damage per night] ballpark{?pricerange}
+    whats [asked:the damage per night] ballpark{?pricerange}{+price}
     there is [asked:shuttle from airport]?{+amenity}
     [asked:aircon] yes or no, last hotel was an oven{+amenity}
     [asked:late checkout] a thing?{+amenity}
-    how many [asked:cost one night] please{?pricerange}
+    how many [asked:cost one night] please{?pricerange}{+price}
 - scenes: site told answered offered stumped
   domains: business
   turns: |
-    [asked:hm] for [wanted:[term:acrylics]]{?price}
+    [asked:hm] for [wanted:[term:acrylics]]{?price}{+price}
     [asked:how long] does [wanted:[term:balayage]] take got school run at 3{?duration}
-    [asked:price]?{?price}
-    [asked:how much it cost] the [wanted:[term:oil change]]{?price}
+    [asked:price]?{?price}{+price}
+    [asked:how much it cost] the [wanted:[term:oil change]]{?price}{+price}
     [asked:how many time it takes]{?duration}
     does it [asked:hurt] lol{+amenity}
-    [asked:how much] n [asked:how long]{?price}{?duration}
+    [asked:how much] n [asked:how long]{?price}{?duration}{+price}
     I never did before, is [asked:ok for beginner]? also I am not so young{+amenity}
     do i gotta [asked:bring my own skates]{+amenity}
-    whats [wanted:[term:paintball]] gonna [asked:set me back], and dont gimme the from price gimme the real one{?price}
-    u [asked:come to the house] or i come to u{+amenity}
+    whats [wanted:[term:paintball]] gonna [asked:set me back], and dont gimme the from price gimme the real one{?price}{+price}
+    u [asked:come to the house] or i come to u{+amenity}{*offers}
     teacher [asked:speak spanish]? my english is little{+amenity}
     wot if it [asked:chucks it down]{+amenity}
     [wanted:[term:teeth whitening]] [asked:in and out in an hour]? only get 60 mins lunch{?duration}
     you [asked:give guarantee] for the repair?{+amenity}
-    [asked:min age] for [wanted:[term:axe throwing]]{+amenity}
-    pls tell [asked:charges] for [wanted:[term:maths tuition]]{?price}
+    [asked:[age:min age]] for [wanted:[term:axe throwing]]{+amenity}
+    pls tell [asked:charges] for [wanted:[term:maths tuition]]{?price}{+price}
 - scenes: site told answered made stumped
   domains: restaurant hotel business
   turns: |
@@ -158,20 +158,20 @@
     [asked:where u at]{?address}
     [asked:postcode] pls satnav took me to a field{?address}
     in [asked:which street] you are{?address}
-    [asked:open] rn?{?openhours}
-    until what hour you are [asked:working]{?openhours}
-    google says one thing ur site says another, what r ur actual [asked:opening times]{?openhours}
+    [asked:open] rn?{?openhours}{+hours}
+    until what hour you are [asked:working]{?openhours}{+hours}
+    google says one thing ur site says another, what r ur actual [asked:opening times]{?openhours}{+hours}
     whats ur [asked:number]{?phone}
     give me please [asked:telephone] of you{?phone}
     [asked:parking]??{?parking}
     where i can [asked:put my car], last time i take a fine 60 pounds{?parking}
-    u take [asked:apple pay]{+amenity}
-    do i get [asked:stung if i cancel]{+amenity}
-    if I cannot come, [asked:money is coming back]?{+amenity}
+    u take [asked:apple pay]{+amenity}{*price}
+    do i get [asked:stung if i cancel]{+amenity}{+price}{+forfeit}
+    if I cannot come, [asked:money is coming back]?{+amenity}{+price}{+forfeit}
     [asked:wheelchair friendly]? need a straight answer{+amenity}
-    [asked:student discount] by any chance{+amenity}
-    I must [asked:pay before] or when I come{+amenity}
-    not cancelling just asking, is there a [asked:no show fee]{+amenity}{*hold}
+    [asked:student discount] by any chance{+amenity}{+price}
+    I must [asked:pay before] or when I come{+amenity}{*price}
+    not cancelling just asking, is there a [asked:no show fee]{+amenity}{*hold}{+price}{+forfeit}
 - scenes: site told answered stumped
   domains: business
   turns: |
@@ -184,19 +184,19 @@
     wot treatments r there{+list}
     gimme the rundown of ur packages{+list}
     what tours yall got{+list}
-    anything [bound:under 30 quid]{*list}
-    what you have [bound:less than 50 dollar], I am student{+list}
+    anything [bound:under 30 quid]{*list}{*price}
+    what you have [bound:less than 50 dollar], I am student{+list}{*price}
     diff between [wanted:[term:shellac]] n [wanted:[term:BIAB]]?{+compare}
     [wanted:[term:interim service]] vs [wanted:[term:full service]] whats the deal{+compare}
     I not understand what is different [wanted:[term:Swedish massage]] and [wanted:[term:Thai massage]]{+compare}
-    ur [rank:cheapest] one{*list}
+    ur [rank:cheapest] one{*list}{*price}
 - scenes: listed
   domains: business
   turns: |
     [wanted:[term:beard trim]]{*book}
     the [wanted:[term:half day hire]] ta{*book}{*thanks}
-    whichevers [rank:quickest]{*book}
-    [rank:cheapest] obvs{*book}
+    whichevers [rank:quickest]{*book}{+any}
+    [rank:cheapest] obvs{*book}{*any}
     i take [wanted:[term:private lesson]], {day} please{+book}
     [wanted:[term:gold wash]] {day} {time} book it{+book}
     ugh idk the one where u [wanted:just tidy the ends]{*book}
@@ -205,11 +205,11 @@
     they all sound the same to me mate how r they different{+compare}
     none of them, wot else{+another}{*decline}{*list}
     not [unwanted:[term:hot stone]] i get too warm, [wanted:[term:aromatherapy]]{*book}{*decline}
-    anyone but [unwanted:[term:Kev]]{*another}{*book}
+    anyone but [unwanted:[term:Kev]]{*another}{*book}{*any}
     for me is better [wanted:[term:group class]] because I want know new people in this city{*book}
-    smth w [wanted:a hot tub] [bound:max 120]{*list}
+    smth w [wanted:a hot tub] [bound:max 120]{*list}{*among}
     go w [wanted:[term:Priya]] she did me last time{*book}
-    [asked:how much] is [wanted:[term:the deluxe]]{?price}
+    [asked:how much] is [wanted:[term:the deluxe]]{?price}{+price}
     hang on gotta ask the kids which{+hold}
     you have other one? these are too much long for my mother{+another}{*list}{*decline}
     [wanted:[term:e-bike]] for {people} pls{*book}
@@ -221,11 +221,11 @@
     yes I want this one, for {day} if possible{+affirm}{+book}
     bet, book it{+affirm}{+book}
     nah too dear{+decline}
-    anything [rank:cheaper]{*another}{*decline}{*list}
+    anything [rank:cheaper]{*another}{*decline}{*list}{*price}
     got someone else{+another}{*decline}
     no is not this what I search, I need [wanted:take out the old tattoo]{+decline}{*another}{*book}
     just nosing atm{+hold}{*decline}
-    how much?? ur having a laugh, no ta{+decline}{*thanks}
+    how much?? ur having a laugh, no ta{+decline}{*thanks}{*price}
     sold. {people} of us {day} [person:Bex Tran] [phone:555-0117]{+affirm}{*book}
     first I speak with my husband, after I write you{+hold}{*decline}
     maybe, when u got free{+availability}{*soonest}
@@ -289,7 +289,7 @@
     wait dont book yet{+hold}{*decline}
     gimme 5 mins my mate aint texted back{+hold}
     one moment please I ask my wife if she is agree{+hold}
-    hol up, [asked:deposit]? cos i aint paying upfront{+amenity}{*hold}
+    hol up, [asked:deposit]? cos i aint paying upfront{+amenity}{*hold}{+price}
     lemme see if i can swap my shift first then ill come back on{+hold}{*decline}
     wrong day{+reopen}{*decline}{*change}
     no no the date is mistake{+reopen}{*decline}{*change}
@@ -352,8 +352,8 @@
   turns: |
     u spelt my name wrong{+reopen}{*change}{*decline}
     its [person:Jon] not john{*change}{*decline}
-    fat fingers, number shd be [phone:07700 900297]{*change}{*decline}
-    the telephone is not good{+reopen}{*change}{*decline}
+    fat fingers, number shd be [phone:07700 900297]{*change}{*decline}{+mistyped}
+    the telephone is not good{+reopen}{*change}{*decline}{+mistyped}
     add [note:one of us uses a walker] then yeah{*affirm}{*change}{*book}
     [person:Yilmaz] is my surname, you write wrong, please repair{*change}{*decline}
 - scenes: made changed recalled
@@ -363,7 +363,7 @@
     push it [shift:back 30 mins]{+change}
     oops meant {day}{+change}
     sorry for disturb again, is possible put {time} instead? my bus is not arriving so early{+change}
-    [shift:1 more] coming{+change}
+    [shift:1 more] coming{+change}{+join}
     ffs work just called can we do {day} {time} instead{+change}
     please prepone it to {time}{+change}
     [shift:2 flaked] lol fix the numbers{+change}
@@ -373,7 +373,7 @@
 - scenes: made changed recalled
   domains: hotel
   turns: |
-    add [shift:one more night]{+change}
+    add [shift:one more night]{+change}{+also}
     make it {stay} nts{+change}
     my flight is change, now I come {day}, the nights is same{+change}
     kids staying at nans so {people:2} only{+change}
@@ -397,7 +397,7 @@
     my kid grabbed the phone n pressed yes, reverse that pls{+undo}{*cancel}
     I press by mistake, please make like before{+undo}{*cancel}{*change}
     didnt mean to do that ctrl z{+undo}{*cancel}
-    do another one for {day} too{+book}{*another}
+    do another one for {day} too{+book}{*another}{+also}
     acc cancel it plans fell thru{+cancel}{*undo}
 - scenes: site
   domains: restaurant hotel business
@@ -425,7 +425,7 @@
     think i booked twice by accident ur site froze, what have i got in total{+has_booking}{+recall}{+every}
     how many reservation there is on my name? tell me all{+has_booking}{+recall}{+every}
     bin the lot, every booking under [phone:07700 900788]{+has_booking}{+cancel}{+every}
-    dont cancel it but wots [asked:the fee if i drop out] of my [was:{~day}] booking{+has_booking}{+amenity}{*hold}
+    dont cancel it but wots [asked:the fee if i drop out] of my [was:{~day}] booking{+has_booking}{+amenity}{*hold}{+price}{+forfeit}
 - scenes: site
   domains: restaurant business
   turns: |
@@ -508,7 +508,7 @@
     nah keep the old one{+decline}{*undo}
     no {day} i said{*decline}{+change}
     dont touch it yet im waiting on my rota{+hold}{*decline}
-    does it [asked:cost extra to change]{+amenity}{*hold}
+    does it [asked:cost extra to change]{+amenity}{*hold}{+price}{+forfeit}
     tbh just cancel the whole thing its too much faff{+cancel}{*decline}
 - scenes: cancelling
   domains: restaurant hotel business
@@ -518,7 +518,7 @@
     yes cancel, I am sorry for the trouble, next time we come sure{+affirm}{+cancel}
     NO dont{+decline}
     no no I not want cancel, only change for {day}{+decline}{+change}
-    wait do i [asked:lose my deposit]{+amenity}{*hold}
+    wait do i [asked:lose my deposit]{+amenity}{*hold}{+price}{+forfeit}
     hold off, she might still be able to come, ill know in an hr{+hold}{*decline}
     ya all of em{+affirm}{+every}{*cancel}
     nah keep it we'll manage{+decline}
@@ -529,9 +529,9 @@
     uncancel pls its back on{+undo}{*book}
     sorry I cancel by error, you can return my reservation?{+undo}{*book}
     k thx{+thanks}
-    when do i [asked:get my money back]{+amenity}
+    when do i [asked:get my money back]{+amenity}{+price}{+forfeit}
     book {day} instead{+book}{*change}
-    so its gone yeah? dont want a charge popping up{*recall}{*amenity}
+    so its gone yeah? dont want a charge popping up{*recall}{*amenity}{*price}{*forfeit}
     u got anything {day} tho{+availability}
 - scenes: changed
   domains: restaurant hotel business
@@ -564,7 +564,7 @@
     cousins wedding {day} left it late as per, any rooms still{+availability}
     pls block one room for {day}, guest name [person:Anjali Menon], {stay} nights{+book}
     driving up rn eta 11, book me a room for {day:tonight} [note:leave the key out if ur asleep]{+book}
-    just pricing things up dont book owt, {stay} nights {day} for {people}, got space?{+availability}{+hold}
+    just pricing things up dont book owt, {stay} nights {day} for {people}, got space?{+availability}{+hold}{*price}
     it remains some room for {day}? we are {people}{+availability}
     lads trip {people:6} of us {day} {stay:2} nites get us booked in pal{+book}
     [asked:pets ok]? n u free {day}{+amenity}{+availability}
@@ -576,7 +576,7 @@
     interview on monday n i look like a yeti, book me [wanted:a haircut] {day} {time} [person:Sam Oyelaran]{+book}
     [wanted:[term:tyre fitting]] {day} {time} [note:its a fiesta, 2 fronts]{+book}
     hello I have receive letter from landlord and I not understand, I want appointment for [wanted:speak with a lawyer] {day} please{+book}{*greet}
-    [wanted:[term:spray tan]] {day} [time:late as poss] going ibiza sunday x{+book}
+    [wanted:[term:spray tan]] {day} [time:late as poss] going ibiza sunday x{+book}{+last}
     wasps in the loft kids screaming need [wanted:them gone] first slot{+book}{+soonest}
     studio time {day}, [wanted:[term:rehearsal room]] {time} {people:4} of us [note:need a drum kit]{+book}
     I want that you [wanted:tune my piano], I am in house {day} all the [time:morning]{+book}
@@ -596,10 +596,10 @@
     is [wanted:[term:wine tasting]] {day} sold out or can {people} still get on{+availability}
     nxt available [wanted:[term:lash infill]]{+soonest}{*availability}
     test is in 3 wks n my instructor ghosted me, whats the soonest u got for [wanted:[term:mock test]]{+soonest}{*availability}
-    [asked:how much] [wanted:[term:carpet clean]] n can u do {day}{?price}{+availability}
-    [wanted:[term:soft play party]] {day} {people:12 kids} he's turning 5, book it before someone else nabs it{+book}
+    [asked:how much] [wanted:[term:carpet clean]] n can u do {day}{?price}{+availability}{+price}
+    [wanted:[term:soft play party]] {day} {people:12 kids} he's turning [age:5], book it before someone else nabs it{+book}
     I need [wanted:somebody cut the grass], is very high and neighbour is angry, come {day} please, [person:Osman Demir] [phone:01632 960802]{+book}
-    last guy quoted me 200 then charged 350 so b4 anything whats the [asked:total cost] for [wanted:[term:drain unblocking]]{?price}{*hold}
+    last guy quoted me 200 then charged 350 so b4 anything whats the [asked:total cost] for [wanted:[term:drain unblocking]]{?price}{*hold}{+price}{*total}
     parked on a meter so need to know [asked:how long] [wanted:[term:a pedicure]] is{?duration}
     what is more good for old person, [wanted:[term:yoga]] or [wanted:[term:pilates]]{+compare}
     cant find a menu of what u actually do anywhere on this site, can u just type it out{+list}
@@ -626,7 +626,7 @@
     ya grab it b4 someone else does{+affirm}{*book}
     no {stay} nights not 1{*decline}{*change}
     yes is ok but please [note:room far from elevator], I sleep very light{+affirm}{*book}{*hedge}
-    that [asked:w breakfast] or nah{+amenity}
+    that [asked:w breakfast] or nah{+amenity}{+price}{+covers}
     can we come [shift:a day earlier] trains r on strike{*change}{*availability}
     the nights is not correct{+reopen}{*change}{*decline}
     hmm need my manager to ok it first dont put it thru{+hold}{*decline}
@@ -641,7 +641,7 @@
     actually {time} is better just remembered i got the dentist, everything else same{*change}{*decline}
     yes please, I am very content, we see us there{+affirm}{*book}{*bye}
     nope changed my mind soz{+decline}{*cancel}
-    [shift:plus 1] my bro wants in{*change}
+    [shift:plus 1] my bro wants in{*change}{+join}
     i was only asking if u had room i never said book it{+hold}{*decline}
     go on then, [person:Nat Kowal] [phone:07700 900409] [note:might be 5 mins late]{+affirm}{*book}{*message}
     not yet please, my salary come friday and then I confirm you{+hold}{*decline}
@@ -665,7 +665,7 @@
     money left my account but ur page crashed so did it go thru or what{+has_booking}{+recall}
     pls cancel [reference:<code>] car broke down n theres no way im getting there{+has_booking}{+cancel}
     I want postpone my booking, I have exam that day{+has_booking}{+change}
-    add [shift:2 more ppl] to [reference:<code>]{+has_booking}{+change}
+    add [shift:2 more ppl] to [reference:<code>]{+has_booking}{+change}{+join}
     re my booking [was:{~day}] forgot to say [note:my dad's in a wheelchair]{+has_booking}{*message}{*change}
     wont be needing [was:{~day}] after all give it to someone else, [person:<surname>]{+has_booking}{+cancel}
     please remove all my reservations, I go back to Brazil, thank you for everything{+has_booking}{+cancel}{+every}{*thanks}
@@ -684,13 +684,13 @@
     sweet. [asked:whats the address] so i can send it to the group{?address}{*thanks}
     omg i said [was:tues] didnt i, i meant {day}, sorry brain is mush{+change}
     my sister hear that we go and now she want also, so we are {people}, is problem?{+change}
-    wrong number on there its [phone:07700 900333]{+change}
+    wrong number on there its [phone:07700 900333]{+change}{+mistyped}
     put it in [person:<first-name> <surname>] instead im not going now{+change}
     read it back quick{+recall}
     excuse me I have shame but I must cancel, just now they change my shift{+cancel}
-    if smth comes up can i [asked:move it for free]{+amenity}
+    if smth comes up can i [asked:move it for free]{+amenity}{+price}{+forfeit}
     wats every booking i have now{+recall}{+every}
-    also need a separate one {day} for {people}{+book}{*another}
+    also need a separate one {day} for {people}{+book}{*another}{+also}
     smth on there is wrong{+reopen}{*change}
     safe, c u then{*thanks}{+bye}
     tell them please [note:my mother not hear well, speak loud]{+message}{*change}
@@ -701,7 +701,7 @@
     great help that was{*person}
     well who does know, get them{+person}
     u didnt get me. is. there. a. [asked:toilet]{+amenity}
-    sorry my english, I try again: I can [asked:pay with cash]?{+amenity}
+    sorry my english, I try again: I can [asked:pay with cash]?{+amenity}{*price}
     whatever just book me in {day}{+book}
     k ill ring instead wots the [asked:phone no]{?phone}{*person}
     so what CAN u answer{+help}

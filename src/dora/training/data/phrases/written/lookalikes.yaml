@@ -6,12 +6,12 @@
     which [asked:door do I come in by]{+amenity}
     [asked:how many steps] are there{+amenity}
     What [asked:hair dye] do you use? I came up in a rash at my last place and I'd rather not go through that again{+amenity}
-    what [asked:cards do you take]{+amenity}
+    what [asked:cards do you take]{+amenity}{*price}
     Which [asked:languages] do your staff speak?{+amenity}
     what sort of [asked:insurance] do you carry{+amenity}
     what [asked:qualifications] have your instructors got{+amenity}
     tell me what [asked:ID you accept], my passport is away being renewed and I never learned to drive{+amenity}
-    what kinds of [asked:payment] are there{+amenity}
+    what kinds of [asked:payment] are there{+amenity}{*price}
     What do you have in the way of [asked:changing rooms]?{+amenity}
     what have you got for [asked:keeping valuables safe] while we're out on the water{+amenity}
     list [asked:what I need to bring] pls{+amenity}
@@ -23,19 +23,19 @@
     Would you kindly tell me what [asked:cleaning products] your people use, as we have a marble worktop and a rather delicate cat?{+amenity}
     what [asked:music] do you play in there{+amenity}
     what [asked:guarantee] do you offer on the work{+amenity}
-    what do you offer in the way of [asked:student discount]{+amenity}
+    what do you offer in the way of [asked:student discount]{+amenity}{+price}
     Please, what [asked:documents] is necessary for first visit? I am new in this country and not know the system{+amenity}
     which [asked:buzzer do i press]{+amenity}
     what [asked:safety gear] do you provide{+amenity}
     how many [asked:lockers] have you got{+amenity}
-    what are my options for [asked:paying in instalments]{+amenity}
+    what are my options for [asked:paying in instalments]{+amenity}{*price}
     What's there to do for [asked:parents who are waiting]? It's too far to drive home and back so I'll be hanging about.{+amenity}
     what [asked:file format] do the photos come in{+amenity}
     what [asked:gloves] do u use, latex or the blue ones{+amenity}
     which [asked:vaccinations] does she need to have had{+amenity}
     What all do y'all have for [asked:bug protection] out there? Last summer we about got eaten alive{+amenity}
     what type of [asked:flooring] is in the studio{+amenity}
-    show me your [asked:refund policy]{+amenity}
+    show me your [asked:refund policy]{+amenity}{+price}{*forfeit}
     what [asked:shoes should I wear]{+amenity}
     what [asked:animals might we see] on the way round{+amenity}
     Which [asked:exam board] do your tutors follow? His school has just switched and nobody has told the parents anything useful.{+amenity}
@@ -49,7 +49,7 @@
     what [asked:checks do you run on staff] who work with kids{+amenity}
     which [asked:charity] do you support{+amenity}
     What [asked:hygiene measures] do you have?{+amenity}
-    what ways are there to [asked:leave a tip]{+amenity}
+    what ways are there to [asked:leave a tip]{+amenity}{*price}
     what [asked:forms] are there to fill in{+amenity}
     Give me a rundown of the [asked:house rules], I'm bringing my brother in law and he needs telling in advance{+amenity}
     wat [asked:polish brands] do u stock{+amenity}
@@ -61,12 +61,12 @@
     how many [asked:toilets] on the boat{+amenity}
     what have you got for [asked:people who are hard of hearing]{+amenity}
     Which [asked:professional body] are you registered with, may I ask?{+amenity}
-    what [asked:currencies] do you accept{+amenity}
+    what [asked:currencies] do you accept{+amenity}{*price}
     what kind of [asked:locks come with the bikes]{+amenity}
     what [asked:wood do you burn] in the stoves{+amenity}
     whats on the [asked:waiver]{+amenity}
     My physio wants to know what [asked:type of treatment couch] you have, because I can't get up onto the high fixed ones any more{+amenity}
-    what [asked:loyalty perks] do you do{+amenity}
+    what [asked:loyalty perks] do you do{+amenity}{*price}
     which [asked:gate do we wait at]{+amenity}
     what [asked:fuel] does the van take{+amenity}
     what [asked:snacks are in the vending machine]{+amenity}
@@ -75,7 +75,7 @@
     can I [asked:have it delivered]{+amenity}
     Could I have a [asked:VAT invoice]? Work will pay me back but only if the paperwork is just so.{+amenity}
     can i get a [asked:glass of water] while im there{+amenity}
-    I'd like a [asked:written quote] before any work starts, is that something you do{+amenity}
+    I'd like a [asked:written quote] before any work starts, is that something you do{+amenity}{*price}
     can I get a [asked:text reminder]{+amenity}
     May I have the [asked:old parts back] afterwards?{+amenity}
     can we get a [asked:locker]{+amenity}
@@ -84,7 +84,7 @@
     can i have a [asked:copy of my x-rays]{+amenity}
     Can I get it [asked:gift wrapped]?{+amenity}
     can I take the [asked:leftover clay home]{+amenity}
-    I want to [asked:pay in cash], ok?{+amenity}
+    I want to [asked:pay in cash], ok?{+amenity}{*price}
     I would like to [asked:bring my own mat] if that's permitted, the communal ones give me the creeps a bit{+amenity}
     can I get a [asked:lift back to the station]{+amenity}
     can I have a [asked:look round first]{+amenity}
@@ -97,16 +97,16 @@
     can I get a [asked:courtesy car] while mine's in{+amenity}
     lemme get the [asked:wifi password] when i'm there, or is it staff only{+amenity}
     could I [asked:leave my pushchair] somewhere{+amenity}
-    can I have my [asked:deposit back in cash]{+amenity}
+    can I have my [asked:deposit back in cash]{+amenity}{+price}
     I'd love a [asked:cup of tea] while the colour's on, do you do that{+amenity}
     can I get [asked:before and after pictures]{+amenity}
-    can I put it [asked:on my account]{+amenity}
+    can I put it [asked:on my account]{+amenity}{*price}
     Might I trouble you for a [asked:chair with arms] in the waiting area, or are they all those low sofas one can never get out of?{+amenity}
     can we [asked:take photos]{+amenity}
     can I have the [asked:results emailed]{+amenity}
     can i [asked:charge my phone] there{+amenity}
     I need a [asked:hair tie], do you keep spares{+amenity}
-    can I get a [asked:discount for paying up front]{+amenity}
+    can I get a [asked:discount for paying up front]{+amenity}{+price}
     Can I come [asked:straight from work in my overalls]? I'm a plasterer so I do tend to leave a bit of a trail{+amenity}
     can I come [asked:in flip flops]{+amenity}
     can I [asked:keep my glasses on]{+amenity}
@@ -117,7 +117,7 @@
     can I get my [asked:logbook stamped]{+amenity}
     can i [asked:try the helmet on] first{+amenity}
     I'd want a [asked:map of the trails], are those handed out{+amenity}
-    can I pop it on [asked:two different cards]{+amenity}
+    can I pop it on [asked:two different cards]{+amenity}{*price}
     Can I get an [asked:itemized bill] for my HSA? They bounced the last one I sent from another office.{+amenity}
     could I [asked:borrow some wellies]{+amenity}
     can I have a [asked:blanket] if i get cold{+amenity}
@@ -129,50 +129,50 @@
     can i get [asked:change for a fifty]{+amenity}
     can I [asked:drop the bike off the night before]{+amenity}
     if it [asked:pours] are we still on in general{+amenity}
-    am I on the hook if [asked:plans fall through]{+amenity}
+    am I on the hook if [asked:plans fall through]{+amenity}{+price}{+forfeit}
     what happens to a booking if [asked:the instructor is ill]{+amenity}
-    Say I booked and then [asked:my kid got chickenpox], would I lose the lot or do you let people carry it over?{+amenity}
+    Say I booked and then [asked:my kid got chickenpox], would I lose the lot or do you let people carry it over?{+amenity}{+price}{+forfeit}
     do I lose my slot if I'm [asked:a few minutes late]{+amenity}
-    would my appointment be [asked:with the same person each time]{+amenity}
+    would my appointment be [asked:with the same person each time]{+amenity}{*staff}
     is it still on when it [asked:snows]{+amenity}
-    if I [asked:had to pull out], what's the damage{+amenity}
-    do you [asked:charge for no shows]{+amenity}
-    How much [asked:notice do you need to cancel]? I work on call so I'm asking before I commit to anything.{+amenity}
+    if I [asked:had to pull out], what's the damage{+amenity}{+price}{+forfeit}
+    do you [asked:charge for no shows]{+amenity}{+price}{+forfeit}
+    How much [asked:notice do you need to cancel]? I work on call so I'm asking before I commit to anything.{+amenity}{*price}{*forfeit}
     can bookings be [asked:passed to a friend]{+amenity}
     would I get a [asked:confirmation email]{+amenity}
     are people allowed to [asked:reschedule more than once]{+amenity}
-    what if I [asked:forget to turn up]{+amenity}
+    what if I [asked:forget to turn up]{+amenity}{*price}{*forfeit}
     Suppose [asked:the wind gets up] on the morning, who makes the call and how would we hear about it?{+amenity}
-    is a [asked:deposit refundable]{+amenity}
+    is a [asked:deposit refundable]{+amenity}{+price}{+forfeit}
     do you ever [asked:cancel on people]{+amenity}
-    if [asked:one of the group drops out] do the rest pay more{+amenity}
-    hypothetically if I [asked:changed my mind halfway through]{+amenity}
-    I haven't booked yet, but if [asked:the trains are on strike] and I can't get to you, do I still have to pay?{+amenity}
+    if [asked:one of the group drops out] do the rest pay more{+amenity}{+price}{*forfeit}
+    hypothetically if I [asked:changed my mind halfway through]{+amenity}{*price}{*forfeit}
+    I haven't booked yet, but if [asked:the trains are on strike] and I can't get to you, do I still have to pay?{+amenity}{+price}{+forfeit}
     does a class still run if [asked:only one person shows]{+amenity}
     would I need to [asked:show my booking] at the door{+amenity}
     do you [asked:ring the day before] to confirm{+amenity}
     am i stuck with it if i [asked:pick the wrong size]{+amenity}
-    In case I will be [asked:sick on the day], the money is lost or you keep for next time? Only to know before{+amenity}
-    what's the drill if [asked:we bring it back late]{+amenity}
+    In case I will be [asked:sick on the day], the money is lost or you keep for next time? Only to know before{+amenity}{+price}{+forfeit}
+    what's the drill if [asked:we bring it back late]{+amenity}{*price}
     do sessions get [asked:called off for thunder]{+amenity}
-    when would [asked:my card be charged]{+amenity}
-    is my place safe if I [asked:don't pay straight away]{+amenity}
-    Should one be [asked:obliged to postpone], is there a penalty? At my age one has rather a lot of hospital letters.{+amenity}
-    do [asked:missed lessons roll over]{+amenity}
+    when would [asked:my card be charged]{+amenity}{+price}
+    is my place safe if I [asked:don't pay straight away]{+amenity}{*price}
+    Should one be [asked:obliged to postpone], is there a penalty? At my age one has rather a lot of hospital letters.{+amenity}{+price}{+forfeit}
+    do [asked:missed lessons roll over]{+amenity}{*price}{*forfeit}
     what if [asked:the dog won't settle], do you send him home{+amenity}
-    are we covered if [asked:something gets broken]{+amenity}
+    are we covered if [asked:something gets broken]{+amenity}{*price}
     if I [asked:turn up early] can I wait inside{+amenity}
     would you tell me if you were [asked:running behind]{+amenity}
     My last garage kept the car a week without a word. If [asked:a part doesn't arrive], do you let people know?{+amenity}
     can people [asked:cancel by text]{+amenity}
     do I have to [asked:be home] when they come{+amenity}
-    what becomes of the deposit if [asked:the wedding's called off]{+amenity}
+    what becomes of the deposit if [asked:the wedding's called off]{+amenity}{+price}{+forfeit}
     do you [asked:overbook]{+amenity}
     if theres a [asked:heatwave] do the horses still go out{+amenity}
     are bookings [asked:tied to one name]{+amenity}
-    Just so I know where I'd stand, if [asked:I got pregnant partway through a course] could I freeze what was left of it?{+amenity}
-    do you hold it against people if they [asked:cancel last minute]{+amenity}
-    would I get my money back if [asked:we see no dolphins]{+amenity}
+    Just so I know where I'd stand, if [asked:I got pregnant partway through a course] could I freeze what was left of it?{+amenity}{*price}{*forfeit}
+    do you hold it against people if they [asked:cancel last minute]{+amenity}{*price}{*forfeit}
+    would I get my money back if [asked:we see no dolphins]{+amenity}{+price}
     can someone [asked:help me lift it]{+amenity}
     is there someone who [asked:speaks Polish]{+amenity}
     will anyone [asked:meet us at the gate]{+amenity}
@@ -211,8 +211,8 @@
     is there a [asked:spotter] around for the heavy lifts{+amenity}
     will the [asked:footy be on] while i get my trim{+amenity}
     yo can i rock up in [asked:crocs]{+amenity}
-    u guys do [asked:klarna]{+amenity}
-    [asked:apple pay] or nah{+amenity}
+    u guys do [asked:klarna]{+amenity}{*price}
+    [asked:apple pay] or nah{+amenity}{*price}
     Am I gonna get grief for wearing an [asked:Arsenal shirt]? heard you're all Spurs in there and I bruise easily{+amenity}
     is there a [asked:Starbucks nearby] to kill time{+amenity}
     can i keep my [asked:airpods in]{+amenity}
@@ -221,21 +221,21 @@
     bruh is it [asked:gonna hurt]{+amenity}
     can I strap my [asked:GoPro] on{+amenity}
     Big match that weekend and my lot won't come unless they can see it, so does the cabin telly get [asked:Sky Sports]?{+amenity}
-    do u take [asked:Groupon]{+amenity}
+    do u take [asked:Groupon]{+amenity}{*price}
     is it chill if i [asked:film a tiktok]{+amenity}
     are [asked:Nikes ok on the court]{+amenity}
     any chance of [asked:Netflix] in the chair{+amenity}
     yall on [asked:ClassPass]?{+amenity}
     ngl im built like a linebacker, is there a [asked:weight limit]{+amenity}
     can I smash a [asked:Greggs in the waiting room]{+amenity}
-    My mate Dave reckons you lot give out [asked:free beer] with a cut, is he having me on as usual?{+amenity}
+    My mate Dave reckons you lot give out [asked:free beer] with a cut, is he having me on as usual?{+amenity}{*price}{*covers}
     does [asked:Uber pick up] from there{+amenity}
     is the vibe [asked:beginner friendly] or all gym bros{+amenity}
     will I look like a muppet [asked:coming on my own]{+amenity}
     can i [asked:vape] tho{+amenity}
     do the boats have [asked:bluetooth for Spotify]{+amenity}
     I've got the hand eye coordination of a potato, like Sunday league bad, do you need to be [asked:any good at sport]?{+amenity}
-    [asked:venmo] cool?{+amenity}
+    [asked:venmo] cool?{+amenity}{*price}
     is that [asked:shop dog] on your insta really there{+amenity}
     do you lot use [asked:Dyson dryers]{+amenity}
     can i chug a [asked:Red Bull beforehand]{+amenity}
@@ -258,7 +258,7 @@
     what [asked:board games] do you have{+amenity}
     what have you got to [asked:keep toddlers busy]{+amenity}
     which [asked:farm is your beef from]{+amenity}
-    what [asked:credit cards] do you accept{+amenity}
+    what [asked:credit cards] do you accept{+amenity}{*price}
     what sort of [asked:chairs] are they, my nan can't do stools or benches and she won't say so till we're there{+amenity}
     can I get a [asked:doggy bag]{+amenity}
     can we have [asked:separate bills]{+amenity}
@@ -271,10 +271,10 @@
     could I have a [asked:bowl of water for the dog]{+amenity}
     if it [asked:rains] do outside tables get moved in{+amenity}
     do we lose the table if [asked:half of us are late]{+amenity}
-    Before I go ahead with anything, am I liable if [asked:fewer turn up than I said]? My family are hopeless.{+amenity}
+    Before I go ahead with anything, am I liable if [asked:fewer turn up than I said]? My family are hopeless.{+amenity}{+price}{+forfeit}
     would we get [asked:kicked off the table] for the next lot{+amenity}
-    is there a [asked:fee for bailing]{+amenity}
-    do you [asked:take card details] to hold a table{+amenity}
+    is there a [asked:fee for bailing]{+amenity}{+price}{+forfeit}
+    do you [asked:take card details] to hold a table{+amenity}{*price}
     can someone [asked:sing happy birthday]{+amenity}
     can somebody [asked:warm a baby bottle]{+amenity}
     Is there anybody on the staff who could [asked:help get a wheelchair over the step], or ought I to bring my nephew?{+amenity}
@@ -310,17 +310,17 @@
     can we [asked:borrow an umbrella]{+amenity}
     could I get [asked:a shirt pressed]{+amenity}
     can I have a [asked:packed lunch] made up{+amenity}
-    am I out of pocket if [asked:my flight's cancelled]{+amenity}
+    am I out of pocket if [asked:my flight's cancelled]{+amenity}{+price}{+forfeit}
     would a room be given away if we [asked:rolled in really late]{+amenity}
-    If the [asked:ferry doesn't sail], which I gather happens a lot in winter, do guests still get charged?{+amenity}
-    what if we had to [asked:leave a day early]{+amenity}
-    do you [asked:refund if a visa is refused]{+amenity}
-    would the [asked:rate drop if it goes on sale] later{+amenity}
+    If the [asked:ferry doesn't sail], which I gather happens a lot in winter, do guests still get charged?{+amenity}{+price}{+forfeit}
+    what if we had to [asked:leave a day early]{+amenity}{*price}{*forfeit}
+    do you [asked:refund if a visa is refused]{+amenity}{+price}{+forfeit}
+    would the [asked:rate drop if it goes on sale] later{+amenity}{+price}
     can someone [asked:carry our cases up]{+amenity}
-    is anyone [asked:on the desk overnight]{+amenity}
+    is anyone [asked:on the desk overnight]{+amenity}{*hours}{*staff}
     Could a member of staff [asked:keep my insulin in a fridge]? It mustn't get warm and I've been caught out before.{+amenity}
     can somebody [asked:fetch us from the station]{+amenity}
-    is there someone who [asked:babysits]{+amenity}
+    is there someone who [asked:babysits]{+amenity}{*offers}
     does anyone there [asked:speak German]{+amenity}
     can i hook my [asked:Xbox up to the telly]{+amenity}
     [asked:nespresso] in the rooms or sad little sachets{+amenity}
@@ -377,7 +377,7 @@
     [wanted:brakes are squealing], have it in {day} for me{+book}
     [wanted:tax return] season again, give me {day} at {time}{+book}
     that [wanted:[term:pottery class]] has my name on it, {day}{+book}
-    We said we'd do it when he turned ten and now he has, so [wanted:[term:go karting]] for {people}, {day}{+book}
+    We said we'd do it when he turned [age:ten] and now he has, so [wanted:[term:go karting]] for {people}, {day}{+book}
     ready for round two of the [wanted:[term:laser]], {day} [time:after 4]{+book}
     the [wanted:lawn's ready for its cut], {day} suits us{+book}
     missed my last one, sorry, fresh start: [wanted:[term:swim lesson]] {day}{+book}
@@ -414,7 +414,7 @@
     exams are over!! {people} of us, {day}, lock it in{+book}
     the team's owed a lunch, {day} at {time} for {people}{+book}
     I lost the sweepstake and the forfeit is dinner for {people}, so {day} at {time} please{+book}
-    same again next time please, {day}, {people} of us{+book}
+    same again next time please, {day}, {people} of us{+book}{*also}
 - scenes: site site told
   domains: hotel
   turns: |
@@ -453,9 +453,9 @@
     can we have [asked:the prints posted abroad]{+amenity}
     can I [asked:use the microwave]{+amenity}
     if it's [asked:foggy] does it normally still go ahead{+amenity}
-    am I locked in if I [asked:move house]{+amenity}
-    Nothing's arranged yet, but were [asked:my shifts to change at short notice], would I be charged for the missed one?{+amenity}
-    do you [asked:keep the deposit if I chicken out]{+amenity}
+    am I locked in if I [asked:move house]{+amenity}{*price}{*forfeit}
+    Nothing's arranged yet, but were [asked:my shifts to change at short notice], would I be charged for the missed one?{+amenity}{+price}{+forfeit}
+    do you [asked:keep the deposit if I chicken out]{+amenity}{+price}{+forfeit}
     what if [asked:your van breaks down] on the way{+amenity}
     would I be [asked:bumped for an emergency]{+amenity}
     can someone [asked:help me onto the horse]{+amenity}
@@ -464,7 +464,7 @@
     can somebody [asked:tie the knots for me]{+amenity}
     is there a person who [asked:steers], or is that on us{+amenity}
     will someone [asked:wheel him to the room]{+amenity}
-    do u do [asked:Afterpay]{+amenity}
+    do u do [asked:Afterpay]{+amenity}{*price}
     can i wear my [asked:Ray-Bans on the zipline]{+amenity}
     No judgement pls but I can't miss the Lakers, is it rude to [asked:watch a game on my phone] in the chair{+amenity}
     room to plug in a [asked:Kindle] anywhere{+amenity}

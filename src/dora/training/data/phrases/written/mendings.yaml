@@ -72,20 +72,20 @@
 - scenes: confirming confirming checked
   domains: restaurant hotel business
   turns: |
-    Sorry, I gave you the wrong number, it's [phone:07700 900563]{*change}{*affirm}{*book}
-    wait my numbers wrong, [phone:07700900471]{*change}{*affirm}{*book}
-    Oh, that's my old mobile. The new one is [phone:07700 900836].{*change}{*affirm}{*book}
-    Hang on, I swapped two digits. [phone:07700 900192]{*change}{*affirm}{*book}
-    No, the phone ends in 7, not 1: [phone:415-555-0137]{*change}{*affirm}{*book}
-    Don't use that number, it's my work line. Use [phone:202-555-0175].{*change}{*affirm}{*book}
-    Silly me, I have given you my sister's telephone. Ours is [phone:01632 960428].{*change}{*affirm}{*book}
-    Excuse me, I did mistake in my phone, the correct is [phone:+44 7700 900655]{*change}{*affirm}{*book}
-    fat fingers lol its [phone:07700 900909] not 900990{*change}{*affirm}{*book}
-    Before you book it, my number should be [phone:07700 900274]{*change}{*affirm}{*book}
-    Actually scratch that cell, it got disconnected. [phone:617-555-0152]{*change}{*affirm}{*book}
-    correction: [phone:07700 900018]{*change}{*affirm}{*book}
-    Hold on, I left a digit off. It's [phone:07700 900746], everything else is fine.{*change}{*affirm}{*book}
-    Not the landline, we never hear it. [phone:07700 900385] is better.{*change}{*affirm}{*book}
+    Sorry, I gave you the wrong number, it's [phone:07700 900563]{*change}{*affirm}{*book}{+mistyped}
+    wait my numbers wrong, [phone:07700900471]{*change}{*affirm}{*book}{+mistyped}
+    Oh, that's my old mobile. The new one is [phone:07700 900836].{*change}{*affirm}{*book}{+mistyped}
+    Hang on, I swapped two digits. [phone:07700 900192]{*change}{*affirm}{*book}{+mistyped}
+    No, the phone ends in 7, not 1: [phone:415-555-0137]{*change}{*affirm}{*book}{+mistyped}
+    Don't use that number, it's my work line. Use [phone:202-555-0175].{*change}{*affirm}{*book}{*mistyped}
+    Silly me, I have given you my sister's telephone. Ours is [phone:01632 960428].{*change}{*affirm}{*book}{+mistyped}
+    Excuse me, I did mistake in my phone, the correct is [phone:+44 7700 900655]{*change}{*affirm}{*book}{+mistyped}
+    fat fingers lol its [phone:07700 900909] not 900990{*change}{*affirm}{*book}{+mistyped}
+    Before you book it, my number should be [phone:07700 900274]{*change}{*affirm}{*book}{+mistyped}
+    Actually scratch that cell, it got disconnected. [phone:617-555-0152]{*change}{*affirm}{*book}{+mistyped}
+    correction: [phone:07700 900018]{*change}{*affirm}{*book}{+mistyped}
+    Hold on, I left a digit off. It's [phone:07700 900746], everything else is fine.{*change}{*affirm}{*book}{+mistyped}
+    Not the landline, we never hear it. [phone:07700 900385] is better.{*change}{*affirm}{*book}{*mistyped}
     The email's not right, there's a dot in it: [email:ruth.okafor@example.com]{*change}{*affirm}{*book}
     oops .org not .com, [email:dmarsh@example.org]{*change}{*affirm}{*book}
     No, sorry, I can't get into that inbox any more. Send it to [email:pvance61@example.net].{*change}{*affirm}{*book}
@@ -102,8 +102,8 @@
     Whoa, typo in the last name. Should be [person:Dana Schaefer].{*change}{*affirm}{*book}
     [person:Stephen], with a ph, not a v. Otherwise spot on.{*change}{*affirm}{*book}
     There's a hyphen missing, it's [person:Ama Osei-Tutu]{*change}{*affirm}{*book}
-    nope i typed both wrong sorry, [person:Isobel Frayne] and [phone:07700 900531]{*change}{*affirm}{*book}
-    Please book it, but with [phone:07700 900867], I got the last bit muddled{+book}{*affirm}{*change}{*hedge}
+    nope i typed both wrong sorry, [person:Isobel Frayne] and [phone:07700 900531]{*change}{*affirm}{*book}{+mistyped}
+    Please book it, but with [phone:07700 900867], I got the last bit muddled{+book}{*affirm}{*change}{*hedge}{+mistyped}
 # Real refusals, and a name or a number that is wrong with no new one.
 - scenes: confirming confirming checked
   domains: restaurant hotel business
@@ -180,8 +180,8 @@
     I can only do {time:one o'clock}{*decline}{*change}{*book}{*availability}
     No, it's only for {people:one}, my friend's dropped out{+decline}{*change}{*book}
     only {people:one} person not two{*decline}{*change}{*book}
-    Yes, that one as well please, I do want both{+affirm}{*book}{*has_booking}
-    yep a second one, its for my brother{+affirm}{*book}{*has_booking}
+    Yes, that one as well please, I do want both{+affirm}{*book}{*has_booking}{+also}
+    yep a second one, its for my brother{+affirm}{*book}{*has_booking}{*also}
     That's the one, thanks{+affirm}{*book}{*thanks}
 - scenes: confirming checked
   domains: hotel
@@ -198,47 +198,47 @@
   domains: business
   turns: |
     Could I just [wanted:swim] instead?{+book}{*change}{*decline}{*another}{*availability}
-    Oh well. Can I just [wanted:have it washed] instead, [time:same time]?{+book}{*change}{*decline}{*another}{*availability}
+    Oh well. Can I just [wanted:have it washed] instead, [time:same time]?{+book}{*change}{*decline}{*another}{*availability}{+same_time}
     ok ill just [wanted:hire a board] then, [day:same day]{+book}{*change}{*decline}{*another}
-    Never mind the [unwanted:lesson], could we just [wanted:skate] at [time:that time]?{+book}{*change}{*decline}{*another}{*availability}
+    Never mind the [unwanted:lesson], could we just [wanted:skate] at [time:that time]?{+book}{*change}{*decline}{*another}{*availability}{+same_time}
     It has to be {day}, so I'll [wanted:boulder] instead{+book}{*change}{*decline}{*another}
-    In that case just [wanted:trim the fringe], and keep it at {time}{+book}{*change}{*decline}{*another}
+    In that case just [wanted:trim the fringe], and keep it at {time}{+book}{*change}{*decline}{*another}{+same_time}
     [wanted:[term:sauna]] instead then{*book}{*change}{*decline}{*another}
-    shame. [wanted:[term:squash]] then, [time:same slot]{*book}{*change}{*decline}{*another}
-    Then I can only [wanted:use the gym]? [time:Same hour] please{+book}{*change}{*decline}{*another}{*availability}
+    shame. [wanted:[term:squash]] then, [time:same slot]{*book}{*change}{*decline}{*another}{+same_time}
+    Then I can only [wanted:use the gym]? [time:Same hour] please{+book}{*change}{*decline}{*another}{*availability}{+same_time}
     Might I simply [wanted:have my nails filed] instead? I have already arranged my lift for {day}.{+book}{*change}{*decline}{*another}{*availability}
-    Shoot. Okay, just [wanted:rotate the tires] instead, still {day} at {time}.{+book}{*change}{*decline}{*another}
+    Shoot. Okay, just [wanted:rotate the tires] instead, still {day} at {time}.{+book}{*change}{*decline}{*another}{+same_time}
     can we [wanted:paint pots] instead, kids are only off [day:that day]{+book}{*change}{*decline}{*another}{*availability}
-    Fine, we'll [wanted:row] rather than [unwanted:sail]. Leave the time as it is.{+book}{*change}{*decline}{*another}
+    Fine, we'll [wanted:row] rather than [unwanted:sail]. Leave the time as it is.{+book}{*change}{*decline}{*another}{+same_time}
     Switch me to [wanted:[term:mat pilates]] and keep the day{+book}{*change}{*decline}{*another}
-    If there's no time to [unwanted:clip him] could you just [wanted:bath him]? Still {time}.{+book}{*change}{*decline}{*another}{*availability}{*hedge}
-    No, other day I am working. I take [wanted:only the shave], at {time} like I said{+book}{+decline}{*change}{*another}
-    id rather keep {time} and just [wanted:hit some balls on the range]{+book}{*change}{*decline}{*another}
+    If there's no time to [unwanted:clip him] could you just [wanted:bath him]? Still {time}.{+book}{*change}{*decline}{*another}{*availability}{*hedge}{+same_time}
+    No, other day I am working. I take [wanted:only the shave], at {time} like I said{+book}{+decline}{*change}{*another}{+same_time}
+    id rather keep {time} and just [wanted:hit some balls on the range]{+book}{*change}{*decline}{*another}{+same_time}
     Could she just [wanted:groom the ponies] instead of [unwanted:riding]? [day:Same day], it's her birthday.{+book}{*change}{*decline}{*another}{*availability}
     Right, skip the [unwanted:[term:full service]] and just [wanted:fix the puncture] [day:that day]{+book}{*change}{*decline}{*another}
-    Let me just [wanted:speak to the nurse] instead, [time:the same time] would do{+book}{*change}{*decline}{*another}{*availability}
+    Let me just [wanted:speak to the nurse] instead, [time:the same time] would do{+book}{*change}{*decline}{*another}{*availability}{+same_time}
     ugh ok can i jus [wanted:get em tinted] instead{+book}{*change}{*decline}{*another}{*availability}
-    We'll [wanted:bowl] instead, [day:same day] and [time:same time]{+book}{*change}{*decline}{*another}
+    We'll [wanted:bowl] instead, [day:same day] and [time:same time]{+book}{*change}{*decline}{*another}{+same_time}
     I'd settle for [wanted:a quick polish] if it means I can still come on {day}{*book}{*change}{*decline}{*another}{*availability}{*hedge}
     Well, could your man just [wanted:bleed the radiators] then? I shall be in on {day} regardless.{+book}{*change}{*decline}{*another}{*availability}
-    Is possible only [wanted:to taste the wines], without [unwanted:the tour]? [time:Same time].{*book}{*change}{*decline}{*another}{*availability}
+    Is possible only [wanted:to taste the wines], without [unwanted:the tour]? [time:Same time].{*book}{*change}{*decline}{*another}{*availability}{+same_time}
     Bummer. We'll just [wanted:snorkel]. Still {people} of us, still {day}.{+book}{*change}{*decline}{*another}
-    [wanted:just a consultation] then, dont move the time{*book}{*change}{*decline}{*another}
-    Can I [wanted:practise on my own] at {time} instead, seeing as the coach is busy{+book}{*change}{*decline}{*another}{*availability}
-    Book me the [wanted:[term:express facial]] in its place, please, at [time:the time I asked for]{+book}{*change}{*decline}{*another}
+    [wanted:just a consultation] then, dont move the time{*book}{*change}{*decline}{*another}{+same_time}
+    Can I [wanted:practise on my own] at {time} instead, seeing as the coach is busy{+book}{*change}{*decline}{*another}{*availability}{*same_time}
+    Book me the [wanted:[term:express facial]] in its place, please, at [time:the time I asked for]{+book}{*change}{*decline}{*another}{+same_time}
     then just [wanted:press it], no need to [unwanted:clean it]. {day} as before{+book}{*change}{*decline}{*another}
-    Would there be room to [wanted:just soak in the hot tub] at [time:that time]?{+availability}{*book}{*change}{*decline}{*another}
+    Would there be room to [wanted:just soak in the hot tub] at [time:that time]?{+availability}{*book}{*change}{*decline}{*another}{+same_time}
     Could I just come on {day} instead?{*book}{*change}{*decline}{*availability}
     No, it's the [wanted:[term:colour correction]] I need, nothing else will do. Try {day}.{+decline}{*book}{*change}{*availability}
     Could I just [asked:turn up and wait] instead?{+amenity}{*decline}
     can i just speak to someone instead{+person}{*decline}
     I'll just do it myself instead, thanks anyway{+decline}{*hold}{*thanks}{*bye}
-    Could I just [asked:watch from the side] without paying?{+amenity}{*decline}
+    Could I just [asked:watch from the side] without paying?{+amenity}{*decline}{*price}
 - scenes: refused retimed
   domains: restaurant
   turns: |
-    Could we just [wanted:sit at the bar] instead, [time:same time]?{+book}{*change}{*decline}{*another}{*availability}
-    ok we'll [wanted:eat outside] then, keep it {day} at {time}{+book}{*change}{*decline}{*another}
+    Could we just [wanted:sit at the bar] instead, [time:same time]?{+book}{*change}{*decline}{*another}{*availability}{+same_time}
+    ok we'll [wanted:eat outside] then, keep it {day} at {time}{+book}{*change}{*decline}{*another}{+same_time}
     If the [unwanted:[term:chef's table]] has gone we'll have the [wanted:[term:dining room]], [day:same night]{+book}{*change}{*decline}{*another}{*hedge}
     Could we just [asked:order a takeaway] instead?{+amenity}{*decline}
 - scenes: refused retimed
@@ -251,68 +251,68 @@
 - scenes: site site told answered
   domains: restaurant hotel business
   turns: |
-    What if I cancel, do I [asked:get my deposit back]?{+amenity}{*has_booking}{*hold}
-    Booking [reference:<code>]. What would I [asked:owe if I cancelled]?{+amenity}{+has_booking}{*hold}
-    if i cancel [reference:<code>] do i [asked:get a refund]{+amenity}{+has_booking}{*hold}
-    Suppose I were to cancel my booking for [was:{~day}]. Should I [asked:forfeit the whole sum]?{+amenity}{+has_booking}{*hold}
-    Say I cancel the day before, [asked:how much do you keep]?{+amenity}{*has_booking}{*hold}
-    My confirmation number is [reference:<code>]. Does my [asked:card get charged if I cancel] today?{+amenity}{+has_booking}{*hold}
-    I'm not cancelling, I only want to know [asked:what it would cost if I did]{+amenity}{+hold}{*has_booking}
-    Hello, I have reservation [reference:<code>]. In case I cancel, I must [asked:pay some penalty]?{+amenity}{+has_booking}{*hold}{*greet}
-    wot if i cancel last min, [asked:do i still pay]{+amenity}{*has_booking}{*hold}
-    Would cancelling [reference:<code>] [asked:cost me anything]?{+amenity}{+has_booking}{*hold}
-    We paid with a voucher. If we cancel our booking, is [asked:the voucher lost]?{+amenity}{+has_booking}{*hold}
-    Thinking about cancelling [was:{~day}], depends on the money really. Is it [asked:refundable]?{+amenity}{+has_booking}{*hold}
-    Before I book anything, what if I cancel? Is there a [asked:fee]?{+amenity}{*hold}
-    ref [reference:<code>] - [asked:cancellation charge]?{+amenity}{+has_booking}{*hold}
-    I may be called in for my hip at short notice. If I cancel for that, would you [asked:still take the money]?{+amenity}{*has_booking}{*hold}
-    [asked:How long does the refund take] if I end up canceling?{+amenity}{*has_booking}{*hold}
-    It's under [person:<first-name> <surname>], [reference:<code>]. Up to when can I [asked:cancel without paying]?{+amenity}{+has_booking}{*hold}
-    Is it [asked:cheaper to cancel or to move] the booking I've got?{+amenity}{+has_booking}{*hold}{*compare}
+    What if I cancel, do I [asked:get my deposit back]?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    Booking [reference:<code>]. What would I [asked:owe if I cancelled]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    if i cancel [reference:<code>] do i [asked:get a refund]{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    Suppose I were to cancel my booking for [was:{~day}]. Should I [asked:forfeit the whole sum]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    Say I cancel the day before, [asked:how much do you keep]?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    My confirmation number is [reference:<code>]. Does my [asked:card get charged if I cancel] today?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    I'm not cancelling, I only want to know [asked:what it would cost if I did]{+amenity}{+hold}{*has_booking}{+price}{+forfeit}
+    Hello, I have reservation [reference:<code>]. In case I cancel, I must [asked:pay some penalty]?{+amenity}{+has_booking}{*hold}{*greet}{+price}{+forfeit}
+    wot if i cancel last min, [asked:do i still pay]{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    Would cancelling [reference:<code>] [asked:cost me anything]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    We paid with a voucher. If we cancel our booking, is [asked:the voucher lost]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    Thinking about cancelling [was:{~day}], depends on the money really. Is it [asked:refundable]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    Before I book anything, what if I cancel? Is there a [asked:fee]?{+amenity}{*hold}{+price}{+forfeit}
+    ref [reference:<code>] - [asked:cancellation charge]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    I may be called in for my hip at short notice. If I cancel for that, would you [asked:still take the money]?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    [asked:How long does the refund take] if I end up canceling?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    It's under [person:<first-name> <surname>], [reference:<code>]. Up to when can I [asked:cancel without paying]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    Is it [asked:cheaper to cancel or to move] the booking I've got?{+amenity}{+has_booking}{*hold}{*compare}{+price}{+forfeit}
 - scenes: site site told
   domains: business
   turns: |
-    I've a lesson [was:{~day}] at [was:{~time}], ref [reference:<code>]. What if I cancel, do I [asked:lose the credit]?{+amenity}{+has_booking}{*hold}
-    If the leak stops by itself and I cancel the plumber, is the [asked:call-out fee still due]?{+amenity}{*has_booking}{*hold}
-    got a tattoo booked n getting cold feet ngl. if i cancel is my [asked:50 quid gone]{+amenity}{+has_booking}{*hold}
-    What if we cancel because of the weather, is it [asked:money back or a rain check]?{+amenity}{*has_booking}{*hold}
-    You've ordered the part for job [reference:<code>]. Would I [asked:have to pay for it if I cancelled]?{+amenity}{+has_booking}{*hold}
+    I've a lesson [was:{~day}] at [was:{~time}], ref [reference:<code>]. What if I cancel, do I [asked:lose the credit]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    If the leak stops by itself and I cancel the plumber, is the [asked:call-out fee still due]?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    got a tattoo booked n getting cold feet ngl. if i cancel is my [asked:50 quid gone]{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    What if we cancel because of the weather, is it [asked:money back or a rain check]?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    You've ordered the part for job [reference:<code>]. Would I [asked:have to pay for it if I cancelled]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
 - scenes: site site told
   domains: hotel
   turns: |
-    We have a room from [was:{~day}], reference [reference:<code>]. If we cancel this week, do you [asked:keep the first night]?{+amenity}{+has_booking}{*hold}
-    what if my visa is refused and i cancel, the [asked:prepayment comes back]?{+amenity}{*has_booking}{*hold}
-    If I cancel one of our two rooms, do I [asked:get half back]?{+amenity}{+has_booking}{*hold}
+    We have a room from [was:{~day}], reference [reference:<code>]. If we cancel this week, do you [asked:keep the first night]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    what if my visa is refused and i cancel, the [asked:prepayment comes back]?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
+    If I cancel one of our two rooms, do I [asked:get half back]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
 - scenes: site site told
   domains: restaurant
   turns: |
-    You took my card for our table on [was:{~day}]. What's the [asked:charge per head if we cancel]?{+amenity}{+has_booking}{*hold}
-    If the office party's called off and I cancel [reference:<code>], are we [asked:on the hook for the set menu]?{+amenity}{+has_booking}{*hold}
+    You took my card for our table on [was:{~day}]. What's the [asked:charge per head if we cancel]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
+    If the office party's called off and I cancel [reference:<code>], are we [asked:on the hook for the set menu]?{+amenity}{+has_booking}{*hold}{+price}{+forfeit}
 - scenes: made recalled changed
   domains: restaurant hotel business
   turns: |
-    And what if I cancel it, [asked:any charge]?{+amenity}{*hold}{*has_booking}
-    Lovely. Just so I know, would I be [asked:out of pocket if I cancelled]?{+amenity}{*hold}{*has_booking}{*thanks}
-    so if i cancel that one now [asked:do i get all of it back] or just some{+amenity}{*hold}{*has_booking}
-    Hypothetically, [asked:what would canceling run me]?{+amenity}{*hold}{*has_booking}
+    And what if I cancel it, [asked:any charge]?{+amenity}{*hold}{*has_booking}{+price}{+forfeit}
+    Lovely. Just so I know, would I be [asked:out of pocket if I cancelled]?{+amenity}{*hold}{*has_booking}{*thanks}{+price}{+forfeit}
+    so if i cancel that one now [asked:do i get all of it back] or just some{+amenity}{*hold}{*has_booking}{+price}{+forfeit}
+    Hypothetically, [asked:what would canceling run me]?{+amenity}{*hold}{*has_booking}{+price}{+forfeit}
 - scenes: finding
   domains: restaurant hotel business
   turns: |
-    It's [reference:<code>], but don't touch it. I'm only asking if there's a [asked:fee for cancelling].{+amenity}{+hold}{*has_booking}
-    [reference:<code>]. so what if i cancel, [asked:what do i lose]{+amenity}{*hold}{*has_booking}
+    It's [reference:<code>], but don't touch it. I'm only asking if there's a [asked:fee for cancelling].{+amenity}{+hold}{*has_booking}{+price}{+forfeit}
+    [reference:<code>]. so what if i cancel, [asked:what do i lose]{+amenity}{*hold}{*has_booking}{+price}{+forfeit}
 # They do cancel, and speak of the money.
 - scenes: site site told
   domains: restaurant hotel business
   turns: |
     Cancel [reference:<code>] please, I know I'll lose the deposit{+cancel}{+has_booking}
     I need to cancel my booking for [was:{~day}] whatever it costs{+cancel}{+has_booking}
-    Please cancel booking [reference:<code>]. When will I [asked:see the refund]?{+cancel}{+has_booking}{+amenity}
+    Please cancel booking [reference:<code>]. When will I [asked:see the refund]?{+cancel}{+has_booking}{+amenity}{+price}{+forfeit}
     cant afford it any more so cancel my booking pls{+cancel}{+has_booking}
     I wonder if I could cancel our reservation, please. We'll gladly pay any charge.{+cancel}{+has_booking}
 - scenes: told
   domains: restaurant hotel business
   turns: |
-    No fee? Then go ahead and cancel it.{+cancel}{*has_booking}
+    No fee? Then go ahead and cancel it.{+cancel}{*has_booking}{*price}{*forfeit}
     Ouch, that much. I'll keep it then.{+hold}{*decline}{*has_booking}
     ok i pay the penalty, cancel [reference:<code>]{+cancel}{+has_booking}
 # 6. Asked for a reference, they have no booking yet.
@@ -389,7 +389,7 @@
     I need [wanted:my husband's suit taken in] and could bring it {day}{+book}
     any spaces for [wanted:mens yoga] {day}{+availability}
     Book a [wanted:landlord's gas certificate] for {day} please{+book}
-    [asked:How much] is a [wanted:boy's trim]?{?price}
+    [asked:How much] is a [wanted:boy's trim]?{?price}{+price}
     [asked:How long] does the [wanted:[term:runner's gait check]] take?{?duration}
     When's the next [wanted:over-60s' swim]?{+soonest}{+availability}
     can i get the [wanted:mum 'n' baby class] {day} at {time}{+book}{*availability}
@@ -401,7 +401,7 @@
   domains: business
   turns: |
     the [wanted:gent's one] please{*book}
-    It's a [wanted:child's eye test], she's six{*book}
+    It's a [wanted:child's eye test], she's [age:six]{*book}
     [wanted:[term:Improvers' group]], I think{*book}
 - scenes: site site told
   domains: restaurant
@@ -417,93 +417,93 @@
 - scenes: site site told answered
   domains: business
   turns: |
-    A [wanted:gentleman's cut] for me and a [wanted:child's cut] for my grandson, {day} at {time} please{+book}
-    Can I book an [wanted:[term:adult lesson]] for myself and a [wanted:children's lesson] for my daughter on {day}?{+book}
-    me and my sister want to come {day}, [wanted:[term:gel nails]] for her and a [wanted:[term:pedicure]] for me{+book}
-    My wife would like a [wanted:[term:facial]] and I'll have the [wanted:[term:back massage]], both at {time} on {day}.{+book}
-    I need a [wanted:[term:check-up]] and my son needs the [wanted:[term:hygienist]]. Could you do us both {day}?{+book}{*availability}
-    For my husband [wanted:[term:hearing test]], for me [wanted:[term:eye test]], {day} please, we come together{+book}
-    Book my boy a [wanted:[term:drum lesson]] at {time:4} and his sister a [wanted:[term:singing lesson]] at [time:4.30], {day}{+book}
-    [wanted:[term:skin fade]] for me, [wanted:[term:hot towel shave]] for my dad, {day} {time}{+book}
-    Hey! We'd like a [wanted:[term:snowboard lesson]] for my boyfriend and a [wanted:beginner's ski lesson] for me, {day}.{+book}{*greet}
-    Mother wants [wanted:her corns seen to] and I need [wanted:my toenails cut]. Would {day} be convenient?{+book}{*availability}
-    Two appointments please: the [wanted:bride's make-up trial] for Jess and a [wanted:[term:blow dry]] for her mum, on {day}{+book}
-    Is there space {day} for a [wanted:ladies' fitting] for me and a [wanted:junior's fitting] for my nephew?{+availability}{*book}
-    one [wanted:men's cut] one [wanted:girl's trim], thats me and my 7 year old, {day} after school if poss{+book}{*availability}
-    I'll take [wanted:[term:physiotherapy]] and my partner's having [wanted:[term:acupuncture]]. {day}, back to back.{+book}
-    A [wanted:[term:cut and colour]] and a [wanted:[term:brow wax]], both for me, {day} at {time}{+book}
+    A [wanted:gentleman's cut] for me and a [wanted:child's cut] for my grandson, {day} at {time} please{+book}{+also}
+    Can I book an [wanted:[term:adult lesson]] for myself and a [wanted:children's lesson] for my daughter on {day}?{+book}{+also}
+    me and my sister want to come {day}, [wanted:[term:gel nails]] for her and a [wanted:[term:pedicure]] for me{+book}{+also}
+    My wife would like a [wanted:[term:facial]] and I'll have the [wanted:[term:back massage]], both at {time} on {day}.{+book}{+also}{+same_time}
+    I need a [wanted:[term:check-up]] and my son needs the [wanted:[term:hygienist]]. Could you do us both {day}?{+book}{*availability}{+also}
+    For my husband [wanted:[term:hearing test]], for me [wanted:[term:eye test]], {day} please, we come together{+book}{+also}{*same_time}
+    Book my boy a [wanted:[term:drum lesson]] at {time:4} and his sister a [wanted:[term:singing lesson]] at [time:4.30], {day}{+book}{+also}{*straight_after}
+    [wanted:[term:skin fade]] for me, [wanted:[term:hot towel shave]] for my dad, {day} {time}{+book}{+also}
+    Hey! We'd like a [wanted:[term:snowboard lesson]] for my boyfriend and a [wanted:beginner's ski lesson] for me, {day}.{+book}{*greet}{+also}
+    Mother wants [wanted:her corns seen to] and I need [wanted:my toenails cut]. Would {day} be convenient?{+book}{*availability}{+also}
+    Two appointments please: the [wanted:bride's make-up trial] for Jess and a [wanted:[term:blow dry]] for her mum, on {day}{+book}{+also}
+    Is there space {day} for a [wanted:ladies' fitting] for me and a [wanted:junior's fitting] for my nephew?{+availability}{*book}{+also}
+    one [wanted:men's cut] one [wanted:girl's trim], thats me and my [age:7 year old], {day} after school if poss{+book}{*availability}{+also}
+    I'll take [wanted:[term:physiotherapy]] and my partner's having [wanted:[term:acupuncture]]. {day}, back to back.{+book}{+also}{+straight_after}
+    A [wanted:[term:cut and colour]] and a [wanted:[term:brow wax]], both for me, {day} at {time}{+book}{+also}
     Just a [wanted:boy's cut] for my son on {day}, I'll only be watching{+book}
-    [asked:What would it come to] for a [wanted:man's haircut] and a [wanted:toddler's haircut] together?{?price}
+    [asked:What would it come to] for a [wanted:man's haircut] and a [wanted:toddler's haircut] together?{?price}{*also}{+price}{+total}
 # 8. Whether the price goes by the hour or the day, which is no wish for one.
 - scenes: site site told answered
   domains: business
   turns: |
-    Is it [asked:cheaper in the morning]?{?price}{*amenity}{*compare}
-    Do you [asked:charge more in the evenings]?{?price}{*amenity}{*compare}
-    is it the [asked:same price at the weekend as in the week]{?price}{*amenity}{*compare}
-    Does a [wanted:[term:badminton court]] [asked:cost more after 5pm]?{?price}{*amenity}{*compare}
-    Are [asked:afternoons any dearer than mornings]?{?price}{*amenity}{*compare}
-    Do y'all have [asked:different rates on Saturdays]?{?price}{*amenity}{*compare}
-    I am retired and can come whenever I please. Does the [asked:price vary with the time of day]?{?price}{*amenity}{*compare}
-    Excuse me, [asked:in the night is more expensive] or is equal?{?price}{*amenity}{*compare}
-    [asked:evening prices same as daytime]?{?price}{*amenity}{*compare}
-    My last plumber doubled it after six. Is your [asked:call-out higher in the evening]?{?price}{*amenity}{*compare}
-    Would a [wanted:[term:driving lesson]] be [asked:any less on a Tuesday than a Sunday]?{?price}{*amenity}{*compare}
-    do u do a [asked:cheap rate before 9am]{?price}{*amenity}
-    Is there a [asked:surcharge for Sunday mornings]?{+amenity}{*compare}
-    [asked:Morning or afternoon, does it make a difference to the price]?{?price}{*amenity}{*compare}
-    Which [asked:day of the week costs least] for a [wanted:[term:float session]]?{?price}{*amenity}{*compare}
-    Someone told me [wanted:[term:bowling]] is [asked:half price on Monday afternoons], is that still so?{?price}{*amenity}
-    Do [asked:lunchtime classes count as off-peak]?{+amenity}
-    Not booking yet, just wondering if [asked:Friday nights cost extra]{?price}{+hold}{*amenity}{*compare}
+    Is it [asked:cheaper in the morning]?{?price}{*amenity}{*compare}{+price}
+    Do you [asked:charge more in the evenings]?{?price}{*amenity}{*compare}{+price}
+    is it the [asked:same price at the weekend as in the week]{?price}{*amenity}{*compare}{+price}
+    Does a [wanted:[term:badminton court]] [asked:cost more after 5pm]?{?price}{*amenity}{*compare}{+price}
+    Are [asked:afternoons any dearer than mornings]?{?price}{*amenity}{*compare}{+price}
+    Do y'all have [asked:different rates on Saturdays]?{?price}{*amenity}{*compare}{+price}
+    I am retired and can come whenever I please. Does the [asked:price vary with the time of day]?{?price}{*amenity}{*compare}{+price}
+    Excuse me, [asked:in the night is more expensive] or is equal?{?price}{*amenity}{*compare}{+price}
+    [asked:evening prices same as daytime]?{?price}{*amenity}{*compare}{+price}
+    My last plumber doubled it after six. Is your [asked:call-out higher in the evening]?{?price}{*amenity}{*compare}{+price}
+    Would a [wanted:[term:driving lesson]] be [asked:any less on a Tuesday than a Sunday]?{?price}{*amenity}{*compare}{+price}
+    do u do a [asked:cheap rate before 9am]{?price}{*amenity}{+price}
+    Is there a [asked:surcharge for Sunday mornings]?{+amenity}{*compare}{+price}
+    [asked:Morning or afternoon, does it make a difference to the price]?{?price}{*amenity}{*compare}{+price}
+    Which [asked:day of the week costs least] for a [wanted:[term:float session]]?{?price}{*amenity}{*compare}{+price}
+    Someone told me [wanted:[term:bowling]] is [asked:half price on Monday afternoons], is that still so?{?price}{*amenity}{+price}
+    Do [asked:lunchtime classes count as off-peak]?{+amenity}{+price}
+    Not booking yet, just wondering if [asked:Friday nights cost extra]{?price}{+hold}{*amenity}{*compare}{+price}
 - scenes: site site told answered
   domains: restaurant
   turns: |
-    Are your [asked:prices the same at lunch and dinner]?{?pricerange}{*amenity}{*compare}
-    does the buffet [asked:go up in the evening]{?pricerange}{*amenity}{*compare}
-    Is it [asked:cheaper if you eat before 6]?{?pricerange}{*amenity}{*compare}
-    We are on a pension, so may I ask whether one [asked:pays less at midday]?{?pricerange}{*amenity}{*compare}
-    The menu of [asked:Saturday night has other price than Wednesday]?{?pricerange}{*amenity}{*compare}
-    Is brunch [asked:pricier on Sundays]?{?pricerange}{*amenity}{*compare}
+    Are your [asked:prices the same at lunch and dinner]?{?pricerange}{*amenity}{*compare}{+price}
+    does the buffet [asked:go up in the evening]{?pricerange}{*amenity}{*compare}{+price}
+    Is it [asked:cheaper if you eat before 6]?{?pricerange}{*amenity}{*compare}{+price}
+    We are on a pension, so may I ask whether one [asked:pays less at midday]?{?pricerange}{*amenity}{*compare}{+price}
+    The menu of [asked:Saturday night has other price than Wednesday]?{?pricerange}{*amenity}{*compare}{+price}
+    Is brunch [asked:pricier on Sundays]?{?pricerange}{*amenity}{*compare}{+price}
 - scenes: site site told answered
   domains: hotel
   turns: |
-    Do rooms [asked:cost more on Friday and Saturday nights]?{?pricerange}{*amenity}{*compare}
-    is [asked:sunday night any cheaper]{?pricerange}{*amenity}{*compare}
-    Is the [wanted:[term:garden suite]] [asked:one rate all week], or does it change?{?pricerange}{*amenity}{*compare}
-    If somebody arrives [asked:late in the evening, the price is lower]?{?pricerange}{*amenity}{*compare}
+    Do rooms [asked:cost more on Friday and Saturday nights]?{?pricerange}{*amenity}{*compare}{+price}
+    is [asked:sunday night any cheaper]{?pricerange}{*amenity}{*compare}{+price}
+    Is the [wanted:[term:garden suite]] [asked:one rate all week], or does it change?{?pricerange}{*amenity}{*compare}{+price}
+    If somebody arrives [asked:late in the evening, the price is lower]?{?pricerange}{*amenity}{*compare}{+price}
 - scenes: asking checked retimed
   domains: business
   turns: |
-    Before I choose, are [asked:mornings cheaper than evenings]?{?price}{*amenity}{*compare}{*hold}
-    would it be [asked:less on a weekday] or is it all the same{?price}{*amenity}{*compare}{*hold}
-    Is that the price [asked:all day, or only in the afternoon]?{?price}{*amenity}{*compare}
+    Before I choose, are [asked:mornings cheaper than evenings]?{?price}{*amenity}{*compare}{*hold}{+price}
+    would it be [asked:less on a weekday] or is it all the same{?price}{*amenity}{*compare}{*hold}{+price}
+    Is that the price [asked:all day, or only in the afternoon]?{?price}{*amenity}{*compare}{+price}
 # The part of the day is a wish.
 - scenes: site told answered
   domains: business
   turns: |
     If it's all one price I'll come {day} in the [time:morning]{+book}{*hedge}
     Book me a [wanted:[term:badminton court]] {day} [time:evening], I don't mind paying the peak rate{+book}
-    anything free {day} [time:afternoon]? and [asked:how much] is it{+availability}{?price}
-    I'd like a [wanted:[term:float session]] on {day} [time:before noon]. Is it [asked:any cheaper in the mornings]?{+book}{?price}{*amenity}{*compare}
+    anything free {day} [time:afternoon]? and [asked:how much] is it{+availability}{?price}{+price}
+    I'd like a [wanted:[term:float session]] on {day} [time:before noon]. Is it [asked:any cheaper in the mornings]?{+book}{?price}{*amenity}{*compare}{+price}
     Evenings are too dear for me, so what have you got {day} at [time:lunchtime]?{+availability}
     Then I prefer the [time:morning], for pay less. {day} please.{+book}
 - scenes: site told answered
   domains: restaurant
   turns: |
-    Table for {people} on {day} at {time}, please. Do you [asked:charge more at weekends]?{+book}{?pricerange}{*amenity}{*compare}
+    Table for {people} on {day} at {time}, please. Do you [asked:charge more at weekends]?{+book}{?pricerange}{*amenity}{*compare}{+price}
     lunch is the better deal then, got anything {day} [time:lunchtime] for {people}{+availability}{*book}
 - scenes: site told answered
   domains: hotel
   turns: |
     Since midweek's less, we'll take {stay} nights from {day:Tuesday}{+book}
-    Have you a room free {day:this Saturday}, and [asked:what's the rate]?{+availability}{?pricerange}
+    Have you a room free {day:this Saturday}, and [asked:what's the rate]?{+availability}{?pricerange}{+price}
 - scenes: confirming checked
   domains: business hotel restaurant
   turns: |
-    Yes please, and that one as well.{+affirm}{*book}
-    yep, the second one too{+affirm}{*book}
-    Yes, both of them please.{+affirm}{*book}
-    That one too, thanks.{+affirm}{*book}{*thanks}
-    Go on, do that one as well{+affirm}{*book}
-    yes same for that one{+affirm}{*book}
+    Yes please, and that one as well.{+affirm}{*book}{+also}
+    yep, the second one too{+affirm}{*book}{+also}
+    Yes, both of them please.{+affirm}{*book}{+also}
+    That one too, thanks.{+affirm}{*book}{*thanks}{+also}
+    Go on, do that one as well{+affirm}{*book}{+also}
+    yes same for that one{+affirm}{*book}{*also}

@@ -16,7 +16,7 @@
     [wanted:moths have been at my overcoat]{*book}
     My skirt [wanted:is too much wide in the waist], I can come {day}?{+book}{*availability}
     [wanted:Split my pants right down the seam] and I need them for work. Earliest you've got?{+soonest}{+availability}
-    if it still doesn't fit after, is the [asked:second go free]{+amenity}
+    if it still doesn't fit after, is the [asked:second go free]{+amenity}{+price}
     I've never done it before and [wanted:want to have a go]{*book}
     I've never done it, [asked:is that a problem]?{+amenity}
     I'd love to [wanted:try making a bowl], is there room {day}?{+availability}{*book}
@@ -34,7 +34,7 @@
     [wanted:she can't see out from under her fringe], poor thing. any space {day}{+availability}
     Can I [asked:stay with her] during the [*wanted:[term:puppy groom]]?{+amenity}
     [wanted:I can hear his claws clicking on the floor], can I bring him {day} at {time}{+book}{*availability}
-    Is there [asked:a charge if he has fleas]?{+amenity}
+    Is there [asked:a charge if he has fleas]?{+amenity}{+price}
     Our husky [wanted:is shedding all over the house] and I can't keep up{*book}
     he's 14 weeks, does he [asked:need both jabs first]{+amenity}
     [wanted:dog went in the canal and he stinks]. how soon can u do{+soonest}{+availability}
@@ -54,11 +54,11 @@
     Since the baby [wanted:I have pain in the hips when I walk]. Can you book me {day} at {time}?{+book}
     Can I [asked:bring the baby in with me] to the [*wanted:[term:assessment]]?{+amenity}
     [wanted:car's making a squealing noise when I start it]{*book}
-    if you can't find the noise [asked:do I still pay]{+amenity}
+    if you can't find the noise [asked:do I still pay]{+amenity}{+price}
     [wanted:There's a puddle of something under the engine], can I drop it round {day}?{+book}{*availability}
     Can I [asked:leave it with you the night before]?{+amenity}
     [wanted:AC only blows warm air]. Y'all have anything {day}?{+availability}
-    does an [*wanted:[term:oil change]] [asked:include topping off the fluids]{+amenity}
+    does an [*wanted:[term:oil change]] [asked:include topping off the fluids]{+amenity}{+price}{+covers}
     [wanted:The steering wheel shakes at 60] and my wife refuses to get in it{*book}
     If it fails the [*wanted:[term:MOT]], [asked:how many days do I get for a retest]?{+amenity}
     [wanted:battery keeps dying overnight], book it in {day} {time}{+book}
@@ -72,11 +72,11 @@
     [wanted:fractions have defeated both of us], can he come {day}{+book}{*availability}
     do parents [asked:sit in on the first one]{+amenity}
     I need to [wanted:get my English better for a job interview]{*book}
-    If we miss one week, [asked:does it roll over]?{+amenity}
+    If we miss one week, [asked:does it roll over]?{+amenity}{*price}{*forfeit}
     My junior [wanted:is failing chemistry] and finals are close. Get her in as soon as you can.{+soonest}{+book}
     Do I get [asked:a progress report] after 6 lessons?{+amenity}
     [wanted:chain keeps coming off]{*book}
-    is a new chain [asked:included] in the [*wanted:[term:full service]]{+amenity}
+    is a new chain [asked:included] in the [*wanted:[term:full service]]{+amenity}{+price}{+covers}
     [wanted:My back wheel wobbles] since I hit a kerb. Can you look at it {day}?{+availability}{*book}
     Do I need to [asked:wash the bike] before I bring it?{+amenity}
     [wanted:brakes go right to the handlebar and nothing happens], put me in {day}{+book}
@@ -84,9 +84,9 @@
     [wanted:Something clicks every time I pedal] and it's driving me up the wall{*book}
     Can I [asked:borrow a bike] while mine's in?{+amenity}
     I bought bicycle online and [wanted:it is in pieces in the box]. You have time {day}?{+availability}
-    If I can't collect until [*day:Monday], is there [asked:a storage fee]?{+amenity}
+    If I can't collect until [*day:Monday], is there [asked:a storage fee]?{+amenity}{+price}
     We [wanted:haven't got one decent picture of all of us]{*book}
-    [asked:how many pictures do we get] from the [*wanted:[term:family session]]{+amenity}
+    [asked:how many pictures do we get] from the [*wanted:[term:family session]]{+amenity}{*price}{*covers}
     I need [wanted:something professional for my LinkedIn], any slots {day}?{+availability}
     Can I [asked:change outfits] halfway through [*wanted:[term:headshots]]?{+amenity}
     Baby's due in May and I [wanted:want some pictures of the bump]{*book}
@@ -100,11 +100,11 @@
     Got a guitar for Christmas and [wanted:don't know where to put my fingers]. Anything {day}?{+availability}
     do i need to [asked:bring anything] to the [*wanted:[term:beginners class]]?{+amenity}
     My daughter [wanted:needs to get through grade 3] by the summer{*book}
-    Do you [asked:enter pupils for grade 3] yourselves?{+amenity}
+    Do you [asked:enter pupils for grade 3] yourselves?{+amenity}{*offers}
     I [wanted:can't hit the high notes] and I've an audition coming. Book me {day} at {time}.{+book}
     I can't read music, [asked:does that matter]?{+amenity}
     my boy [wanted:wants to learn to drum], god help us{*book}
-    Do lessons [asked:carry on through half term]?{+amenity}
+    Do lessons [asked:carry on through half term]?{+amenity}{+hours}
     [wanted:Road signs have gone blurry]{*book}
     Am I [asked:ok to drive home] after the [*wanted:[term:eye test]]?{+amenity}
     [wanted:sat on my glasses], can someone see me {day:today}{+availability}{*book}
@@ -112,7 +112,7 @@
     I'm fed up with specs and [wanted:want to try lenses]. {day} would suit.{+book}
     Should I [asked:leave my lenses out] for 24 hours first?{+amenity}
     [wanted:My eyes are dry and gritty by the evening], have you a space {day}?{+availability}
-    Is the test [asked:free for over 60s]?{+amenity}
+    Is the test [asked:free for over 60s]?{+amenity}{+price}
     [wanted:frames keep sliding down my nose]{*book}
     [asked:how many days for new glasses to arrive]{+amenity}
     [wanted:My fringe is in my eyes] and I can't stand it any longer{*book}
@@ -124,13 +124,13 @@
     [wanted:the cat keeps scratching her ear]{*book}
     does she [asked:have to be in a carrier]{+amenity}
     [wanted:There's water coming through the kitchen ceiling], how fast can you come?{+soonest}{+availability}
-    Is there [asked:a call-out charge] on [*day:Sundays]?{+amenity}
+    Is there [asked:a call-out charge] on [*day:Sundays]?{+amenity}{+price}
     I'm [wanted:all knots between the shoulder blades]{*book}
     I've never had one before, [asked:what do I wear]?{+amenity}
     [wanted:The hem's come down on my work dress]. Could I pop in at {time}?{+book}{*availability}
-    Is there [asked:a minimum charge] for just one hem?{+amenity}
+    Is there [asked:a minimum charge] for just one hem?{+amenity}{+price}
     [wanted:curtains are a foot too long for the new house]{*book}
-    I've three shirts and a coat, is there [asked:a discount for several things]?{+amenity}
+    I've three shirts and a coat, is there [asked:a discount for several things]?{+amenity}{+price}
     looking to [wanted:do something creative with my mum] {day}, got room?{+availability}
     Mum's left-handed, [asked:will that make it harder]?{+amenity}
     [wanted:His beard's gone all crusty and brown], he's a schnauzer{*book}
@@ -146,7 +146,7 @@
     I [wanted:need pictures of my cakes for a website], are you free {day}?{+availability}
     Who [asked:owns the copyright] on [*wanted:[term:product photos]]?{+amenity}
     I played as a girl and would like to [wanted:pick the violin up again]{*book}
-    Is 67 [asked:too old to start] the violin?{+amenity}
+    Is 67 [asked:[*age:too old] to start] the violin?{+amenity}
     [wanted:I keep seeing little floaty specks]. Please book me the first you have.{+soonest}{+book}
     Do you [asked:do the puff of air thing]? I hate it{+amenity}
     [wanted:pocket's ripped clean off]{*book}
@@ -154,54 +154,54 @@
     [wanted:My throwing is always off centre] and I want someone to show me why{*book}
     Do I have to [asked:come all six weeks] of the [*wanted:[term:evening course]]?{+amenity}
     [wanted:puppy's never been near clippers], want to get him used to it{*book}
-    is it [asked:the same groomer each time]{+amenity}
+    is it [asked:the same groomer each time]{+amenity}{*staff}
     [wanted:My wrist aches from typing], book me whatever you've got {day}{+book}
-    Do you [asked:bill my insurer directly] for [*wanted:[term:physio]]?{+amenity}
+    Do you [asked:bill my insurer directly] for [*wanted:[term:physio]]?{+amenity}{*price}
     [wanted:It won't go into reverse]{*book}
     can i [asked:wait there] during the [*wanted:[term:MOT]]{+amenity}
     He [wanted:has the 11 plus coming and isn't ready]. When could he start?{+soonest}{+availability}
     Is it [asked:one to one or a group] on [*day:Saturdays]?{+amenity}
     [wanted:The saddle's stuck and I can't raise it]{*book}
-    Does the [*wanted:[term:basic service]] [asked:cover electric bikes]?{+amenity}
+    Does the [*wanted:[term:basic service]] [asked:cover electric bikes]?{+amenity}{*price}{*covers}{*offers}
     Gran turns 90 and we [wanted:want a picture of four generations]{*book}
     Can we [asked:bring the dog] to the [*wanted:[term:portrait sitting]]?{+amenity}
     I [wanted:want to sing at my sister's wedding without embarrassing myself]{*book}
     Do you [asked:lend out violins] for the first month?{+amenity}
     my kid [wanted:sits right up against the tv], can you see him {day}{+availability}{*book}
-    He's 4 and doesn't know his letters. [asked:How do you test him]?{+amenity}
+    He's [age:4] and doesn't know his letters. [asked:How do you test him]?{+amenity}
 # Practical questions with a service's words, a day or a number in them.
 - scenes: site told answered offered
   domains: business
   turns: |
-    Is the [asked:deposit 50 percent] for a [*wanted:[term:wedding dress alteration]]?{+amenity}
+    Is the [asked:deposit 50 percent] for a [*wanted:[term:wedding dress alteration]]?{+amenity}{+price}
     [asked:How many fittings] does a suit usually need?{+amenity}
     if i drop jeans off on a [*day:friday] are they [asked:ready by the monday]{+amenity}
-    Does the [*wanted:[term:taster]] [asked:include glazing]?{+amenity}
-    Is [asked:eight too young] for the wheel?{+amenity}
+    Does the [*wanted:[term:taster]] [asked:include glazing]?{+amenity}{+price}{+covers}
+    Is [asked:[age:eight] [age:too young]] for the wheel?{+amenity}
     are the pots [asked:dishwasher safe]{+amenity}
     Can my husband [asked:just watch] the [*wanted:[term:wheel class]]?{+amenity}
     I have long nails, [asked:must I cut them] for pottery?{+amenity}
     What happens if I'm [asked:ten minutes late]?{+amenity}
     Do you need [asked:24 hours' notice to cancel]?{+amenity}
-    Is it [asked:dearer at weekends]?{+amenity}
-    Do I [asked:pay for all ten up front]?{+amenity}
-    does the [*wanted:[term:full groom]] [asked:include ears and teeth]{+amenity}
+    Is it [asked:dearer at weekends]?{+amenity}{+price}
+    Do I [asked:pay for all ten up front]?{+amenity}{+price}
+    does the [*wanted:[term:full groom]] [asked:include ears and teeth]{+amenity}{+price}{+covers}
     [asked:How often should a cockapoo be clipped]?{+amenity}
-    Is there [asked:a surcharge over 30 kilos]?{+amenity}
+    Is there [asked:a surcharge over 30 kilos]?{+amenity}{+price}
     Should I [asked:feed him before] a morning groom?{+amenity}
     It's my first time at a physio. [asked:What actually happens]?{+amenity}
     Will I get [asked:exercises to take home]?{+amenity}
     I'm on blood thinners, [asked:is that an issue]?{+amenity}
-    My son's 16, does [asked:an adult have to come with him]?{+amenity}
+    My son's [age:16], does [asked:an adult have to come with him]?{+amenity}
     do you [asked:stamp the service book]{+amenity}
     Can I get the [*wanted:[term:MOT]] done [asked:a month early and keep the date]?{+amenity}
-    Will you [asked:call me before doing anything over £100]?{+amenity}
-    Is there [asked:a loaner car] with the [*wanted:[term:major service]]?{+amenity}
+    Will you [asked:call me before doing anything over £100]?{+amenity}{*price}
+    Is there [asked:a loaner car] with the [*wanted:[term:major service]]?{+amenity}{*price}{*covers}
     Are your tutors [asked:background checked]?{+amenity}
     does he need his [asked:own calculator]{+amenity}
     Can the [*wanted:[term:GCSE maths]] be [asked:done over Zoom]?{+amenity}
     Is [asked:once a week enough] to go up a grade?{+amenity}
-    Are [asked:parts on top of the 45]?{+amenity}
+    Are [asked:parts on top of the 45]?{+amenity}{+price}{+covers}
     do i take the [asked:child seat off] first{+amenity}
     Can I get the [asked:raw files] from the shoot?{+amenity}
     [asked:What colours should we wear] for a [*wanted:[term:family portrait]]?{+amenity}
@@ -214,8 +214,8 @@
     Excuse me, for the [*wanted:[term:contact lens fitting]] I must [asked:bring some document]?{+amenity}
     I have no experience, [asked:it is ok]?{+amenity}
     My voucher ran out on the 3rd, will you [asked:still honour it]?{+amenity}
-    Are you [asked:open] on [*day:Saturdays] for drop-offs?{?openhours}
-    [asked:What time do you shut] on a [*day:Wednesday]? I'd be collecting a suit{?openhours}
+    Are you [asked:open] on [*day:Saturdays] for drop-offs?{?openhours}{+hours}
+    [asked:What time do you shut] on a [*day:Wednesday]? I'd be collecting a suit{?openhours}{+hours}
     where do people [asked:park] for the evening class{?parking}
     I'm rubbish at art, [asked:will I hold the others up]?{+amenity}
     She's quite shy. [asked:How big are the groups]?{+amenity}
@@ -227,7 +227,7 @@
     I'm 72 and a bit slow with these things. An [wanted:[term:eye test]] on {day}, please.{+book}
     It's for my wife's 40th. [wanted:[term:Pottery taster]] for {people} on {day}{+book}
     never done it before but here goes, [wanted:[term:wheel throwing]] {day} {time}{+book}
-    My son is ten. I'd like a [wanted:[term:guitar lesson]] for him on {day}.{+book}
+    My son is [age:ten]. I'd like a [wanted:[term:guitar lesson]] for him on {day}.{+book}
     We've just moved here from Leeds. Any [wanted:[term:full groom]] slots {day}?{+availability}
     Wedding's in 9 weeks! Could I have a [wanted:[term:dress fitting]] {day} at {time}?{+book}
     I've been running for twenty years. [wanted:[term:Sports massage]], {day}, please.{+book}
@@ -241,12 +241,12 @@
     Just turned 50 and promised myself this. [wanted:[term:Piano lesson]], {day} at {time}.{+book}
     I am nurse and I work in the nights. I want [wanted:[term:physio assessment]] {day} [time:afternoon].{+book}
     We leave for Florida on the 18th. Can I get a [wanted:[term:tire rotation]] {day}?{+book}{*availability}
-    This is a present for my dad. [asked:How much] is a [wanted:[term:bike fit]]?{?price}
+    This is a present for my dad. [asked:How much] is a [wanted:[term:bike fit]]?{?price}{+price}
     I've only got an hour on the meter. [asked:How long] is the [wanted:[term:eye exam]]?{?duration}
-    She's six and has never had a lesson. [asked:What do you charge] for [wanted:[term:violin]]?{?price}
+    She's [age:six] and has never had a lesson. [asked:What do you charge] for [wanted:[term:violin]]?{?price}{+price}
     Starting a new job on Monday. Got any [wanted:[term:headshot]] slots {day:Friday}?{+availability}
-    I'm asking for my grandson. Do you [asked:teach left-handed guitar]?{+amenity}
-    I've had dogs for 40 years. Do you [asked:hand dry]?{+amenity}
+    I'm asking for my grandson. Do you [asked:teach left-handed guitar]?{+amenity}{+offers}
+    I've had dogs for 40 years. Do you [asked:hand dry]?{+amenity}{*offers}
     School run's done by 9. [wanted:[term:Bath and brush]] at {time:10} {day} please{+book}
     It's a surprise so she doesn't know. {people:Two} for the [wanted:[term:date night class]] on {day}.{+book}
     last one was in 2022 i think. [wanted:[term:eye test]] {day}{+book}
@@ -268,7 +268,7 @@
     I've worn glasses since I was five. [wanted:[term:Contact lens trial]] on {day}, please.{+book}
     Got a meeting till 2. Could do {time:3} for the [wanted:[term:gear tune]]{+book}{*availability}
     It's for my mother, who's 81. [asked:Are there stairs]?{+amenity}
-    I'm a student so money's tight. [asked:How much] for a [wanted:[term:puncture repair]]?{?price}
+    I'm a student so money's tight. [asked:How much] for a [wanted:[term:puncture repair]]?{?price}{+price}
     Played trumpet in high school, that's about it. Sign me up for [wanted:[term:beginner piano]] {day}.{+book}
     Truck has 140,000 on it and runs great. Just an [wanted:[term:oil change]], {day} at {time}.{+book}
     Graduation is at 11 and lunch is at 1. [wanted:[term:Graduation photos]] at {time:4} on {day}?{+availability}{*book}
@@ -277,7 +277,7 @@
     She passed grade 2 with merit last week! Another [wanted:[term:flute lesson]] {day} please{+book}
     hes my sisters dog im just minding him. [wanted:[term:wash and dry]] {day}{+book}
     We're both complete beginners. {people:Two} places on [wanted:[term:hand building]], {day}.{+book}
-    I live about 20 minutes away. Is [wanted:[term:Priya]] in on {day} with any gaps?{+availability}
+    I live about 20 minutes away. Is [wanted:[term:Priya]] in on {day} with any gaps?{+availability}{+staff}{*hours}
     It was my father's jacket and means a lot. I'd like a [wanted:[term:relining]] booked for {day}.{+book}
     My exam is on 12 May. When is the next free [wanted:[term:French lesson]]?{+soonest}{+availability}
     Been meaning to do this since January. Book me in for {day} at {time}.{+book}
@@ -290,32 +290,32 @@
     [wanted:[term:Pottery taster]] for {people} on {day} please. Do you [asked:provide aprons]?{+book}{+amenity}
     Do I need to [asked:bring anything]? And book me the [wanted:[term:beginners class]] {day}{+book}{+amenity}
     Book a [wanted:[term:full groom]] {day} at {time}, and [asked:how long] will he be there?{?duration}{+book}
-    [asked:how much] is an [wanted:[term:MOT]], and can you put me in for {day}{?price}{+book}
+    [asked:how much] is an [wanted:[term:MOT]], and can you put me in for {day}{?price}{+book}{+price}
     I'd like an [wanted:[term:eye test]] on {day}. Will you [asked:use drops]?{+book}{+amenity}
     Is there [asked:parking]? I want a [wanted:[term:physio assessment]] {day} at {time}.{?parking}{+book}
-    [wanted:[term:trouser hem]] {day} {time} pls, do u [asked:take card]{+book}{+amenity}
-    Can I [asked:pay on collection]? Either way book the [wanted:[term:bike service]] for {day}.{+book}{+amenity}
+    [wanted:[term:trouser hem]] {day} {time} pls, do u [asked:take card]{+book}{+amenity}{*price}
+    Can I [asked:pay on collection]? Either way book the [wanted:[term:bike service]] for {day}.{+book}{+amenity}{*price}
     Put my son down for [wanted:[term:maths tuition]] {day}. Should he [asked:bring his school books]?{+book}{+amenity}
     [asked:What's your address]? Also I need [wanted:[term:passport photos]] {day} at {time}{?address}{+book}
-    We'll take the [wanted:[term:family shoot]] on {day}. Are [asked:prints included]?{+book}{+amenity}
+    We'll take the [wanted:[term:family shoot]] on {day}. Are [asked:prints included]?{+book}{+amenity}{+price}{+covers}
     [wanted:[term:guitar lesson]] {day} [time:evening], and have you [asked:got one I can borrow]{+book}{+amenity}
     [wanted:My coat's lost all its buttons]. Book me {day}, and do you [asked:have buttons there]?{+book}{+amenity}
-    Do you [asked:treat under 18s]? My lad [wanted:has hurt his ankle] and I'd like him seen {day}.{+book}{+amenity}
+    Do you [asked:treat [age:under 18s]]? My lad [wanted:has hurt his ankle] and I'd like him seen {day}.{+book}{+amenity}{*offers}
     Any [wanted:[term:wheel class]] spaces {day}, and [asked:when would I get my pots back]?{+availability}{+amenity}
-    [asked:What time do you open]? I'd like the first [wanted:[term:oil change]] on {day}.{?openhours}{+soonest}{+book}
+    [asked:What time do you open]? I'd like the first [wanted:[term:oil change]] on {day}.{?openhours}{+soonest}{+book}{+hours}
     Schedule a [wanted:[term:brake inspection]] for {day} at {time}. Is there [asked:wifi in the waiting room]?{+book}{+amenity}
-    i want book [wanted:[term:piano lesson]] {day}. [asked:how much it cost]?{?price}{+book}
-    Is a [asked:deposit needed]? Please reserve a [wanted:[term:dress fitting]] for {day}.{+book}{+amenity}
-    Is [wanted:[term:Tom]] free {day}, and does he [asked:work on tandems]?{+availability}{+amenity}
+    i want book [wanted:[term:piano lesson]] {day}. [asked:how much it cost]?{?price}{+book}{+price}
+    Is a [asked:deposit needed]? Please reserve a [wanted:[term:dress fitting]] for {day}.{+book}{+amenity}{+price}
+    Is [wanted:[term:Tom]] free {day}, and does he [asked:work on tandems]?{+availability}{+amenity}{*offers}{*staff}
     [wanted:[term:Nail trim]] at {time} please. Can I [asked:hold her while you do it]?{+book}{+amenity}
     [asked:how long] does the [wanted:[term:contact lens check]] take? book it for {day} anyway{?duration}{+book}
-    Sign {people:me and my daughter} up for [wanted:[term:pottery painting]] {day}. Is there [asked:an age limit]?{+book}{+amenity}
+    Sign {people:me and my daughter} up for [wanted:[term:pottery painting]] {day}. Is there [asked:an [age:age limit]]?{+book}{+amenity}
     Do you [asked:sell gift vouchers]? And I'll have a [wanted:[term:singing lesson]] myself on {day}.{+book}{+amenity}
-    Get me in for [wanted:[term:headshots]] {day}. Do you [asked:retouch them]?{+book}{+amenity}
+    Get me in for [wanted:[term:headshots]] {day}. Do you [asked:retouch them]?{+book}{+amenity}{*offers}
     [wanted:Engine's rattling]. Can you fit it in {day}, and do you [asked:collect]?{+availability}{+amenity}{*book}
     [wanted:[term:follow-up]] {day} at {time}, and can i get [asked:a receipt for my insurance]{+book}{+amenity}
     Can she [asked:keep the same tutor each week]? Start her on {day} at {time} please.{+book}{+amenity}
-    I'd like the [wanted:[term:puppy groom]] on {day}; [asked:what does it come to]?{?price}{+book}
+    I'd like the [wanted:[term:puppy groom]] on {day}; [asked:what does it come to]?{?price}{+book}{+price}{+total}
     whats ur [asked:number] in case im late, and book [wanted:[term:gear tune]] {day} {time}{?phone}{+book}
     Please book [wanted:[term:jacket sleeves]] for {day}. Would it be [asked:done within the week]?{+book}{+amenity}
     Is it [asked:step free]? If so, an [wanted:[term:eye test]] for my father on {day}.{+amenity}{*book}{+hedge}
@@ -326,13 +326,13 @@
     Yes please. Do I need to [asked:bring anything]?{+affirm}{*book}{+amenity}
     yes, and [asked:what should I wear]{+affirm}{*book}{+amenity}
     Go ahead. [asked:How long] will it take?{?duration}{+affirm}{*book}
-    yep book it, [asked:how much] will that be{?price}{+affirm}{*book}
+    yep book it, [asked:how much] will that be{?price}{+affirm}{*book}{+price}{*total}
     That's right. Can I [asked:wait while you do it]?{+affirm}{*book}{+amenity}
     Perfect, yes. [asked:Where exactly are you]?{?address}{+affirm}{*book}
-    Sure. Do you [asked:take Amex]?{+affirm}{*book}{+amenity}
+    Sure. Do you [asked:take Amex]?{+affirm}{*book}{+amenity}{*price}
     yes ok. i never did before, [asked:is problem]?{+affirm}{*book}{+amenity}
     Lovely, do that. Should I [asked:walk him first]?{+affirm}{*book}{+amenity}
-    Can I [asked:pay cash]? And yes, that's fine.{+affirm}{*book}{+amenity}
+    Can I [asked:pay cash]? And yes, that's fine.{+affirm}{*book}{+amenity}{*price}
     Yes. [asked:What does she take home] at the end?{+affirm}{*book}{+amenity}
     yeah go on, is there [asked:parking] round there{?parking}{+affirm}{*book}
     Sounds good, book it. Should I [asked:come ten minutes early]?{+affirm}{*book}{+amenity}
@@ -345,69 +345,69 @@
     Do I [asked:bring the shoes too]? Yes to the booking.{+affirm}{*book}{+amenity}
     That works. [asked:How many photos] do we end up with?{+affirm}{*book}{+amenity}
     Yes indeed. Ought I to [asked:bring my reading glasses]?{+affirm}{*book}{+amenity}
-    ok yes, [asked:when do you close] that day{?openhours}{+affirm}{*book}
-    Absolutely. She's 7, do I [asked:stay in the room]?{+affirm}{*book}{+amenity}
-    Aye, that'll do. Is [asked:VAT included]?{+affirm}{*book}{+amenity}
+    ok yes, [asked:when do you close] that day{?openhours}{+affirm}{*book}{+hours}
+    Absolutely. She's [age:7], do I [asked:stay in the room]?{+affirm}{*book}{+amenity}
+    Aye, that'll do. Is [asked:VAT included]?{+affirm}{*book}{+amenity}{+price}{+covers}
     yes pls and [asked:which door] do i use{+affirm}{*book}{+amenity}
     Book it. I've a bad hip, is there [asked:somewhere to sit]?{+affirm}{*book}{+amenity}
-    Great, yes. Are [asked:clay and firing extra]?{+affirm}{*book}{+amenity}
+    Great, yes. Are [asked:clay and firing extra]?{+affirm}{*book}{+amenity}{+price}{+covers}
 # Which service suits, and two compared.
 - scenes: site site told listed answered
   domains: business
   turns: |
-    which of your lessons is [wanted:ok for a complete beginner]?{*list}{*amenity}
-    what would you suggest [wanted:for a ten year old]?{*list}{*amenity}
-    Is the [*wanted:[term:wheel class]] [asked:ok for a ten year old]?{+amenity}
-    Which groom is right [wanted:for a doodle with a thick coat]?{*list}{*amenity}
-    What should I book [wanted:for a sore shoulder]?{*list}{*amenity}
-    what do you recommend [wanted:for a car that only does short trips]{*list}{*amenity}
+    which of your lessons is [wanted:ok for a complete beginner]?{*list}{*amenity}{+among}
+    what would you suggest [wanted:for a [age:ten year old]]?{*list}{*amenity}{*among}
+    Is the [*wanted:[term:wheel class]] [asked:ok for a [age:ten year old]]?{+amenity}
+    Which groom is right [wanted:for a doodle with a thick coat]?{*list}{*amenity}{+among}
+    What should I book [wanted:for a sore shoulder]?{*list}{*amenity}{*among}
+    what do you recommend [wanted:for a car that only does short trips]{*list}{*amenity}{*among}
     Would the [*wanted:[term:interim service]] be [asked:enough for a low mileage car]?{+amenity}
-    Which test do I need [wanted:for contact lenses]?{*list}{*amenity}
-    I've never touched clay. Which class is [wanted:for total novices]?{*list}{*amenity}
-    What have you got [wanted:for a teenager who hates maths]?{*list}{*amenity}
-    which service [wanted:for a bike that's sat outside all winter]{*list}{*amenity}
-    Which package works [wanted:for a big family with toddlers]?{*list}{*amenity}
+    Which test do I need [wanted:for contact lenses]?{*list}{*amenity}{*among}
+    I've never touched clay. Which class is [wanted:for total novices]?{*list}{*amenity}{+among}
+    What have you got [wanted:for a teenager who hates maths]?{*list}{*amenity}{+among}
+    which service [wanted:for a bike that's sat outside all winter]{*list}{*amenity}{*among}
+    Which package works [wanted:for a big family with toddlers]?{*list}{*amenity}{+among}
     Is the [*wanted:[term:mini session]] [asked:long enough for a toddler]?{+amenity}
-    What instrument would you start [wanted:a five year old] on?{*list}{*amenity}
-    Please, which lesson is good [wanted:for person with no experience]?{*list}{*amenity}
-    what would be [wanted:good as a birthday present]{*list}{*amenity}
-    My mum's 78. Which of the classes is [wanted:easy on the hands]?{*list}{*amenity}
-    Not sure what to pick [wanted:for a nervous older dog]{*list}{*amenity}
-    Which appointment is the one [wanted:for a new patient]?{*list}{*amenity}
+    What instrument would you start [wanted:a [age:five year old]] on?{*list}{*amenity}{*among}
+    Please, which lesson is good [wanted:for person with no experience]?{*list}{*amenity}{+among}
+    what would be [wanted:good as a birthday present]{*list}{*amenity}{*among}
+    My mum's 78. Which of the classes is [wanted:easy on the hands]?{*list}{*amenity}{+among}
+    Not sure what to pick [wanted:for a nervous older dog]{*list}{*amenity}{*among}
+    Which appointment is the one [wanted:for a new patient]?{*list}{*amenity}{+among}
     Is the [*wanted:[term:group lesson]] [asked:alright for someone shy]?{+amenity}
-    which one do i choose [wanted:for taking in a dress]{*list}{*amenity}
-    What do y'all suggest [wanted:for a first groom]?{*list}{*amenity}
-    Anything [wanted:suitable for a couple]?{*list}{*amenity}
-    She's about grade 4. Which teacher is [wanted:good with teenagers]?{*list}{*amenity}
-    what's the right exam [wanted:for a diabetic]{*list}{*amenity}
-    Which shoot would you advise [wanted:for an actor's portfolio]?{*list}{*amenity}
-    I've done one taster. What's [wanted:the next step for an improver]?{*list}{*amenity}
-    Which sessions are [wanted:aimed at adults]?{*list}{*amenity}
+    which one do i choose [wanted:for taking in a dress]{*list}{*amenity}{*among}
+    What do y'all suggest [wanted:for a first groom]?{*list}{*amenity}{*among}
+    Anything [wanted:suitable for a couple]?{*list}{*amenity}{+among}
+    She's about grade 4. Which teacher is [wanted:good with teenagers]?{*list}{*amenity}{+among}{*staff}
+    what's the right exam [wanted:for a diabetic]{*list}{*amenity}{*among}
+    Which shoot would you advise [wanted:for an actor's portfolio]?{*list}{*amenity}{*among}
+    I've done one taster. What's [wanted:the next step for an improver]?{*list}{*amenity}{*among}
+    Which sessions are [wanted:aimed at adults]?{*list}{*amenity}{+among}
     Would a [*wanted:[term:standard eye test]] [asked:do for a child]?{+amenity}
-    what do most people get [wanted:for a commuter bike]{*list}{*amenity}
-    Where would you start someone [wanted:who can't read music]?{*list}{*amenity}
-    Which tutor is [wanted:used to dyslexia]?{*list}{*amenity}
-    Which of your classes could [wanted:a parent and child do together]?{*list}{*amenity}
-    what would u put [wanted:a short haired dog] in for{*list}{*amenity}
-    Which treatment is meant [wanted:for runners]?{*list}{*amenity}
+    what do most people get [wanted:for a commuter bike]{*list}{*amenity}{*among}
+    Where would you start someone [wanted:who can't read music]?{*list}{*amenity}{*among}
+    Which tutor is [wanted:used to dyslexia]?{*list}{*amenity}{+among}{*staff}
+    Which of your classes could [wanted:a parent and child do together]?{*list}{*amenity}{+among}
+    what would u put [wanted:a short haired dog] in for{*list}{*amenity}{*among}
+    Which treatment is meant [wanted:for runners]?{*list}{*amenity}{+among}
     [wanted:[term:taster]] or [wanted:[term:six week course]] for someone who's never tried?{+compare}
     What's the difference between a [wanted:[term:bath and brush]] and a [wanted:[term:full groom]]?{+compare}
     Would [wanted:[term:physio]] or [wanted:[term:sports massage]] be [*rank:better] for a tight calf?{+compare}
-    is the [wanted:[term:full service]] much more than the [wanted:[term:interim]]{+compare}
-    For an eight year old, [wanted:[term:piano]] or [wanted:[term:violin]]?{+compare}
+    is the [wanted:[term:full service]] much more than the [wanted:[term:interim]]{+compare}{*price}
+    For an [age:eight year old], [wanted:[term:piano]] or [wanted:[term:violin]]?{+compare}
     [wanted:[term:online tutoring]] vs [wanted:[term:in person]], how do they differ{+compare}
     How is a [wanted:[term:safety check]] different to a [wanted:[term:tune-up]]?{+compare}
     Can't decide between [wanted:the studio shoot] and [wanted:the outdoor one]{+compare}
     whats the [wanted:[term:OCT scan]] got that the [wanted:[term:standard test]] hasnt{+compare}
     Is [wanted:[term:invisible mending]] the same as a [wanted:[term:patch repair]]?{+compare}
-    Which is [rank:cheaper], [wanted:[term:hand building]] or [wanted:[term:throwing]]?{+compare}
+    Which is [rank:cheaper], [wanted:[term:hand building]] or [wanted:[term:throwing]]?{+compare}{+price}
     [wanted:half hour] or [wanted:full hour] for a kid who fidgets?{+compare}
     What is different between [wanted:[term:hand strip]] and [wanted:[term:clip]]? Sorry for my English{+compare}
     Which is [rank:quicker], the [wanted:[term:diagnostic]] or the [wanted:[term:health check]]?{+compare}
-    He's 12. Would you go [wanted:[term:group class]] or [wanted:[term:one to one]]?{+compare}
+    He's [age:12]. Would you go [wanted:[term:group class]] or [wanted:[term:one to one]]?{+compare}
     [wanted:[term:machine hem]] v [wanted:[term:original hem]], talk me through it{+compare}
     I'm torn. [wanted:[term:Acoustic guitar]] or [wanted:[term:electric guitar]] to begin with?{+compare}
-    [asked:how much] more is the [wanted:[term:full day]] than the [wanted:[term:half day]]{?price}{+compare}
+    [asked:how much] more is the [wanted:[term:full day]] than the [wanted:[term:half day]]{?price}{+compare}{+price}
     Should I see [wanted:[term:Priya]] or [wanted:[term:Tom]] about a knee?{+compare}
     Is the [wanted:[term:pottery painting]] more of a kids' thing than the [wanted:[term:clay workshop]]?{+compare}
 # Everything run together, and wishes for a member of staff.
@@ -444,41 +444,41 @@
     appointment {day} {time} please [person:<first-name> <surname>] [phone:555-0188] [wanted:back pain]{+book}
     [wanted:[term:singing lesson]] with [wanted:[term:priya]] {day} {time} [person:<first-name> <surname>] [phone:07700 900709]{+book}
     hiya [wanted:[term:puppy trim]] {day} {time} dog is milo im [person:becca shaw] [phone:07700 900252]{+book}{*greet}
-    for my daughter 9 years [wanted:[term:piano]] {day} {time} mother name [person:Olena Koval] [phone:07700 900538]{+book}
+    for my daughter [age:9 years] [wanted:[term:piano]] {day} {time} mother name [person:Olena Koval] [phone:07700 900538]{+book}
     [wanted:[term:brake pads]] ford focus {day} {time} [person:r. hussain] [phone:07700 900617]{+book}
     [wanted:[term:passport photo]] {day} {time} [person:ana] [phone:555-0112] thank you very much{+book}{*thanks}
     [wanted:[term:contact lens check]] {day} {time} surname [person:<surname>] mob [phone:07700 900493]{+book}
     A [wanted:[term:follow-up]] with [wanted:[term:Priya]] on {day}, please{+book}
-    [wanted:[term:guitar lesson]] {day}, anyone but [unwanted:[term:Tom]]{+book}
-    [wanted:[term:full groom]] {day} at {time}, whoever's free{+book}
+    [wanted:[term:guitar lesson]] {day}, anyone but [unwanted:[term:Tom]]{+book}{+any}
+    [wanted:[term:full groom]] {day} at {time}, whoever's free{+book}{+any}
     Could it be [wanted:[term:Marta]] who does the [wanted:[term:fitting]]? {day} if she's in{+book}{*availability}{*hedge}
     I'd like [wanted:[term:Dr Shah]] for my [wanted:[term:eye test]], not [unwanted:[term:Mr Bell]]{+book}
-    any mechanic is fine, [wanted:[term:MOT]] {day}{+book}
+    any mechanic is fine, [wanted:[term:MOT]] {day}{+book}{+any}
     Does [wanted:[term:Owen]] have a [wanted:[term:bike fit]] free {day}?{+availability}
     i want with teacher [wanted:[term:Elena]] please, {day} {time}{+book}
-    Book [wanted:[term:maths]] for {day} with someone other than [unwanted:[term:Graham]], they didn't click{+book}
-    Don't mind who takes it. [wanted:[term:Wheel class]], {day}.{+book}
-    [wanted:[term:Jess]] did him last time and he adored her. Same again {day}?{+book}{*availability}
-    when's [wanted:[term:priya]] next in with a gap{+soonest}{+availability}
+    Book [wanted:[term:maths]] for {day} with someone other than [unwanted:[term:Graham]], they didn't click{+book}{*any}
+    Don't mind who takes it. [wanted:[term:Wheel class]], {day}.{+book}{+any}
+    [wanted:[term:Jess]] did him last time and he adored her. Same again {day}?{+book}{*availability}{*same_time}{*also}
+    when's [wanted:[term:priya]] next in with a gap{+soonest}{+availability}{*staff}{*hours}
     I'd rather have [wanted:a female physio], {day} if poss{+book}
     [wanted:[term:Portraits]] {day} at {time}, [wanted:[term:Callum]] behind the camera please{+book}
     not [unwanted:[term:tom]] pls. [wanted:[term:sports massage]] {day} {time}{+book}
-    Whoever can do it soonest, I need a [wanted:[term:hem]]{+soonest}{+book}
+    Whoever can do it soonest, I need a [wanted:[term:hem]]{+soonest}{+book}{+any}
 - scenes: asking offered checked retimed
   domains: business
   turns: |
     with [wanted:[term:Priya]]{*book}
-    anyone but [unwanted:[term:Tom]]{*book}{*another}
-    whoever's free{*book}
+    anyone but [unwanted:[term:Tom]]{*book}{*another}{+any}
+    whoever's free{*book}{+any}
     can it be [wanted:[term:Sunil]]{*book}{*another}{*availability}
-    I don't mind who does it{*book}
+    I don't mind who does it{*book}{+any}
     [wanted:[term:Hannah]] if she's around, {day}{*book}{*availability}{*hedge}
     Preferably not [unwanted:[term:Derek]], he's a bit rough{*book}{*another}
-    any of them is fine, {time}{*book}
+    any of them is fine, {time}{*book}{+any}
     with [wanted:[term:Mei]] please, she knows my back{*book}
-    is not important who, {day} {time}{*book}
+    is not important who, {day} {time}{*book}{+any}
     Put me with [wanted:[term:Luca]] rather than [unwanted:[term:Ben]]{*book}{*another}{*change}
-    Either teacher's fine by us{*book}
+    Either teacher's fine by us{*book}{+any}
 - scenes: naming
   domains: business
   turns: |
@@ -492,62 +492,62 @@
 - scenes: answered answered told listed offered
   domains: business
   turns: |
-    and the [rank:longer] one?{*another}
-    [asked:how much] is that{?price}
+    and the [rank:longer] one?{*another}{+echo}
+    [asked:how much] is that{?price}{+price}
     ok that one then, {day:saturday} [time:morning]{+book}{*affirm}
     and [asked:how long] is that one{?duration}
-    what about the [wanted:kids] one?
-    [asked:how much] for the [rank:shorter] one{?price}
+    what about the [wanted:kids] one?{+echo}
+    [asked:how much] for the [rank:shorter] one{?price}{+price}
     Right, I'll have that. {day} at {time}.{+book}{*affirm}
-    is that [asked:per person]{?price}{*amenity}
-    Is that [asked:with parts] or without?{+amenity}
-    does that [asked:include the firing]{+amenity}
-    and for [wanted:a big dog]?
-    And if it's [wanted:lined]?
+    is that [asked:per person]{?price}{*amenity}{+price}
+    Is that [asked:with parts] or without?{+amenity}{+price}{+covers}
+    does that [asked:include the firing]{+amenity}{+price}{+covers}
+    and for [wanted:a big dog]?{+echo}
+    And if it's [wanted:lined]?{+echo}
     is that one free {day}{+availability}
     When's the next one of those?{+soonest}{+availability}
     go on then, that one, {day}{+book}{*affirm}
     Would that be [asked:ok for a beginner]?{+amenity}
     and would she [asked:need anything for it]{+amenity}
     Sounds like the one. Anything {day} [time:after 5]?{+availability}{*book}
-    [asked:What's that cost] these days?{?price}
-    and the [wanted:[term:full service]]?
-    what about with [wanted:[term:Priya]]{*another}{*availability}
-    Is it [asked:the same price] on a [*day:Sunday]?{?price}{*amenity}
+    [asked:What's that cost] these days?{?price}{+price}
+    and the [wanted:[term:full service]]?{+echo}
+    what about with [wanted:[term:Priya]]{*another}{*availability}{*echo}
+    Is it [asked:the same price] on a [*day:Sunday]?{?price}{*amenity}{+price}
     ok the [rank:cheaper] one, {day} {time}{+book}
     That sounds right for him. Book it for {day}.{+book}{*affirm}
-    So [asked:how much] for {people:two} of us?{?price}
+    So [asked:how much] for {people:two} of us?{?price}{+price}{+total}
     this one is good, i take it {day}{+book}{*affirm}
     and the [wanted:evening] one, [asked:how long] is that{?duration}
     Do I get to [asked:keep it]?{+amenity}
-    does that one [asked:come with prints]{+amenity}
+    does that one [asked:come with prints]{+amenity}{+price}{+covers}
     Fine, let's do that, {day} [time:afternoon] if you have it{+book}{*affirm}{*availability}{*hedge}
-    and [wanted:both legs]?
-    Hmm. And the [wanted:private] one?
-    is that [asked:every week]{+amenity}
+    and [wanted:both legs]?{+echo}
+    Hmm. And the [wanted:private] one?{+echo}
+    is that [asked:every week]{+amenity}{*hours}
     [asked:How many lessons] is that altogether?{+amenity}
     Oh that's not bad. Can I do it {day}?{+book}{*availability}
-    ok and [asked:how much] if i add the [wanted:[term:nail trim]]{?price}
+    ok and [asked:how much] if i add the [wanted:[term:nail trim]]{?price}{+price}{*total}{*also}
     Is that the one that [asked:takes the photo of your eye]?{+amenity}
     cool, that, {time}{+book}{*affirm}
-    and this [asked:how much cost]?{?price}
+    and this [asked:how much cost]?{?price}{+price}
     Could [wanted:[term:Tom]] do that one on {day}?{+availability}{*book}
     Great, the [wanted:hour] one then, {day} at {time}{+book}
     would that [asked:fix the clicking] though{+amenity}
-    And the [wanted:basic] one is [asked:how much]?{?price}
+    And the [wanted:basic] one is [asked:how much]?{?price}{+price}
     Good to know. Put me down for it {day}, then.{+book}{*affirm}
     Is that [asked:instead of the test or as well]?{+amenity}
     in that case the [wanted:[term:taster]], {day}, {people} of us{+book}
     [asked:how long] would i be without it{?duration}{*amenity}
-    Same question for the [wanted:[term:improvers class]]
+    Same question for the [wanted:[term:improvers class]]{+echo}
     That's the one I meant. Soonest you have?{+soonest}{+availability}{*book}
-    alright, two of those, {people:me and my wife}, {day}{+book}
+    alright, two of those, {people:me and my wife}, {day}{+book}{*also}
     Does that [asked:apply to children too]?{+amenity}
     k what times {day} for that{+availability}
     I'll think about that one, don't book it yet{+hold}{*decline}
     and is that [asked:indoors]{+amenity}
     Then we'll go with what you suggested, {day} at {time}{+book}{*affirm}
-    what about the [wanted:online] version, [asked:how much]{?price}
+    what about the [wanted:online] version, [asked:how much]{?price}{+price}{*echo}
     Is there a [rank:shorter] one of those?{*another}
     Would she [asked:be with kids her own age] in that?{+amenity}
     That'll do nicely. {day}, and it's [person:<first-name> <surname>].{+book}{*affirm}
@@ -570,13 +570,13 @@
     Only asking at this stage{+hold}
     Only twenty minutes? So I [asked:get it back] that afternoon?{+amenity}
     Just an hour? And then it's [asked:ready to take home]?{+amenity}
-    Only £20? Does that [asked:include the parts]?{+amenity}
+    Only £20? Does that [asked:include the parts]?{+amenity}{+price}{+covers}
     So I'd [asked:have it back] the same day?{+amenity}
     I'm asking [asked:when it would be ready]{+amenity}
     I meant [asked:how soon I can collect it]{+amenity}
-    Is it [asked:free]?{?price}
-    And is the first visit [asked:free of charge]?{?price}
-    Does that [asked:cost anything]?{?price}
+    Is it [asked:free]?{?price}{+price}
+    And is the first visit [asked:free of charge]?{?price}{+price}
+    Does that [asked:cost anything]?{?price}{+price}
     Do they [asked:take as long] as each other?{?duration}{*compare}
 # To come and see somebody is an appointment.
 - scenes: site site told answered
@@ -587,7 +587,7 @@
     I'd like to pop in and speak to someone about [wanted:new glasses]{+book}
     can i come have a chat with someone about [wanted:a tattoo] {day}{+book}
     I'd like to sit down with one of you and go over [wanted:my tax return]{+book}
-    Could we meet someone to discuss [wanted:a family portrait]? [asked:What would that cost]?{+book}{?price}
+    Could we meet someone to discuss [wanted:a family portrait]? [asked:What would that cost]?{+book}{?price}{+price}
     I want to come by and talk to a mechanic about [wanted:a noise]{+book}
     May I make an appointment to talk to someone about [wanted:lessons]?{+book}
     Can I talk to someone now instead of this chat?{+person}
@@ -605,4 +605,4 @@
     too late for me, something more early?{+earlier}{*decline}{*availability}
     nothing further on in the day?{+later}{*availability}
     no good, what about further into the afternoon{+later}{*decline}{*availability}
-    nah the day before, {day} same time{*decline}{*book}{*availability}
+    nah the day before, {day} same time{*decline}{*book}{*availability}{+same_time}

@@ -98,7 +98,7 @@
   turns: |
     It's cancelled? I didn't want that, put it back{+undo}
     can it be un-cancelled{+undo}
-    Now it's cancelled, [asked:how long does the refund take]?{+amenity}
+    Now it's cancelled, [asked:how long does the refund take]?{+amenity}{+price}{*forfeit}
     good, and get the other one cancelled as well{+cancel}{*another}{*every}
 - scenes: made changed recalled told noted
   domains: restaurant hotel business
@@ -124,7 +124,7 @@
     Nothing's been cancelled, right? I'm still coming.{+recall}{*hold}
     I'd like it cancelled{+cancel}{*undo}
     can you get that cancelled for me{+cancel}{*undo}
-    could it be [asked:cancelled later on without a fee]{+amenity}
+    could it be [asked:cancelled later on without a fee]{+amenity}{+price}{+forfeit}
     do you [asked:send a text when it's confirmed]{+amenity}
     I want both cancelled please{+cancel}{+every}
 - scenes: site
@@ -154,7 +154,7 @@
     Could I trade that for the [wanted:[term:wheel throwing class]]?{+change}{*another}
     make it a [wanted:[term:full service]] rather than an [unwanted:[term:oil change]]{+change}{*another}
     I'd sooner see [wanted:[term:Dr Okafor]], can you swap me over{+change}{*another}
-    Please replace with [wanted:[term:private lesson]], same hour{+change}{*another}
+    Please replace with [wanted:[term:private lesson]], same hour{+change}{*another}{*same_time}
     drop the [unwanted:[term:highlights]] and just give me a [wanted:[term:blow dry]] instead{+change}{*another}
     switch me from [unwanted:[term:Tom]] to [wanted:[term:Hannah]] pls{+change}{*another}
     Oops, I booked the wrong thing. It should be a [wanted:[term:hygienist visit]].{+change}{*another}
@@ -163,7 +163,7 @@
     I want exchange it for [wanted:[term:gel nails]]{+change}{*another}
     cancel the [unwanted:[term:kayak]], we'll take a [wanted:[term:paddleboard]] instead{+change}{*another}
     can I have somebody different for that appointment{+change}{*another}
-    keep that and book a [wanted:[term:facial]] as well{+book}{*another}
+    keep that and book a [wanted:[term:facial]] as well{+book}{*another}{+also}
     cancel that, I don't want anything instead{+cancel}{*undo}
     Is it [asked:possible to swap instructors on the day], if we don't get on?{+amenity}
 - scenes: made recalled changed
@@ -177,7 +177,7 @@
     Could you transfer it to somewhere in the {area}?{+change}{*another}
     swap that for a {pricerange} one{+change}{*another}
     is possible to change the place to {name}?{+change}{*another}
-    hang on to that and book {name} too{+book}{*another}
+    hang on to that and book {name} too{+book}{*another}{+also}
 - scenes: made recalled changed
   domains: restaurant hotel business
   turns: |
@@ -242,10 +242,10 @@
     before I book, is there [asked:a lift]?{+amenity}{*hold}
     Before I reserve a room, is there [asked:parking]?{?parking}{*hold}
     wanna check the [asked:wifi] before i book{?internet}{*hold}
-    Prior to booking, may I ask whether [asked:breakfast is included]?{+amenity}{*hold}
+    Prior to booking, may I ask whether [asked:breakfast is included]?{+amenity}{*hold}{+price}{+covers}
     If I book a room can I [asked:check in after midnight]{+amenity}{*hold}
     We haven't reserved yet. Do the rooms have [asked:air conditioning]?{+amenity}{*hold}
-    do you [asked:charge the card when I book] or on arrival{+amenity}
+    do you [asked:charge the card when I book] or on arrival{+amenity}{+price}
     Before I make reservation, is allowed [asked:small dog]?{+amenity}{*hold}
     I won't book until I know if there's [asked:a walk-in shower]{+amenity}{*hold}
 - scenes: site offered told
@@ -253,44 +253,44 @@
   turns: |
     before I book, do I need [asked:a patch test]?{+amenity}{*hold}
     Before I sign up, is it [asked:suitable for total beginners]?{+amenity}{*hold}
-    before making an appointment, do you [asked:take my insurance]{+amenity}{*hold}
-    [asked:how much] is it, before I book anything{?price}{*hold}
+    before making an appointment, do you [asked:take my insurance]{+amenity}{*hold}{*price}
+    [asked:how much] is it, before I book anything{?price}{*hold}{+price}
     If I book the car in, is there [asked:a courtesy car]?{+amenity}{*hold}
     Do I need [asked:a referral] in order to book?{+amenity}
-    I might book my daughter in. Is there [asked:a minimum age]?{+amenity}{*hold}
-    one question before i schedule, are [asked:materials included]{+amenity}{*hold}
+    I might book my daughter in. Is there [asked:a [age:minimum age]]?{+amenity}{*hold}
+    one question before i schedule, are [asked:materials included]{+amenity}{*hold}{+price}{+covers}
     Before I commit, [asked:where are you] exactly?{?address}{*hold}
     [asked:how far ahead do people usually book]{+amenity}
     First I ask, then I book: teacher [asked:speaks Spanish]?{+amenity}{*hold}
 - scenes: opening elsewhere
   domains: restaurant
   turns: |
-    which restaurants have [wanted:outdoor seating]{*list}
-    Which restaurants have [wanted:a private room]? I'll book once I know.{*list}{*hold}
-    before I book a table, which places do {food}{*list}{*hold}
-    which restaurants in the {area} have [wanted:high chairs]{*list}
-    What restaurants have you got that are {pricerange}?{*list}
-    do any of your restaurants have [wanted:live music]{*list}
-    Which restaurant has [wanted:gluten free options], please? We did not book yet{*list}{*hold}
-    who has tables [wanted:by the river]{*list}
+    which restaurants have [wanted:outdoor seating]{*list}{+among}
+    Which restaurants have [wanted:a private room]? I'll book once I know.{*list}{*hold}{+among}
+    before I book a table, which places do {food}{*list}{*hold}{*among}
+    which restaurants in the {area} have [wanted:high chairs]{*list}{+among}
+    What restaurants have you got that are {pricerange}?{*list}{*among}
+    do any of your restaurants have [wanted:live music]{*list}{+among}
+    Which restaurant has [wanted:gluten free options], please? We did not book yet{*list}{*hold}{+among}
+    who has tables [wanted:by the river]{*list}{+among}
     Before I reserve anywhere, is there a {food} restaurant in the {area}?{*hold}
     which restaurant have I booked{+recall}{+has_booking}
     book me a restaurant that has [wanted:a terrace]{+book}
 - scenes: opening elsewhere
   domains: hotel
   turns: |
-    which hotels have [wanted:a pool]{*list}
-    Before I book a room, which places to stay have free parking{parking=yes}?{*list}{*hold}
-    what hotels in the {area} have [wanted:family rooms]{*list}
-    Which of the hotels have [wanted:a gym]? Not reserved anything so far.{*list}{*hold}
-    I want to see which hotels are {pricerange} before booking{*list}{*hold}
+    which hotels have [wanted:a pool]{*list}{+among}
+    Before I book a room, which places to stay have free parking{parking=yes}?{*list}{*hold}{+among}
+    what hotels in the {area} have [wanted:family rooms]{*list}{+among}
+    Which of the hotels have [wanted:a gym]? Not reserved anything so far.{*list}{*hold}{+among}
+    I want to see which hotels are {pricerange} before booking{*list}{*hold}{*among}
     which hotel has my reservation{+recall}{+has_booking}
-    reserve whichever hotel has [wanted:a sauna]{+book}
+    reserve whichever hotel has [wanted:a sauna]{+book}{*any}
 - scenes: site
   domains: restaurant hotel business
   turns: |
     I forgot to ask before I booked, is there [asked:wheelchair access]?{+amenity}{+has_booking}
-    before we come in for our booking, do you [asked:take cash]{+amenity}{+has_booking}
+    before we come in for our booking, do you [asked:take cash]{+amenity}{+has_booking}{*price}
     Before I forget, book me in for {day}{+book}
     I'd like to book {day} before it fills up{+book}
     book us for {day} and also is there [asked:a ramp]{+book}{+amenity}
@@ -318,23 +318,23 @@
     We've a show to get to, so is there an earlier time going?{+earlier}{+availability}{*change}{*decline}
     owt later{+later}{+availability}{*change}{*decline}
     I'll get back to you later{+hold}{*decline}{*bye}
-    can I [asked:pay later]{+amenity}
+    can I [asked:pay later]{+amenity}{*price}
     like I said earlier, {day}{*change}{*book}{*decline}
     could it be [shift:an hour later]{*later}{*change}{*availability}{*decline}
     [shift:thirty minutes earlier] would be ideal{*earlier}{*change}{*availability}{*decline}
 - scenes: asking checked retimed
   domains: restaurant business
   turns: |
-    the [rank:latest] slot you have{*availability}{*book}{*later}
-    whatever's [rank:latest] that day{*availability}{*book}{*later}
-    give me the [rank:last] one of the day{*availability}{*book}{*later}
-    [rank:as late as possible] please{*availability}{*book}{*later}
-    what's the [rank:latest] you can do{+availability}{*later}
-    Your [rank:last] opening, I work till all hours{*availability}{*book}{*later}
-    the [rank:most late] time what you have{*availability}{*book}{*later}
-    no rush, the [rank:latest] you've got is best{*availability}{*book}{*later}
-    not the first one, the [rank:last]{*availability}{*book}{*later}{*decline}
-    How late do your slots go?{+availability}{*later}
+    the [rank:latest] slot you have{*availability}{*book}{*later}{+last}
+    whatever's [rank:latest] that day{*availability}{*book}{*later}{+last}
+    give me the [rank:last] one of the day{*availability}{*book}{*later}{+last}
+    [rank:as late as possible] please{*availability}{*book}{*later}{+last}
+    what's the [rank:latest] you can do{+availability}{*later}{+last}
+    Your [rank:last] opening, I work till all hours{*availability}{*book}{*later}{+last}
+    the [rank:most late] time what you have{*availability}{*book}{*later}{+last}
+    no rush, the [rank:latest] you've got is best{*availability}{*book}{*later}{+last}
+    not the first one, the [rank:last]{*availability}{*book}{*later}{*decline}{+last}
+    How late do your slots go?{+availability}{*later}{*last}{*hours}
 - scenes: asking refused
   domains: restaurant business
   turns: |
@@ -345,32 +345,32 @@
     Just your next available, please{+soonest}{*book}{*availability}
     the most soon possible{+soonest}{*book}{*availability}
     I'll grab the very first opening{+soonest}{*book}
-    any day, whichever is nearest{+soonest}{*book}{*availability}
+    any day, whichever is nearest{+soonest}{*book}{*availability}{*any}
     how soon could you do{+soonest}{*availability}
     earliest going, I'm not picky{+soonest}{*book}{*availability}
 - scenes: site told
   domains: business
   turns: |
-    What's the [rank:latest] appointment you have {day}?{+availability}{*later}
+    What's the [rank:latest] appointment you have {day}?{+availability}{*later}{+last}
     What's the first appointment you have {day}?{+soonest}{*availability}
-    book me the [rank:last] [wanted:[term:haircut]] slot {day}{+book}{*later}
+    book me the [rank:last] [wanted:[term:haircut]] slot {day}{+book}{*later}{+last}
     book me the first [wanted:[term:haircut]] slot you've got{+book}{+soonest}
-    whens ur [rank:last] lesson free {day}{+availability}{*later}
+    whens ur [rank:last] lesson free {day}{+availability}{*later}{+last}
     Tooth's killing me, I'll take the first thing you have{+book}{+soonest}
     It's my first time, can I book a [wanted:[term:taster session]]{+book}
 - scenes: site told
   domains: restaurant
   turns: |
-    [rank:latest] table you have {day} for {people}{*availability}{*book}{*later}
+    [rank:latest] table you have {day} for {people}{*availability}{*book}{*later}{+last}
     first table you have {day} for {people}{+soonest}{*availability}{*book}
-    We'd like your [rank:last] sitting {day}, please{+book}{*later}
+    We'd like your [rank:last] sitting {day}, please{+book}{*later}{+last}
     is the [asked:latest menu] online{+amenity}
 - scenes: made recalled
   domains: restaurant business
   turns: |
     is there anything later I could move it to{+later}{+availability}{*change}
     any earlier ones I could swap to{+earlier}{+availability}{*change}
-    move it to the [rank:latest] slot you have{+change}{*later}
+    move it to the [rank:latest] slot you have{+change}{*later}{+last}
     move it to the first one you've got{+change}{+soonest}
 # Yes with more after it, and yes held back.
 - scenes: confirming checked
@@ -396,7 +396,7 @@
     yes thats all correct thanks bye{+affirm}{*book}{*thanks}{*bye}
     Yes, never mind what I said before, that's perfect{+affirm}{*book}
     Go ahead. By the way, do you [asked:sell gift vouchers]?{+affirm}{*book}{+amenity}
-    yes please also can i [asked:pay by card]{+affirm}{*book}{+amenity}
+    yes please also can i [asked:pay by card]{+affirm}{*book}{+amenity}{*price}
     Yes. Separate question, is there [asked:a bus stop nearby]?{+affirm}{*book}{+amenity}
     yep book it. whats your [asked:phone number] in case I get lost{+affirm}{*book}{?phone}
     Yes go on, and remind me of the [asked:address]{+affirm}{*book}{?address}
@@ -404,20 +404,20 @@
     sure, oh and is there [asked:somewhere to lock a bike]{+affirm}{*book}{+amenity}
     Yes I confirm. One more thing, I must [asked:bring ID]?{+affirm}{*book}{+amenity}
     Book it either way, but do you have [asked:baby changing]?{+affirm}{*book}{+amenity}{*hedge}
-    yes, but only if it's [asked:refundable]{+amenity}{+hold}{*affirm}{+hedge}
-    Go ahead as long as there's [asked:no deposit]{+amenity}{+hold}{*affirm}{+hedge}
+    yes, but only if it's [asked:refundable]{+amenity}{+hold}{*affirm}{+hedge}{+price}{+forfeit}
+    Go ahead as long as there's [asked:no deposit]{+amenity}{+hold}{*affirm}{+hedge}{+price}
     yes if you [asked:allow dogs], otherwise no{+amenity}{+hold}{*affirm}{*decline}{+hedge}
     OK, on condition that it's [asked:on the ground floor]. Is it?{+amenity}{+hold}{*affirm}{+hedge}
-    yes but first tell me if I can [asked:cancel for free]{+amenity}{+hold}{*affirm}{+hedge}
+    yes but first tell me if I can [asked:cancel for free]{+amenity}{+hold}{*affirm}{+hedge}{+price}{+forfeit}
     Yes, assuming you [asked:accept my voucher]. Check that first.{+amenity}{+hold}{*affirm}{+hedge}
     yes but not until my partner's said ok{+hold}{*affirm}{*decline}{+hedge}
     Yes in principle, though don't confirm just yet{+hold}{*affirm}{*decline}{+hedge}
     yeah if I get the day off, I'll know tomorrow{+hold}{*affirm}{*decline}{+hedge}
-    Is yes only if is [asked:possible to pay cash]{+amenity}{+hold}{*affirm}{+hedge}
+    Is yes only if is [asked:possible to pay cash]{+amenity}{+hold}{*affirm}{+hedge}{*price}
     yes, hang on, no, let me look at my diary{+hold}{*affirm}{*decline}
     Sorry, no. Thanks for your trouble though.{+decline}{*hold}{*thanks}
     don't go ahead{+decline}{+hold}
-    before you go ahead, is there [asked:a booking fee]{+amenity}{*hold}
+    before you go ahead, is there [asked:a booking fee]{+amenity}{*hold}{+price}
 - scenes: changing
   domains: restaurant hotel business
   turns: |
@@ -426,8 +426,8 @@
     yes please, my fault for not checking{+affirm}{*change}
     Yes. Do I [asked:get a new confirmation email]?{+affirm}{*change}{+amenity}
     yeah do it, promise that's the last time{+affirm}{*change}
-    yes but only if the [asked:price stays the same]{+amenity}{+hold}{*affirm}{+hedge}
-    ok, unless there's [asked:a charge for changing]. is there?{+amenity}{+hold}{*affirm}{+hedge}
+    yes but only if the [asked:price stays the same]{+amenity}{+hold}{*affirm}{+hedge}{+price}{*forfeit}
+    ok, unless there's [asked:a charge for changing]. is there?{+amenity}{+hold}{*affirm}{+hedge}{+price}{+forfeit}
 - scenes: cancelling
   domains: restaurant hotel business
   turns: |
@@ -436,8 +436,8 @@
     yes go on, can't be helped{+affirm}{*cancel}
     Yes please, so sorry to let you down{+affirm}{*cancel}
     yes. unrelated, do you [asked:do gift cards]{+affirm}{*cancel}{+amenity}
-    yes, so long as I [asked:get all my money back]{+amenity}{+hold}{*affirm}{+hedge}
-    Only if there's [asked:no penalty], otherwise keep it{+amenity}{+hold}{*affirm}{*decline}{+hedge}
+    yes, so long as I [asked:get all my money back]{+amenity}{+hold}{*affirm}{+hedge}{+price}{+forfeit}
+    Only if there's [asked:no penalty], otherwise keep it{+amenity}{+hold}{*affirm}{*decline}{+hedge}{+price}{+forfeit}
 # A booking that exists already, told in ordering words.
 - scenes: site opening
   domains: restaurant
@@ -446,7 +446,7 @@
     i booked a table for {people} [was:{~day}]{+has_booking}{*recall}
     reservation for {people:two} [was:tonight] under [person:<surname>], just confirming{+has_booking}{+recall}
     I made a booking earlier, need a table for {people:six} now{+has_booking}{+change}
-    we have a table at [was:8] and want to add [shift:two]{+has_booking}{+change}
+    we have a table at [was:8] and want to add [shift:two]{+has_booking}{+change}{+join}
     hi we reserved a table for {people} at [was:{~time}] just checking you have it{+has_booking}{+recall}
     table for {people} [was:{~day}] at [was:{~time}] i booked it last week is it still ok{+has_booking}{+recall}
     ive got a table booked [was:{~day}] at [was:{~time}]{+has_booking}{*recall}
@@ -490,7 +490,7 @@
     I booked a room for {people} for {stay} nights from [was:{~day}]{+has_booking}{*recall}
     room for {people} [was:{~day}] under [person:<surname>] just confirming{+has_booking}{+recall}
     i reserved a room last month need it for {stay} nights now{+has_booking}{+change}
-    we have a room [was:{~day}] and want to add [shift:a night]{+has_booking}{+change}
+    we have a room [was:{~day}] and want to add [shift:a night]{+has_booking}{+change}{+also}
     booked a room on expedia for [was:{~day}] can you see it{+has_booking}{+recall}
     my company booked me a room for {stay} nights from [was:{~day}]{+has_booking}{*recall}
     we've got a room for [was:tonight] and wont get there till after eleven{+has_booking}{+message}
@@ -503,7 +503,7 @@
     checking in [was:{~day}] for {stay} nights room is already paid just want the details{+has_booking}{+recall}
     i have a room with you for a week but only want {stay:3} nights{+has_booking}{+change}
     room booked under [person:<surname>] our flight is delayed please let reception know{+has_booking}{+message}
-    I booked a room for [was:{~day}], is [asked:breakfast included]{+has_booking}{+amenity}
+    I booked a room for [was:{~day}], is [asked:breakfast included]{+has_booking}{+amenity}{+price}{+covers}
     made a hotel booking this morning want the room from {day} not the date i put{+has_booking}{+change}
     I need a room for {people} for {stay} nights from {day} nothing booked so far{+book}
     i booked flights for {day} and now need a room for {stay} nights{+book}
@@ -517,7 +517,7 @@
     I booked a [term:haircut] for [was:{~day}] at [was:{~time}]{+has_booking}{*recall}
     appointment [was:{~day}] at [was:{~time}] under [person:<surname>] just confirming{+has_booking}{+recall}
     i made an appointment earlier need it at {time} now{+has_booking}{+change}
-    we have a lane at [was:7] and want to add [shift:three people]{+has_booking}{+change}
+    we have a lane at [was:7] and want to add [shift:three people]{+has_booking}{+change}{+join}
     ive got a [term:massage] booked [was:{~day}] can i have {time}{+has_booking}{+change}
     booked my son a [term:swimming lesson] [was:{~day}] is he on the list{+has_booking}{+recall}
     i booked the car in for an [term:MOT] [was:{~day}] what time do i bring it{+has_booking}{+recall}
@@ -568,69 +568,69 @@
 - scenes: made recalled changed
   domains: restaurant hotel business
   turns: |
-    my brother's in town, [shift:add him too]{+change}
-    [shift:add her as well] please{+change}
-    can you put [shift:one more] on it{+change}
-    [shift:plus two], the neighbours are coming{+change}
+    my brother's in town, [shift:add him too]{+change}{+join}
+    [shift:add her as well] please{+change}{+join}
+    can you put [shift:one more] on it{+change}{+join}
+    [shift:plus two], the neighbours are coming{+change}{+join}
     we're [shift:one fewer] now{+change}
     take [shift:one person off], Jo's ill{+change}
     [shift:two have dropped out]{+change}
-    Could we squeeze in [shift:an extra person]?{+change}{*availability}
-    [shift:My husband is coming too] now{+change}
+    Could we squeeze in [shift:an extra person]?{+change}{*availability}{+join}
+    [shift:My husband is coming too] now{+change}{+join}
     [shift:minus one] sorry{+change}
-    Please to add [shift:three persons more]{+change}
+    Please to add [shift:three persons more]{+change}{+join}
     Dan's cancelled on us so it's [shift:one less]{+change}
     it'll be {people:just me} after all{+change}
     bump it up to {people:nine}{+change}
     knock it down to {people:two of us}{+change}
     count my sister in, that makes {people}{+change}
     remove [shift:two people] but keep the booking{+change}
-    same everything but {day}{+change}
-    would it [asked:cost more to add someone]{+amenity}
-    he wants his own booking, can you do him one for {day}{+book}{*another}
+    same everything but {day}{+change}{*same_time}
+    would it [asked:cost more to add someone]{+amenity}{+price}{*join}
+    he wants his own booking, can you do him one for {day}{+book}{*another}{+also}
     add a note that [note:it's her birthday]{*change}{*message}
     did you add him?{+recall}
 - scenes: made recalled changed
   domains: hotel
   turns: |
-    we'll stay [shift:the Sunday as well]{+change}
-    can we tack on [shift:another night]{+change}
-    add [shift:the Monday night too]{+change}
-    extend it by [shift:two nights] pls{+change}
+    we'll stay [shift:the Sunday as well]{+change}{+also}
+    can we tack on [shift:another night]{+change}{+also}
+    add [shift:the Monday night too]{+change}{+also}
+    extend it by [shift:two nights] pls{+change}{+also}
     We need to leave [shift:a day early]{+change}
     drop [shift:the last night]{+change}
     cancel [shift:one of the nights], we only need the rest{+change}
-    I want stay [shift:one night more]{+change}
+    I want stay [shift:one night more]{+change}{+also}
     make it {stay:4} nights in all{+change}
     shorten it to {stay:one} night{+change}
     Same number of nights but starting {day}{+change}
     push the whole stay back [shift:a week]{+change}
-    There's so much to see that we'd love [shift:an extra couple of nights]{+change}
+    There's so much to see that we'd love [shift:an extra couple of nights]{+change}{+also}
     can we [asked:stay in the room till noon] on the last day{+amenity}
 - scenes: made recalled changed
   domains: restaurant business
   turns: |
     push it back to {time:8}{+change}
     can you push that back to {time}{+change}
-    same time but {day:Friday}{+change}
+    same time but {day:Friday}{+change}{+same_time}
     same day but {time}{+change}
     bring it forward to {time}{+change}
     move it back [shift:half an hour]{+change}
     Could we slide it to {time}? Work's running over.{+change}
-    keep the time, just do it {day}{+change}
+    keep the time, just do it {day}{+change}{+same_time}
     put us back to {time:half seven} would you{+change}
     nudge it [shift:fifteen minutes earlier]{+change}
-    Same hour please, only on {day}{+change}
-    move it up to {time} and add [shift:one more]{+change}
+    Same hour please, only on {day}{+change}{+same_time}
+    move it up to {time} and add [shift:one more]{+change}{+join}
     bump us to {time}{+change}
-    {day} rather, time's fine{+change}
-    same time {day} as well, so I'll have two bookings{+book}{*another}
-    and book the same again for {day}{+book}{*another}
+    {day} rather, time's fine{+change}{+same_time}
+    same time {day} as well, so I'll have two bookings{+book}{*another}{+same_time}{+also}
+    and book the same again for {day}{+book}{*another}{+also}{*same_time}
 - scenes: confirming checked
   domains: restaurant business
   turns: |
-    oh and [shift:add my dad too]{*change}{*book}{*affirm}
-    same time but {day:Saturday} please{*change}{*book}{*decline}{*availability}
+    oh and [shift:add my dad too]{*change}{*book}{*affirm}{+join}
+    same time but {day:Saturday} please{*change}{*book}{*decline}{*availability}{+same_time}
     push it back to {time:9} first{*change}{*book}{*decline}
     wait, [shift:one fewer], Sam's out{*change}{*book}{*decline}
 # Details given, and only asking.
@@ -689,5 +689,5 @@
     no need for my name, it's only an enquiry{+hold}{*availability}{*decline}
     try {day} but just check, dont book{+availability}{+hold}{*decline}
     For now I only want know if is available{+availability}{+hold}{*decline}
-    and {day}? still only asking{+availability}{+hold}{*decline}
+    and {day}? still only asking{+availability}{+hold}{*decline}{*echo}
     {day}, and yes I do want it booked{+book}{*affirm}

@@ -59,11 +59,11 @@
     Yes please! Nothing to do with this booking but are you [asked:hiring]? My son's after a summer job{+affirm}{*book}{+amenity}
     Perfect, confirm that. What [asked:number] do I call if I get lost?{+affirm}{*book}{?phone}
     Book it either way, but out of curiosity do you take [asked:Amex]?{+affirm}{+book}{+amenity}
-    Yes, do. And could you tell me if you're [asked:open on Sundays]? My neighbour was asking.{+affirm}{*book}{?openhours}
+    Yes, do. And could you tell me if you're [asked:open on Sundays]? My neighbour was asking.{+affirm}{*book}{?openhours}{+hours}
     Yes, definitely. I wondered if you had [asked:wifi], not that it makes any difference{+affirm}{*book}{+amenity}
-    all good, go ahead. remind me [asked:how much] it comes to so i can get cash out{+affirm}{*book}{?price}
-    Yes that's fine, and once that's in I'd like to make a second booking for my mother{+affirm}{+book}{*another}
-    Great, confirm that one, then can I book the same again for {day}{+affirm}{+book}{*another}
+    all good, go ahead. remind me [asked:how much] it comes to so i can get cash out{+affirm}{*book}{?price}{+price}{+total}
+    Yes that's fine, and once that's in I'd like to make a second booking for my mother{+affirm}{+book}{*another}{+also}
+    Great, confirm that one, then can I book the same again for {day}{+affirm}{+book}{*another}{+also}{*same_time}
 - scenes: confirming checked
   domains: business
   turns: |
@@ -78,7 +78,7 @@
     Go ahead! If I fail the test a third time it won't be for lack of lessons{+affirm}{*book}
     Yes that's right. I did try fixing it myself from a video but the less said about that the better{+affirm}{*book}
     Yes please, and [asked:how long does it take], just so I know whether to bring my knitting{+affirm}{*book}{?duration}
-    Lovely, yes. And then I need [wanted:an [term:eye test]] booking for my son as well{+affirm}{+book}{*another}
+    Lovely, yes. And then I need [wanted:an [term:eye test]] booking for my son as well{+affirm}{+book}{*another}{+also}
     All correct. I've a shoebox of receipts and no idea what's in it, so your accountant has my sympathy{+affirm}{*book}
 - scenes: confirming checked
   domains: restaurant
@@ -125,11 +125,11 @@
     Yes move it, and the other one too please{+affirm}{+change}{*every}{*another}{*has_booking}
     Perfect, do that, and after that I've another booking that needs shifting as well{+affirm}{+change}{*another}{*has_booking}
     yes thats right. then can you cancel my [was:Saturday] one, wont need it now{+affirm}{+cancel}{*change}{*has_booking}
-    Yes please. And while I have you, could I make a new booking for {day}?{+affirm}{+book}{*change}
+    Yes please. And while I have you, could I make a new booking for {day}?{+affirm}{+book}{*change}{*also}
     Go ahead and change it. By the way, is the [asked:car park] still being dug up?{+affirm}{*change}{?parking}
     Yes, thanks ever so. Could you give me the [asked:reference] again, I've lost the envelope I wrote it on{+affirm}{*change}{?reference}{*thanks}
     yep switch it. random q but do u have a [asked:loyalty card]{+affirm}{*change}{+amenity}
-    That's correct, update it. Also what time do you [asked:close] today? I left a scarf there.{+affirm}{*change}{?openhours}{*message}
+    That's correct, update it. Also what time do you [asked:close] today? I left a scarf there.{+affirm}{*change}{?openhours}{*message}{+hours}
     Yes, and then read me back everything I've got with you, if you would{+affirm}{+recall}{+every}{*change}{*has_booking}
 - scenes: cancelling
   domains: restaurant hotel business
@@ -165,7 +165,7 @@
     yep. same for my other booking if you dont mind{+affirm}{+cancel}{*every}{*another}{*has_booking}
     Yes cancel that, sorry. Then could you book me a fresh one for {day}?{+affirm}{+cancel}{+book}{*change}
     Go ahead, and afterwards I need to move my other one to {day}{+affirm}{+change}{*cancel}{*has_booking}
-    Yes, cancel. On another matter, are you [asked:open over Christmas]?{+affirm}{+cancel}{?openhours}
+    Yes, cancel. On another matter, are you [asked:open over Christmas]?{+affirm}{+cancel}{?openhours}{+hours}
     Yes do. I'd like to make it up to my friend, so do you do [asked:gift cards]?{+affirm}{*cancel}{+amenity}
     yes cancel it ta. whats the best [asked:number] to ring when i know my new rota{+affirm}{+cancel}{?phone}{*thanks}
     Yes, and then tell me if I've anything else booked, I've lost track{+affirm}{+recall}{*every}{*cancel}{*has_booking}
@@ -216,7 +216,7 @@
     Yes please, that one. Oh and do you have an [asked:Instagram]? I like a nosey{+affirm}{*book}{+amenity}
     Why ever not. I've scrimped all year and the children can fight over what's left{+affirm}{*book}
     Yes let's do it, {day} if you can, I've been counting down for ages{+affirm}{*book}{*availability}
-    I'd love to, and I'll want to book one for my sister after, but mine first{+affirm}{+book}
+    I'd love to, and I'll want to book one for my sister after, but mine first{+affirm}{+book}{*also}
     If you could, that would be smashing, it's just the thing{+affirm}{*book}
 - scenes: confirming changing cancelling
   domains: restaurant hotel business
@@ -242,21 +242,21 @@
   domains: restaurant hotel business
   turns: |
     Yes, so long as there's [asked:somewhere to park], I can't walk far{+affirm}{+hedge}{*book}{?parking}
-    Go ahead, provided I can [asked:cancel for free] should anything crop up{+affirm}{+hedge}{*book}{+amenity}
-    yes but only if theres no [asked:deposit]{+affirm}{+hedge}{*book}{+amenity}
+    Go ahead, provided I can [asked:cancel for free] should anything crop up{+affirm}{+hedge}{*book}{+amenity}{+price}{+forfeit}
+    yes but only if theres no [asked:deposit]{+affirm}{+hedge}{*book}{+amenity}{+price}
     Book it, assuming you [asked:take cards]{+affirm}{+hedge}{+book}{+amenity}
     That's fine unless there are [asked:steps at the entrance]{+affirm}{+hedge}{*book}{+amenity}
-    Yes, on condition that the [asked:price] is the same as last year{+affirm}{+hedge}{*book}{?price}{*amenity}
+    Yes, on condition that the [asked:price] is the same as last year{+affirm}{+hedge}{*book}{?price}{*amenity}{+price}
     I confirm, subject to your being able to issue a [asked:VAT invoice].{+affirm}{+hedge}{*book}{+amenity}
     Sure, long as y'all are [asked:wheelchair accessible]{+affirm}{+hedge}{*book}{+amenity}
     yeah providing i can use my [asked:voucher]{+affirm}{+hedge}{*book}{+amenity}
     Yes. It has to be [asked:step free], mind, otherwise it's no good to us{+affirm}{+hedge}{*book}{+amenity}
     Yes in case is possible [asked:pay with cash]. In other case no{+affirm}{+hedge}{*book}{+amenity}{*decline}
-    Okay, depending on the [asked:cost]{+affirm}{+hedge}{*book}{?price}
+    Okay, depending on the [asked:cost]{+affirm}{+hedge}{*book}{?price}{+price}
     Tell me [asked:dogs are allowed] and you've got a deal{*affirm}{+hedge}{*book}{+amenity}
     Yes, pending my manager approving the day off{+affirm}{+hedge}{*book}{*hold}
     It's a yes from me, contingent on finding a sitter{+affirm}{+hedge}{*book}{*hold}
-    Go ahead on the understanding that nothing is [asked:charged up front]{+affirm}{+hedge}{*book}{+amenity}
+    Go ahead on the understanding that nothing is [asked:charged up front]{+affirm}{+hedge}{*book}{+amenity}{+price}
     yes, only i need to know first that theres a [asked:lift]{+affirm}{+hedge}{*book}{+amenity}
     I suppose so, though I'm really not sure I can get there by then{+affirm}{+hedge}{*book}
     Yes I think? Not certain that's the right week{*affirm}{+hedge}{*book}{*reopen}
@@ -264,27 +264,27 @@
     Oh that's marvellous, thank you so much, you've been so patient, yes please, just as long as I can [asked:bring the baby]{+affirm}{+hedge}{*book}{+amenity}{*thanks}
     Sorry, the phone went. Yes, all correct, and we're very excited. It does all depend on there being a [asked:disabled loo], of course{+affirm}{+hedge}{*book}{+amenity}
     Yes please. [asked:Free parking] is a dealbreaker for me though{+affirm}{+hedge}{*book}{?parking}
-    Should the [asked:student discount] apply, then yes.{+affirm}{+hedge}{*book}{+amenity}
-    yep, thats assuming the [asked:offer on your flyer] still stands{+affirm}{+hedge}{*book}{+amenity}
-    Fine, but not if I have to [asked:pay in advance]{+affirm}{+hedge}{*book}{+amenity}
+    Should the [asked:student discount] apply, then yes.{+affirm}{+hedge}{*book}{+amenity}{+price}
+    yep, thats assuming the [asked:offer on your flyer] still stands{+affirm}{+hedge}{*book}{+amenity}{*price}
+    Fine, but not if I have to [asked:pay in advance]{+affirm}{+hedge}{*book}{+amenity}{*price}
     Yes, with one proviso: I must be able to [asked:move it at short notice]{+affirm}{+hedge}{*book}{+amenity}
     Is there [asked:air conditioning]? If there is, go ahead{+affirm}{+hedge}{*book}{+amenity}
     do u take [asked:apple pay]? yes if so{+affirm}{+hedge}{*book}{+amenity}
     Confirm it once you've checked that [asked:children are welcome]{*affirm}{+hedge}{*book}{+amenity}
-    Works for me, barring any [asked:hidden fees]{+affirm}{+hedge}{*book}{*amenity}
+    Works for me, barring any [asked:hidden fees]{+affirm}{+hedge}{*book}{*amenity}{*price}
     Probably yes, it hinges on what the hospital says tomorrow{*affirm}{+hedge}{*book}{*hold}
     Yes, presuming you're still at the [asked:old address]. I can't get any further than that{+affirm}{+hedge}{*book}{?address}
     Alright, only on the basis that it comes to [bound:under £80] all in{+affirm}{+hedge}{*book}
     aye go on, aslong as its no the same lad as last time{+affirm}{+hedge}{*book}
     A tentative yes. My wife may well veto it{*affirm}{+hedge}{*book}{*hold}
     Yes, but I do need a guarantee we won't be kept waiting{+affirm}{+hedge}{*book}{*amenity}
-    Promise me it's [asked:refundable] and I'll say yes{*affirm}{+hedge}{*book}{+amenity}
+    Promise me it's [asked:refundable] and I'll say yes{*affirm}{+hedge}{*book}{+amenity}{+price}{+forfeit}
     sure, w the caveat that my flight might not land in time{+affirm}{+hedge}{*book}
     Yes, weather permitting{+affirm}{+hedge}{*book}
     Book it iff theres [asked:wifi], no wifi no booking{+affirm}{+hedge}{+book}{+amenity}
     I'm happy with that. My one worry is the [asked:stairs], which could rule it out{+affirm}{+hedge}{*book}{+amenity}
     Yes, only when somebody there [asked:speaks Polish], because my mother has no English{+affirm}{+hedge}{*book}{+amenity}
-    Go for it. Unless it's [asked:cheaper midweek], in which case don't{+affirm}{+hedge}{*book}{*amenity}
+    Go for it. Unless it's [asked:cheaper midweek], in which case don't{+affirm}{+hedge}{*book}{*amenity}{*price}
 - scenes: confirming checked offered
   domains: business
   turns: |
@@ -295,7 +295,7 @@
     Yes. I'd have to have a [asked:courtesy car] though, can't do it without{+affirm}{+hedge}{*book}{+amenity}
     ok so long as its [asked:safe when pregnant]{+affirm}{+hedge}{*book}{+amenity}
     Yes, on condition I can [asked:stay with him] while he's clipped. He panics.{+affirm}{+hedge}{*book}{+amenity}
-    Sure, unless there's a [asked:call-out fee] on top{+affirm}{+hedge}{*book}{*amenity}
+    Sure, unless there's a [asked:call-out fee] on top{+affirm}{+hedge}{*book}{*amenity}{+price}{*covers}
     Book it provided it [asked:takes no more than an hour], I've the school run after{+affirm}{+hedge}{+book}{?duration}
     yeah, has to be [wanted:an automatic] tho or theres no point{+affirm}{+hedge}{*book}{*amenity}
     I agree, only under condition that the [asked:parts are original]{+affirm}{+hedge}{*book}{+amenity}
@@ -305,7 +305,7 @@
     Yes, subject to the tutor having a current [asked:DBS check].{+affirm}{+hedge}{*book}{+amenity}
     im in, assuming [asked:total beginners] are ok{+affirm}{+hedge}{*book}{+amenity}
     Get the laptop [asked:back to me the same day] and it's a yes{*affirm}{+hedge}{*book}{*amenity}
-    Yes but I'd need the [asked:wetsuits included] at that price{+affirm}{+hedge}{*book}{+amenity}
+    Yes but I'd need the [asked:wetsuits included] at that price{+affirm}{+hedge}{*book}{+amenity}{+price}{+covers}
 - scenes: confirming checked
   domains: restaurant
   turns: |
@@ -320,7 +320,7 @@
 - scenes: confirming checked offered
   domains: hotel
   turns: |
-    Yes, provided [asked:breakfast is included] in that{+affirm}{+hedge}{*book}{+amenity}
+    Yes, provided [asked:breakfast is included] in that{+affirm}{+hedge}{*book}{+amenity}{+price}{+covers}
     We'll take it as long as it's on the [asked:ground floor]{+affirm}{+hedge}{*book}{+amenity}
     yes but it must have [wanted:a proper bath], otherwise forget it{+affirm}{+hedge}{*book}{*amenity}{*hold}
     Sure, assuming we can [asked:check in after midnight]{+affirm}{+hedge}{*book}{+amenity}
@@ -331,38 +331,38 @@
 - scenes: changing
   domains: restaurant hotel business
   turns: |
-    Yes, as long as there's no [asked:fee for changing]{+affirm}{+hedge}{*change}{+amenity}
-    Move it provided the [asked:price] stays the same{+affirm}{+hedge}{*change}{?price}{*amenity}
-    ok but only if my [asked:deposit carries over]{+affirm}{+hedge}{*change}{+amenity}
+    Yes, as long as there's no [asked:fee for changing]{+affirm}{+hedge}{*change}{+amenity}{+price}{+forfeit}
+    Move it provided the [asked:price] stays the same{+affirm}{+hedge}{*change}{?price}{*amenity}{+price}{*forfeit}
+    ok but only if my [asked:deposit carries over]{+affirm}{+hedge}{*change}{+amenity}{+price}{*forfeit}
     Yes, assuming I can [asked:switch back] later{+affirm}{+hedge}{*change}{+amenity}
-    Go ahead unless it means [asked:losing the discount]{+affirm}{+hedge}{*change}{+amenity}
+    Go ahead unless it means [asked:losing the discount]{+affirm}{+hedge}{*change}{+amenity}{+price}{*forfeit}
     I suppose. I'm not at all sure the others can do the new date{*affirm}{+hedge}{*change}{*hold}
     Yes, and so sorry to be a pain, you've been lovely. It's only worth doing if we keep everything else exactly as it was, though{+affirm}{+hedge}{*change}
-    I consent to the amendment on the understanding that no [asked:surcharge] applies.{+affirm}{+hedge}{*change}{+amenity}
+    I consent to the amendment on the understanding that no [asked:surcharge] applies.{+affirm}{+hedge}{*change}{+amenity}{+price}{+forfeit}
     yh swap it, providing its still the same person im seeing{+affirm}{+hedge}{*change}{*amenity}
-    Does it [asked:cost extra]? If not, change it{+affirm}{+hedge}{*change}{*amenity}{?price}
+    Does it [asked:cost extra]? If not, change it{+affirm}{+hedge}{*change}{*amenity}{?price}{+price}{+forfeit}
     Yes change, but first I must be sure the [asked:voucher is valid] also that day{+affirm}{+hedge}{*change}{+amenity}{*hold}
     Sure, pending my ex agreeing to swap weekends{+affirm}{+hedge}{*change}{*hold}
-    Same [asked:rate] and you can go ahead. Any more and leave it where it is{*affirm}{+hedge}{*change}{?price}{*hold}
+    Same [asked:rate] and you can go ahead. Any more and leave it where it is{*affirm}{+hedge}{*change}{?price}{*hold}{+price}{*forfeit}
     Yes, so long as you can move my other one to match{+affirm}{+hedge}{*change}{*has_booking}
 - scenes: cancelling
   domains: restaurant hotel business
   turns: |
-    Yes, as long as I get my [asked:deposit back]{+affirm}{+hedge}{*cancel}{+amenity}
-    cancel it only if its [asked:free to cancel]{+affirm}{+hedge}{+cancel}{+amenity}
-    Go ahead, assuming there's no [asked:penalty]{+affirm}{+hedge}{*cancel}{+amenity}
-    Yes, unless you're going to [asked:charge me for it]{+affirm}{+hedge}{*cancel}{+amenity}
-    Please do, subject to a [asked:full refund] being made to my card.{+affirm}{+hedge}{*cancel}{+amenity}
-    Will I be [asked:charged]? If not then yes{+affirm}{+hedge}{*cancel}{+amenity}
-    Yeah. I'd want the [asked:money back] though, otherwise I'll just give it to my sister{+affirm}{+hedge}{*cancel}{+amenity}
-    I'm so sorry about all this, we've had a dreadful week, yes cancel it, providing the [asked:gift card can be used again]{+affirm}{+hedge}{+cancel}{+amenity}
+    Yes, as long as I get my [asked:deposit back]{+affirm}{+hedge}{*cancel}{+amenity}{+price}{+forfeit}
+    cancel it only if its [asked:free to cancel]{+affirm}{+hedge}{+cancel}{+amenity}{+price}{+forfeit}
+    Go ahead, assuming there's no [asked:penalty]{+affirm}{+hedge}{*cancel}{+amenity}{+price}{+forfeit}
+    Yes, unless you're going to [asked:charge me for it]{+affirm}{+hedge}{*cancel}{+amenity}{+price}{+forfeit}
+    Please do, subject to a [asked:full refund] being made to my card.{+affirm}{+hedge}{*cancel}{+amenity}{+price}{+forfeit}
+    Will I be [asked:charged]? If not then yes{+affirm}{+hedge}{*cancel}{+amenity}{+price}{+forfeit}
+    Yeah. I'd want the [asked:money back] though, otherwise I'll just give it to my sister{+affirm}{+hedge}{*cancel}{+amenity}{+price}{+forfeit}
+    I'm so sorry about all this, we've had a dreadful week, yes cancel it, providing the [asked:gift card can be used again]{+affirm}{+hedge}{+cancel}{+amenity}{*price}{*forfeit}
     yes i think, not 100% thats the right booking tho{*affirm}{+hedge}{*cancel}{*recall}
     Yes, but not until I know you can fit me in another day{*affirm}{+hedge}{*cancel}{*hold}{*availability}{*change}
-    Ok cancel, with condition I don't [asked:lose what I paid]{+affirm}{+hedge}{+cancel}{+amenity}
+    Ok cancel, with condition I don't [asked:lose what I paid]{+affirm}{+hedge}{+cancel}{+amenity}{+price}{+forfeit}
     Yes, so long as that leaves my other booking alone{+affirm}{+hedge}{*cancel}{*has_booking}
-    No [asked:fee], right? On that basis, yes{+affirm}{+hedge}{*cancel}{+amenity}
+    No [asked:fee], right? On that basis, yes{+affirm}{+hedge}{*cancel}{+amenity}{+price}{+forfeit}
     I guess so, although part of me thinks we might still make it{*affirm}{+hedge}{*cancel}{*hold}
-    depends on the [asked:refund]. full amount, yes. anything less, no{*affirm}{+hedge}{*cancel}{+amenity}{*decline}
+    depends on the [asked:refund]. full amount, yes. anything less, no{*affirm}{+hedge}{*cancel}{+amenity}{*decline}{+price}{+forfeit}
 - scenes: retimed
   domains: restaurant business
   turns: |
@@ -374,7 +374,7 @@
     {time} then, so long as it won't be rushed{*affirm}{+hedge}{*book}
     Fine, on condition you ring me should the original slot come free{+affirm}{+hedge}{*book}{*message}
     yeah maybe, depends on me getting off work in time{*affirm}{+hedge}{*book}{*hold}
-    Sure, unless that one [asked:costs more]{+affirm}{+hedge}{*book}{?price}{*amenity}
+    Sure, unless that one [asked:costs more]{+affirm}{+hedge}{*book}{?price}{*amenity}{+price}
     Is ok, only I must ask still my husband can he drive me{*affirm}{+hedge}{*book}{*hold}
 - scenes: site told answered
   domains: restaurant
@@ -407,18 +407,18 @@
 - scenes: site told answered
   domains: business
   turns: |
-    Do you [asked:treat rabbits]? If so, book mine in for [wanted:a [term:check-up]] on {day}{+amenity}{+book}{+hedge}
+    Do you [asked:treat rabbits]? If so, book mine in for [wanted:a [term:check-up]] on {day}{+amenity}{+book}{+hedge}{+offers}
     Is your dye [asked:ammonia free]? If it is I'll have [wanted:a [term:root tint]] {day} at {time}{+amenity}{+book}{+hedge}
-    do you [asked:work on hybrids]? if yes book me [wanted:a [term:full service]] {day}{+amenity}{+book}{+hedge}
-    Are you [asked:taking NHS patients]? In which case I'd like to book [wanted:an [term:examination]]{+amenity}{+book}{+hedge}
+    do you [asked:work on hybrids]? if yes book me [wanted:a [term:full service]] {day}{+amenity}{+book}{+hedge}{+offers}
+    Are you [asked:taking NHS patients]? In which case I'd like to book [wanted:an [term:examination]]{+amenity}{+book}{+hedge}{*offers}
     Book me [wanted:a [term:deep tissue massage]] at {time}, provided it's [bound:no more than £60]{+book}{+hedge}
     Assuming you [asked:cover Maple Heights], schedule [wanted:a [term:furnace tune-up]] for {day}{+amenity}{+book}{+hedge}
-    Is [wanted:[term:Priya]] in on {day}? If she is, book me with her, otherwise don't bother{+availability}{+book}{+hedge}{*hold}
+    Is [wanted:[term:Priya]] in on {day}? If she is, book me with her, otherwise don't bother{+availability}{+book}{+hedge}{*hold}{+staff}{*hours}
     I want book [wanted:[term:swimming lesson]] for {day} but only when the [asked:teacher is woman]{+amenity}{+book}{+hedge}
-    Can you [asked:unlock iPhones]? If you can, put me down for {time}{+amenity}{+book}{+hedge}
+    Can you [asked:unlock iPhones]? If you can, put me down for {time}{+amenity}{+book}{+hedge}{+offers}
     Subject to your being [asked:fully insured], I should like to book [wanted:the [term:tree pruning]] for {day}.{+amenity}{+book}{+hedge}
-    [asked:how much] is [wanted:a [term:skin fade]]? [bound:under 20] and ill book for {day}{?price}{+book}{+hedge}
-    Does the [wanted:[term:pottery taster]] [asked:suit a seven year old]? Sign us up for {day} if so{+amenity}{+book}{+hedge}
+    [asked:how much] is [wanted:a [term:skin fade]]? [bound:under 20] and ill book for {day}{?price}{+book}{+hedge}{+price}
+    Does the [wanted:[term:pottery taster]] [asked:suit a [age:seven year old]]? Sign us up for {day} if so{+amenity}{+book}{+hedge}
     I'll take [wanted:a [term:tennis court]] at {time} as long as you [asked:lend rackets]{+amenity}{+book}{+hedge}
     Unless you need a [asked:doctor's referral], book me [wanted:[term:physio]] on {day}{+amenity}{+book}{+hedge}
     Do you bring your [asked:own supplies]? Then and only then I'd like [wanted:a [term:deep clean]] {day}{+amenity}{+book}{+hedge}
@@ -427,26 +427,26 @@
     Book me [wanted:a [term:hearing test]] on {day}, if you please{+book}
     I wonder if I might book [wanted:a [term:chimney sweep]] for {day}{+book}{*availability}
     It's only a small job but I'd like to book someone for [wanted:a dripping tap] on {day}{+book}
-    Do you [asked:treat rabbits]? If so, what do you [asked:charge]?{+amenity}{?price}
-    If I booked [wanted:a [term:facial]], could I [asked:pay on the day]?{+amenity}{*hold}
+    Do you [asked:treat rabbits]? If so, what do you [asked:charge]?{+amenity}{?price}{+price}{+offers}
+    If I booked [wanted:a [term:facial]], could I [asked:pay on the day]?{+amenity}{*hold}{*price}
 - scenes: recalled made
   domains: restaurant hotel business
   turns: |
-    Is it [asked:free to cancel]? If so, cancel it{+amenity}{+cancel}{+hedge}
-    Move it to {day}, as long as that doesn't [asked:cost extra]{+change}{+hedge}{*amenity}{?price}
-    cancel that, assuming i get the [asked:deposit back]{+amenity}{+cancel}{+hedge}
-    Provided there's no [asked:admin fee], I'd like it changed to {day}{+amenity}{+change}{+hedge}
+    Is it [asked:free to cancel]? If so, cancel it{+amenity}{+cancel}{+hedge}{+price}{+forfeit}
+    Move it to {day}, as long as that doesn't [asked:cost extra]{+change}{+hedge}{*amenity}{?price}{+price}{+forfeit}
+    cancel that, assuming i get the [asked:deposit back]{+amenity}{+cancel}{+hedge}{+price}{+forfeit}
+    Provided there's no [asked:admin fee], I'd like it changed to {day}{+amenity}{+change}{+hedge}{+price}{+forfeit}
 - scenes: offered
   domains: hotel business
   turns: |
-    Sounds good in theory. Yes, provided that's the [asked:final price]{+affirm}{+hedge}{*book}{?price}{*amenity}
-    I'd go for that, assuming my [asked:membership covers it]{+affirm}{+hedge}{*book}{+amenity}
+    Sounds good in theory. Yes, provided that's the [asked:final price]{+affirm}{+hedge}{*book}{?price}{*amenity}{+price}{*covers}
+    I'd go for that, assuming my [asked:membership covers it]{+affirm}{+hedge}{*book}{+amenity}{*price}{*covers}
     yeah ok, not sure its really what i need tho{+affirm}{+hedge}{*book}
-    Knock ten percent off and I'll book it{*affirm}{+hedge}{+book}{*amenity}
+    Knock ten percent off and I'll book it{*affirm}{+hedge}{+book}{*amenity}{*price}
     Yes, unless you've got something cheaper{+affirm}{+hedge}{*book}{*another}
     We'll have it, so long as it's [asked:suitable for someone of eighty]{+affirm}{+hedge}{*book}{+amenity}
     If it's the one in the photo on your home page, then yes{+affirm}{+hedge}{*book}{*amenity}
-    Yes please, but I would have to [asked:pay in instalments]{+affirm}{+hedge}{*book}{+amenity}
+    Yes please, but I would have to [asked:pay in instalments]{+affirm}{+hedge}{*book}{+amenity}{*price}
 # Leave-takings that sound like a yes.
 - scenes: made changed cancelled noted
   domains: restaurant hotel business
@@ -633,7 +633,7 @@
   turns: |
     Yes, oh wait, we're {people} now{*change}{*decline}
     ok so its actually {people}, forgot to count myself{*change}{*decline}
-    Lovely, only you've missed someone, it's [shift:one more]{*change}{*decline}
+    Lovely, only you've missed someone, it's [shift:one more]{*change}{*decline}{+join}
     Right, no, that's too many people{+reopen}{+decline}{*change}
     Indeed, save that the party numbers {people}.{*change}{*decline}
     Yup, whoops, nope, wrong date{+reopen}{+decline}{*change}
@@ -648,7 +648,7 @@
   domains: restaurant hotel business
   turns: |
     Yes, the name's wrong, it's [person:<first-name> <surname>]{*change}{*decline}
-    yep hold on thats my old number, its [phone:07700 900871]{*change}{*decline}
+    yep hold on thats my old number, its [phone:07700 900871]{*change}{*decline}{+mistyped}
     Okay, you've spelled my surname wrong{+reopen}{*change}{*decline}
     Right, so that isn't what I asked for at all{+reopen}{+decline}{*change}
     Fine up to the date, which is out by a month{+reopen}{*change}{*decline}

@@ -98,7 +98,7 @@
     I've three things booked with you and can't do any of them, clear the lot{+every}{+cancel}{+has_booking}
     ditch both my bookings, phone is [phone:07700 900442]{+every}{+cancel}{+has_booking}
     Not able to keep my reservation, my shifts got swapped with Dan's and he's off till Friday{+cancel}{+has_booking}
-    I have to give our booking a miss. [asked:Do I get the deposit back]?{+amenity}{+cancel}{+has_booking}
+    I have to give our booking a miss. [asked:Do I get the deposit back]?{+amenity}{+cancel}{+has_booking}{+price}{+forfeit}
     Please to desist my reserve, the name is [person:Joao Teixeira]{+cancel}{+has_booking}
     It pains me but we've got to duck out of [was:{~day}]. Lost the email, mobile's [phone:07700 900156]{+cancel}{+has_booking}
     we're not coming, can you sort that on your end? [reference:<code>]{+cancel}{+has_booking}
@@ -108,7 +108,7 @@
   turns: |
     can we move our booking to {time}{+change}{+has_booking}
     I'm down for [was:Tuesday at 6] but my daughter has parents' evening. Could it be {day} at {time} instead?{+change}{+has_booking}
-    Ref [reference:<code>], switch to {day} same time pls{+change}{+has_booking}
+    Ref [reference:<code>], switch to {day} same time pls{+change}{+has_booking}{+same_time}
     Running a meeting till 5 now so could my booking go [shift:half an hour later]{+change}{+has_booking}
     Good morning, [person:Enid Marsh] here. I put myself down for [was:Monday], quite forgetting the man is coming about the gas. Might it be {day} instead?{*greet}{+change}{+has_booking}
     bump my [was:2pm] to {time}{+change}{+has_booking}
@@ -145,14 +145,14 @@
     table for [person:<surname>] is now {people} not 4{+change}{+has_booking}
     Nan and Grandad can't come any more, so our booking goes down to {people:5}{+change}{+has_booking}
     Booked for six on [was:{~day}] but two have dropped out, leaving {people:four}{+change}{+has_booking}
-    can you add [shift:one more] to our table [was:{~day}]{+change}{+has_booking}
+    can you add [shift:one more] to our table [was:{~day}]{+change}{+has_booking}{+join}
     My son's bringing his new girlfriend, God help us, which makes {people:7}. Ref [reference:<code>]{+change}{+has_booking}
     Our reservation [was:{~day}] at [was:{~time}] has grown a bit! Three cousins are driving up from Ohio so we're {people} altogether{+change}{+has_booking}
     [shift:two fewer] for the [person:<surname>] table please{+change}{+has_booking}
     I reserved for 2 persons but my parents come also, so total {people:4 persons}{+change}{+has_booking}
     It'll just be {people:me and my wife} for our dinner [was:{~day}], the kids have had a better offer{+change}{+has_booking}
     Aunt Jo's out, Uncle Pete's in, and he's bringing both boys. Please make our reservation {people:9}{+change}{+has_booking}
-    need another chair at our table [was:{~day}], [shift:my niece is coming too]{+change}{+has_booking}
+    need another chair at our table [was:{~day}], [shift:my niece is coming too]{+change}{+has_booking}{+join}
     Hello, the retirement lunch under [person:Carol Whitlock] was 14 but three are on a course that day, so {people:11} please{*greet}{+change}{+has_booking}
     our party of 8 is a party of {people} now and we'd like {time} rather than [was:6]{+change}{+has_booking}
     Daughter's home from college a week early so bump our res up to {people}{+change}{+has_booking}
@@ -170,7 +170,7 @@
   turns: |
     can we arrive {day} instead of [was:the 3rd]{+change}{+has_booking}
     We've got two nights booked, could we make it {stay:three}{+change}{+has_booking}
-    Like to tack [shift:an extra night] onto reservation [reference:<code>]{+change}{+has_booking}
+    Like to tack [shift:an extra night] onto reservation [reference:<code>]{+change}{+has_booking}{+also}
     Our flight now lands on Tuesday night so the room should start {day} and run {stay} nights. Name [person:<first-name> <surname>]{+change}{+has_booking}
     My mother is coming with us after all so the booking will be for {people}{+change}{+has_booking}
     I have to be back in the office Monday, so please cut our stay to {stay} nights{+change}{+has_booking}
@@ -188,7 +188,7 @@
     Booked a room for [was:Friday] but the gig's been rescheduled, need {day} now{+change}{+has_booking}
     My colleague Tom's been pulled off the job. Reservation drops to {people} and only {stay} nights{+change}{+has_booking}
     extend my booking to {stay} nights, weather looks great{+change}{+has_booking}
-    We're booked in from [was:{~day}] and wondered about staying on longer, can you alter it{+change}{+has_booking}
+    We're booked in from [was:{~day}] and wondered about staying on longer, can you alter it{+change}{+has_booking}{*also}
     My sister and her baby are joining our stay, making {people} of us, and [note:we'd need a cot]{+change}{+has_booking}
     Please amend [person:Dr Amara Nwosu]'s reservation to begin on {day}{+change}{+has_booking}
     could u knock [shift:one night off] our booking{+change}{+has_booking}
@@ -214,10 +214,10 @@
     We booked eight for paintball, the groom's brothers have bailed, now {people}. Same day and time{+change}{+has_booking}
     reschedule my dental cleaning, I'm out of town that week{+change}{+has_booking}
     Wind looks awful for [was:Saturday] so can we shift our boat hire to {day} [time:morning]{+change}{+has_booking}
-    Add [shift:two more] to our wine tasting please, ref [reference:<code>]{+change}{+has_booking}
+    Add [shift:two more] to our wine tasting please, ref [reference:<code>]{+change}{+has_booking}{+join}
     My twins are booked in for swimming at [was:4] but school's changed pickup to 3.45. Please move them to {time}{+change}{+has_booking}
     the court I booked, can it be {time} not [was:6]{+change}{+has_booking}
-    We're not back from Spain until the 18th now so the cat needs [shift:two extra nights] on her booking{+change}{+has_booking}
+    We're not back from Spain until the 18th now so the cat needs [shift:two extra nights] on her booking{+change}{+has_booking}{+also}
     Grandma wants to be in the family photos too, so our shoot [was:{~day}] is for {people}{+change}{+has_booking}
 - scenes: site
   domains: restaurant hotel business
@@ -337,15 +337,15 @@
     it's about my booking on [was:{~day}]{*recall}{+has_booking}
     Hello, I was on here Tuesday and made a reservation, [reference:<code>]{*recall}{*greet}{+has_booking}
     [person:<first-name> <surname>] here, I've got something booked with you{*recall}{+has_booking}
-    We're booked for [was:{~day}]. If my daughter goes into labour and we can't come, [asked:is there a charge]?{+amenity}{+has_booking}
+    We're booked for [was:{~day}]. If my daughter goes into labour and we can't come, [asked:is there a charge]?{+amenity}{+has_booking}{+price}{+forfeit}
     I have a booking [was:{~day}], [asked:where do I park]{?parking}{+has_booking}
     Not cancelling yet, but [asked:how much notice do you need] if I have to drop my booking?{+amenity}{+hold}{+has_booking}
     I've a reservation [was:{~day}] and my taxi driver wants [asked:your address]{?address}{+has_booking}
     need to talk to a human about booking [reference:<code>]{+person}{+has_booking}
     We might have to pull out of [was:{~day}], I'll know when Mum's seen the doctor Monday. Leave it as it is for now{+hold}{*message}{+has_booking}
     already booked for [was:{~day}], [asked:can the dog come]{+amenity}{+has_booking}
-    My booking's all fine, I'd like a second one on {day} for {people} as well{+book}{+has_booking}
-    [asked:whats the latest I can change] my reservation without paying{+amenity}{+has_booking}
+    My booking's all fine, I'd like a second one on {day} for {people} as well{+book}{+has_booking}{+also}
+    [asked:whats the latest I can change] my reservation without paying{+amenity}{+has_booking}{*price}{*forfeit}
 - scenes: told
   domains: restaurant hotel business
   turns: |
@@ -371,7 +371,7 @@
     perfect, then Grandad can come too. {people} on the [person:<surname>] booking please{+change}{*has_booking}
     right. I also need to alter a booking I made last week{+change}{*has_booking}
     Hmm, my aunt won't cope with that so she'll stay home. Put our reservation down to {people}{+change}{*has_booking}
-    ta. add [shift:one more person] to mine{+change}{*thanks}{*has_booking}
+    ta. add [shift:one more person] to mine{+change}{*thanks}{*has_booking}{+join}
     Lovely, then please put on our booking that [note:we're bringing a wheelchair]{*message}{*change}{*has_booking}
     good, note on [reference:<code>] [note:guide dog coming]{*message}{*change}{*has_booking}
     That's a relief. We're booked {day}, could you record that [note:my son is autistic and finds noise hard]{*message}{*change}{*has_booking}
@@ -391,7 +391,7 @@
 - scenes: told
   domains: hotel
   turns: |
-    If checkout's that early we'll add [shift:another night] to our booking{+change}{*has_booking}
+    If checkout's that early we'll add [shift:another night] to our booking{+change}{*has_booking}{+also}
     Pool's closed till the 10th? Then move our stay to {day}{+change}{*has_booking}
     no lift, no good for Dad. We'll have to let the room go{+cancel}{*has_booking}
     sounds lovely, make our reservation {stay} nights rather than two{+change}{*has_booking}
@@ -428,7 +428,7 @@
     Going to have to pass on it, we've got movers coming at 8 that morning{+cancel}{*decline}
     tear it up{+cancel}{*decline}
     We shall not be attending after all{+cancel}{*decline}
-    Strike that from the diary. [asked:Will I be charged]?{+amenity}{+cancel}{*decline}
+    Strike that from the diary. [asked:Will I be charged]?{+amenity}{+cancel}{*decline}{+price}{+forfeit}
     wipe that and any others I've got{+every}{+cancel}{*decline}
     thats the one im tryna get out of{*affirm}{+cancel}{*decline}
     Afraid it's a washout, our lift has fallen through and there are no buses on Sundays{+cancel}{*decline}
@@ -446,22 +446,22 @@
     Ah, that's the day of Ellie's graduation. Move it to {day} would you{+change}
     [shift:one less] please{+change}
     It says four but my two nephews are staying with us that week, so we'll be {people:six}{+change}
-    same again but [shift:a week later]{+change}
+    same again but [shift:a week later]{+change}{*same_time}
     I need different day for this one{+change}
     My parents have pulled out and my friend Sam is stepping in, so the total is {people}{+change}
     shift to {day} and up it to {people}{+change}
     That's what I booked, but I've since been put down to work Friday and Saturday. {day} would be better{+change}
     we're down to {people}{+change}
     Would it be a dreadful nuisance to make it {day}? I have the district nurse on Wednesday.{+change}
-    [shift:my brother's coming as well]{+change}
+    [shift:my brother's coming as well]{+change}{+join}
     Was 5, lost 2, gained 1, so {people:4} lol{+change}
     put it on Monday, no sorry, {day:Tuesday}{+change}
     It's only going to be {people:my mum and me} now, Dad's got his golf{+change}
     pls put it in my name instead, [person:<first-name> <surname>]{+change}
-    The number on that is old, change it to [phone:07700 900839]{+change}
+    The number on that is old, change it to [phone:07700 900839]{+change}{+mistyped}
     I don't want to lose it, just move it to {day}{+change}
     Both my sisters and their partners now say they're in, which takes us to {people}. Hope that's ok{+change}
-    add [shift:three more], the neighbours are tagging along{+change}
+    add [shift:three more], the neighbours are tagging along{+change}{+join}
     My father-in-law cannot travel so we are {people} persons only{+change}
     could we do [shift:the day before]{+change}
     Stepson's with his mum that weekend after all. {people} of us, everything else the same{+change}
@@ -487,7 +487,7 @@
   domains: hotel
   turns: |
     make that {stay} nights{+change}
-    We'd like [shift:one more night], our friends aren't home till Tuesday{+change}
+    We'd like [shift:one more night], our friends aren't home till Tuesday{+change}{+also}
     Arrive {day} instead and stay {stay} nights please{+change}
     Our daughter's bringing a school friend so {people} guests, same dates{+change}
     can we trim it to {stay} nights, I've a meeting back home on the Monday{+change}
@@ -498,7 +498,7 @@
   domains: business
   turns: |
     can I have [wanted:[term:gel nails]] instead{+change}
-    Same slot but with [wanted:[term:Owen]] please, he did my husband's on Friday{+change}
+    Same slot but with [wanted:[term:Owen]] please, he did my husband's on Friday{+change}{*same_time}
     we need the trailer {stay} days now{+change}
     Both grandsons want a go on the climbing wall now, so {people} altogether{+change}
     change it to the [wanted:[term:full valet]], the kids were sick in it Sunday{+change}
@@ -528,10 +528,10 @@
     That's not the right number of people{+reopen}{*change}
     no not that one, I have another{*decline}{+recall}{*every}{*another}
     Don't touch it yet, I need to ask my sister if she's still coming{+hold}
-    if we couldn't make it, [asked:would we lose the deposit]{+amenity}
+    if we couldn't make it, [asked:would we lose the deposit]{+amenity}{+price}{+forfeit}
     We may have to drop out but I won't know till Friday, so keep it for now{+hold}{*message}
     [asked:how late can we be] before you give it away{+amenity}
-    Leave that one and book me another for {day}{+book}
+    Leave that one and book me another for {day}{+book}{+also}
 - scenes: finding
   domains: restaurant hotel business
   turns: |
@@ -684,7 +684,7 @@
     Booking for [person:<surname>]: my mum and both aunts are now coming, new total {people}{+change}{+has_booking}
     My wife's cousin has gone back to Lagos early so we're {people} and not seven on our booking [was:{~day}]{+change}{+has_booking}
     edit booking [reference:<code>]{+change}{+has_booking}
-    I gave the wrong mobile when I booked, should be [phone:07700 900952]{+change}{+has_booking}
+    I gave the wrong mobile when I booked, should be [phone:07700 900952]{+change}{+has_booking}{+mistyped}
     We've lost two to a hen do and one to a cold, so my reservation for [was:{~day}] is just {people}{+change}{+has_booking}
     You've spelt me wrong on the booking, it's [person:Siobhan Keane]{+change}{+has_booking}
     I can't make the date I booked but I definitely still want to come, can we find another{+change}{+has_booking}
@@ -789,7 +789,7 @@
     Thanks for explaining. On balance we'll step back from our reservation, my uncle isn't well enough{+cancel}{*thanks}{*has_booking}
     well that settles it, take [person:<surname>] off for [was:{~day}]{+cancel}{*has_booking}
     ok so before the cutoff hits, pls release [reference:<code>]{+cancel}{*has_booking}
-    Shame. Our youngest is only four so we can't keep our booking{+cancel}{*has_booking}
+    Shame. Our youngest is only [age:four] so we can't keep our booking{+cancel}{*has_booking}
     Noted. Separate thing, I'm booked [was:{~day}] and won't be there, as my shift on Sunday got swapped{+cancel}{*has_booking}
     since it's free to change, put mine on {day}{+change}{*has_booking}
     Oh good, that means my sister can bring the baby and her husband. Our booking's {people} then{+change}{*has_booking}
@@ -814,7 +814,7 @@
     [reference:<code>]. Keep it, I just need {day} rather than [was:the Thursday]{+change}{*has_booking}{*recall}
     sure, [reference:<code>], going up to {people} as my stepdaughters are coming{+change}{*has_booking}{*recall}
     It's [reference:<code>]. Two of my uncles have dropped out since Monday, so {people} of us{+change}{*has_booking}{*recall}
-    [reference:<code>] [shift:add two]{+change}{*has_booking}{*recall}
+    [reference:<code>] [shift:add two]{+change}{*has_booking}{*recall}{+join}
     [reference:<code>], is it definitely confirmed{+recall}{*has_booking}
     That'd be [reference:<code>]. Just wanted it noted [note:my mother tires easily and needs a seat]{*message}{*change}{*has_booking}{*recall}
     [reference:<code>], held up at work, leaving now{+message}{*has_booking}{*recall}

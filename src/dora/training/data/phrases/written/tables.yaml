@@ -167,7 +167,7 @@
     Is 12.30 free {day}? Or rather {time:1.30}, I misread my diary{+availability}
     dinner for {people} on 3rd June, scratch that, {day:3rd July}{+book}
     We'd originally thought of Monday but {day:Tuesday} suits everyone better. May I book for {people}?{+book}
-    Could I reserve {day} at {time}, my number's 07700 900111, no that's the old one, [phone:07700 900482]{+book}
+    Could I reserve {day} at {time}, my number's 07700 900111, no that's the old one, [phone:07700 900482]{+book}{+mistyped}
     Table for {people} {day}, inside, no actually [note:in the garden]{+book}
     {people:Me, my partner and our two boys} would like to come {day} at {time}{+book}
     Have you space on {day} for {people:four adults, two children and a baby}?{+availability}
@@ -181,8 +181,8 @@
     There's {people:half a dozen} of us wanting a feed on {day}{+book}{*availability}
     Please reserve for {people:Grandma, Grandpa and the twins} on {day} at {time}{+book}
     {people:My husband and I and another couple} were hoping to dine on {day}. What have you got?{+availability}{*book}
-    lunch {day} for {people:me and my 6 year old}{+book}
-    We're {people:8 adults + 3 kids}, ages 4, 7 and 11. Anything on {day}?{+availability}
+    lunch {day} for [*age:{people:me and my 6 year old}]{+book}
+    We're {people:8 adults + 3 kids}, ages [age:4, 7 and 11]. Anything on {day}?{+availability}
     I want to treat the carers, so {people:four of them and me}, on {day} at {time}{+book}
     Is there room {day} for {people:ten or eleven}? Still chasing one person.{+availability}
     {people:Tom, Aisha and I} would like to book for {time} {day}{+book}
@@ -251,7 +251,7 @@
     How's {day} looking for tables?{+availability}
     Just seeing what's free {day}, not booking yet{+availability}{+hold}
     We might come {day} if the weather holds, would there be space for {people}?{+availability}{*hold}
-    What's the latest you could seat us on {day}?{+availability}
+    What's the latest you could seat us on {day}?{+availability}{+last}
     Is {time} on {day} a possibility at all?{+availability}
     I don't suppose you've anything left for {day:New Year's Eve}{+availability}
     If {people} of us turned up at {time} {day} would you have a table?{+availability}
@@ -275,12 +275,12 @@
     Can I book for {people} on {day}, and is there [asked:parking] nearby?{+book}{?parking}
     Table for {people} {day} at {time} please. Do you have [asked:a kids menu]?{+book}{+amenity}
     Any space {day} for {people}, and can we [asked:bring the dog]?{+availability}{+amenity}
-    I'd like to reserve {day} for {people}. What time do you [asked:close]?{+book}{?openhours}
-    Is {day} free for a group of {people}? Also do you [asked:take a deposit]{+availability}{+amenity}
+    I'd like to reserve {day} for {people}. What time do you [asked:close]?{+book}{?openhours}{+hours}
+    Is {day} free for a group of {people}? Also do you [asked:take a deposit]{+availability}{+amenity}{+price}
     Put us down for {time} {day}, and what's your [asked:address] for the taxi?{+book}{?address}
-    Have you room for {people} on {day} and roughly [asked:how much is it a head]?{+availability}{?pricerange}
+    Have you room for {people} on {day} and roughly [asked:how much is it a head]?{+availability}{?pricerange}{+price}
     We'd like dinner {day} at {time}. Is there [asked:a dress code]?{+book}{+amenity}
-    want to book {people} for {day}, can i [asked:cancel for free] if my shift changes{+book}{+amenity}
+    want to book {people} for {day}, can i [asked:cancel for free] if my shift changes{+book}{+amenity}{+price}{+forfeit}
     We finish the coast path on {day} after 16 miles and will want feeding. {people} of us, {time}.{+book}
     Our kitchen's being ripped out for three weeks and I can't face another microwave meal. Table for {people} {day} please.{+book}
     Passed my driving test on the third go!! Celebrating {day}, can I have a table for {people}{+book}
@@ -298,7 +298,7 @@
     Choir finishes at 8.30 and we're always ravenous. Could you take {people} at {time:8.45} on {day}?{+availability}{*book}
     It's my last day of chemo on Tuesday and I want to mark it on {day:Saturday} with a table for {people}{+book}
     Our cycling club is passing through {day}, about {people:15} riders wanting breakfast at {time:9}. Can you cope?{+availability}{*book}
-    My daughter is 16 and has chosen you over pizza, high praise. {day} at {time} for {people} please.{+book}
+    My daughter is [age:16] and has chosen you over pizza, high praise. {day} at {time} for {people} please.{+book}
     Been dreaming about your sticky toffee pudding since June. Get me in {day}, {people} people{+book}
     We're viewing a flat at 2 round the corner, could we have lunch first at {time:12.30}? {people:Two} of us.{+book}
     I'd like to book a table{+book}
@@ -327,7 +327,7 @@
     Do u hav a tabel {day:satrday} at {time}{+availability}
     Morning! Bottomless brunch for {people} hens on {day} please, we promise to behave{+book}{*greet}
     Any time {day} is fine, we just want a table for {people}{+book}
-    Whatever you have nearest to {time} on {day}, we'll take it. {people} people.{+book}
+    Whatever you have nearest to {time} on {day}, we'll take it. {people} people.{+book}{*any}
     I'd like to come {day}, [time:no later than 7], with the family. We're {people}.{+book}
     We can't do Friday. Have you anything {day:Thursday} for {people}?{+availability}
     Please could I book [time:late lunch] on {day} for {people:my aunt and me}{+book}
@@ -390,7 +390,7 @@
     table pls, [note:near a radiator]{+book}
     Room at the inn for {people} diners {day}?{+availability}
     {people:Both of us} are off {day} for once, so lunch at {time} please{+book}
-    My twins turn 5 on Wednesday but the meal would be {day:Saturday}, {people:6 kids and 4 parents}. Could you fit us in?{+availability}{*book}
+    My twins turn [age:5] on Wednesday but the meal would be {day:Saturday}, {people:6 kids and 4 parents}. Could you fit us in?{+availability}{*book}
     {people:My three grandchildren and I} would like to come for pancakes on {day} at {time:ten}{+book}
     There were 20 on the invite list and {people:13} said yes, so that's the number. Can I book {day} at {time}?{+book}
     {people:My carer and I} would like a table on {day}. [note:I use a large powered chair].{+book}
@@ -455,8 +455,8 @@
     somewhere to crash {day} after the gig, {people} of us, got anything?{+availability}{*book}
     Would you have a room for {people:an elderly couple} for {stay} nights, from {day}?{+availability}{*book}
     We'd like a room {day} and is there [asked:parking]?{+book}{?parking}
-    Any vacancy {day} for {people}, and [asked:how much per night]?{+availability}{?pricerange}
-    I'd like to book {stay} nights from {day}. Is [asked:breakfast included]?{+book}{+amenity}
+    Any vacancy {day} for {people}, and [asked:how much per night]?{+availability}{?pricerange}{+price}
+    I'd like to book {stay} nights from {day}. Is [asked:breakfast included]?{+book}{+amenity}{+price}{+covers}
     Got space {day} for {people}? And do you [asked:take dogs]?{+availability}{+amenity}
     PLEASE RESERVE A TWIN ROOM FOR {people:MY BROTHER AND MYSELF} ON {day:14TH MAY} FOR {stay:FOUR} NIGHTS{+book}
     I'm on a contract in town for six months. To start with can I book {stay} nights from {day}?{+book}
@@ -551,7 +551,7 @@
     I've a room at the Premier Inn but would far rather be with you. Anything on {day}?{+availability}{*book}
     Hello there. {people:My friend Peggy and I} fancy some sea air, and would like {stay} nights from {day}. [note:Twin beds], naturally.{+book}{*greet}
     Crew of {people} needs beds {day:Mon-Thu}, what's available{+availability}
-    We'd like to book for {people:2 adults and 3 kids}, they're 4, 9 and 12, from {day}{+book}
+    We'd like to book for {people:2 adults and 3 kids}, they're [age:4, 9 and 12], from {day}{+book}
     Let me have a room for {stay:the night}{+book}
     Need to ask my other half but do you have {day} open?{+availability}{+hold}
     Dear hotel, we want to pass {stay} nights by you from {day}. Best regards, [person:Marieke de Wit]{+book}{*greet}

@@ -3,7 +3,7 @@
   domains: business
   turns: |
     [wanted:[term:skin fade]] {day} {time} pls{+book}
-    My lad is 9 and looks like a sheepdog, could you book him a [wanted:[term:boys cut]] on {day} [time:after 4]?{+book}
+    My lad is [age:9] and looks like a sheepdog, could you book him a [wanted:[term:boys cut]] on {day} [time:after 4]?{+book}
     is [wanted:[term:Marco]] free {day}{+availability}
     I get off work at 5, so put me down for a [wanted:[term:beard trim]] at {time:half past five} {day:tomorrow}{+book}
     Had a go with the clippers myself on Sunday and it's gone badly. How soon can someone [wanted:even it out]?{+soonest}{+availability}
@@ -21,9 +21,9 @@
     [wanted:[term:gel mani]] {day}?{+availability}{*book}
     hiya hun can i book [wanted:[term:infills]] with [wanted:[term:Linh]] for {time}, its been 4 weeks and they're tragic{+book}{*greet}
     I snapped one opening a can and I've an interview Thursday, what's your earliest for a [wanted:[term:nail repair]]{+soonest}{+availability}
-    Could you do {people} of us side by side for [wanted:[term:pedicures]] on {day}?{+availability}{*book}
+    Could you do {people} of us side by side for [wanted:[term:pedicures]] on {day}?{+availability}{*book}{+same_time}{*also}
     I want to [wanted:get these acrylics taken off], all ten, {day} at {time}{+book}
-    My niece turns 12 on Monday and I promised her a [wanted:[term:mini manicure]]. Please book one for {day:Saturday} [time:morning].{+book}
+    My niece turns [age:12] on Monday and I promised her a [wanted:[term:mini manicure]]. Please book one for {day:Saturday} [time:morning].{+book}
     what nail stuff can i get done{+list}
     I only get 45 minutes for lunch, [asked:how long] does a [wanted:[term:full set]] take?{?duration}
     [wanted:Back tooth is killing me], I've been up since 3. Need to be seen as soon as possible{+soonest}{+book}
@@ -31,23 +31,23 @@
     It has been about 6 years since I saw a dentist, I'm ashamed to say. Could I come {day} at {time}? [note:I'm a very nervous patient]{+book}
     When is [wanted:[term:Dr Patel]] next free?{+soonest}{+availability}
     [wanted:a filling fell out] while i was eating toffee on saturday, got anything {day:today}{+availability}{*book}
-    My son is 6 and has never been. Book him a [wanted:[term:child exam]] for {day}, school finishes 3.15 so {time:4pm}{+book}
+    My son is [age:6] and has never been. Book him a [wanted:[term:child exam]] for {day}, school finishes 3.15 so {time:4pm}{+book}
     Any [wanted:[term:hygienist]] slots [time:before 9]?{+availability}
     Please, I am new in this country, which treatments you are making in the clinic?{+list}
     [wanted:[term:Eye test]] for {day}, thanks{+book}{*thanks}
     Your letter says it's been 2 years and I'm due one, so I'll come at {time} on {day} if I may.{+book}
     [wanted:I can't read menus any more] without holding them at arm's length. Is there a space {day}?{+availability}
-    Teacher says my 8 year old [wanted:is squinting at the board], can I bring her in {day} [time:after school]{+book}{*availability}
+    Teacher says my [age:8 year old] [wanted:is squinting at the board], can I bring her in {day} [time:after school]{+book}{*availability}
     down to my last 3 pairs, next available [wanted:[term:contact lens check]]?{+soonest}{+availability}
     I wish to arrange a [wanted:[term:home visit]] for my father, who is 91. {day} would suit.{+book}
-    do u have 2 slots back to back for {people:me and my wife} on {day}{+availability}
+    do u have 2 slots back to back for {people:me and my wife} on {day}{+availability}{+straight_after}{+also}
     What sorts of appointment are there? I don't know which one I need{+list}{*help}
     [wanted:Did my knee in] at five-a-side on Tuesday. Can I see someone {day:Friday}?{+book}{*availability}
     first free [wanted:[term:physio assessment]] please{+soonest}{*book}{*availability}
     I'm 7 weeks out from a hip replacement and the hospital said to find someone local, so I would like to start on {day}.{+book}
     Has [wanted:[term:Gareth]] got an [time:evening] free? He sorted my shoulder in 2019{+availability}
     running a 10k in 3 weeks and [wanted:my calf keeps going], book me {day} {time}{+book}
-    My daughter, 15, [wanted:rolled her ankle at netball]. How quickly could she be seen?{+soonest}{+availability}
+    My daughter, [age:15], [wanted:rolled her ankle at netball]. How quickly could she be seen?{+soonest}{+availability}
     I work 9 to 6 so have you anything at {time:7.30am}{+availability}
     I had one last month and it really helped. Another [wanted:[term:follow-up session]] on {day} please{+book}
     book a [wanted:[term:deep tissue]]{+book}
@@ -63,17 +63,17 @@
     Our lab [wanted:has been limping] since Wednesday and it isn't getting better, is there a vet free {day:tomorrow}?{+availability}
     Can we see [wanted:[term:Dr Lindqvist]] on {day}? She's the only one he doesn't bite{+book}{*availability}
     I have three rabbits but just the grey one needs [wanted:its claws clipping]. Put us down for {time}.{+book}
-    do you [asked:see tortoises]{+amenity}
+    do you [asked:see tortoises]{+amenity}{+offers}
     Just brought home a 9 week old puppy!! Want to book [wanted:[term:first vaccinations]]{+book}
     Anything [time:after 6] on {day}? I don't get back with the car till then{+availability}
     [wanted:[term:Full groom]] for a cockapoo, {day}{+book}
     [wanted:he's rolled in fox poo] for the 2nd time this week. how soon can you take him{+soonest}{+availability}
     I drop the kids at 8.45 and could be with you straight after, so can I book her [wanted:[term:bath and brush]] for {time:quarter past nine}?{+book}
-    Is [wanted:[term:Becky]] doing any [wanted:[term:hand stripping]] on {day}, and has she space?{+availability}
+    Is [wanted:[term:Becky]] doing any [wanted:[term:hand stripping]] on {day}, and has she space?{+availability}{+staff}{*hours}
     What grooming packages do you do for big dogs?{+list}
     My spaniel is 4 and [wanted:badly matted behind the ears]. I'd like to bring him {day}. [note:He hates the dryer]{+book}
     any slot for a quick [wanted:[term:nail trim]]{+availability}
-    She weighs 32 kilos, [asked:how much] would a [wanted:[term:de-shed]] be?{?price}
+    She weighs 32 kilos, [asked:how much] would a [wanted:[term:de-shed]] be?{?price}{+price}
     Need a [wanted:[term:kennel]] for {stay} nights from {day}{+book}
     We're off to Crete, 5 of us, and can't take the cat. Have you a [wanted:[term:cat pen]] free from {day} for {stay:a fortnight}?{+availability}
     I'm having an operation on the 12th so I'd like to board Molly from {day:the 11th} for {stay:four} nights. [note:She has a tablet with breakfast]{+book}
@@ -112,7 +112,7 @@
     Our train gets in at 9.52. Would you have bikes for {people:two adults and two kids} from {time:10.30}?{+availability}
     what kinds of bike can we rent{+list}
     I want a [wanted:[term:driving lesson]] on {day}{+book}
-    My daughter is 17 on the 4th and I'd like to book her [wanted:[term:first lesson]] for {day:the 5th} at {time}{+book}
+    My daughter is [age:17] on the 4th and I'd like to book her [wanted:[term:first lesson]] for {day:the 5th} at {time}{+book}
     failed twice, 3 minors and a stupid roundabout. when's [wanted:[term:Raj]] next got a gap{+soonest}{+availability}
     Passed in 1998 but [wanted:I'm terrified of motorways]. Is there anything on {day}?{+availability}
     college ends at 3 so can u do {time:3:30} {day}, [wanted:[term:automatic]]{+availability}{*book}
@@ -130,7 +130,7 @@
     Need a sparky to [wanted:put in some extra sockets]{+book}
     [wanted:The fuse box trips whenever the kettle's on], it did it 4 times last night. How fast can you get here?{+soonest}{+availability}
     House was built in 1932 and the surveyor wants an [wanted:[term:EICR]]. {day} at {time} please.{+book}
-    Is [wanted:[term:Tomasz]] around {day} to [wanted:hang a ceiling fan]?{+availability}
+    Is [wanted:[term:Tomasz]] around {day} to [wanted:hang a ceiling fan]?{+availability}{*staff}
     I have to leave for work by 11, so could the [wanted:[term:EV charger survey]] be booked for {time:9am}?{+book}
     Which electrical services can be booked online?{+list}
     any availability {day} [time:between 12 and 2]{+availability}
@@ -169,7 +169,7 @@
     what repairs do u do{+list}
     I've bought a new one and want [wanted:everything moved across from the old one]. {day} would be ideal.{+book}
     [wanted:[term:Piano lesson]], {day}, {time}.{+book}
-    My son is 7 and has been picking out tunes on his nan's keyboard. I'd like to book a [wanted:[term:trial lesson]] for {day}.{+book}
+    My son is [age:7] and has been picking out tunes on his nan's keyboard. I'd like to book a [wanted:[term:trial lesson]] for {day}.{+book}
     I got to grade 5 about 30 years ago. Does [wanted:[term:Mrs Aldridge]] have any room on {day}?{+availability}
     Which instruments do you teach?{+list}
     She has Brownies on Mondays and swimming on Wednesdays, so it'll have to be {day:Thursday}. [wanted:[term:Violin]], please.{+book}
@@ -178,14 +178,14 @@
     Looking to book [wanted:[term:GCSE maths]] for {day}{+book}
     He's in Year 10, got 38% in his mock and [wanted:is lost with algebra]. Have you a tutor free {day} [time:after 5]?{+availability}
     what subjects do you cover{+list}
-    My daughter is ten and sits the exam in September. Please put her down for [wanted:[term:11 plus tuition]] at {time}.{+book}
+    My daughter is [age:ten] and sits the exam in September. Please put her down for [wanted:[term:11 plus tuition]] at {time}.{+book}
     I need 6.5 for university. I want the first possible [wanted:[term:IELTS lesson]], thank you teacher{+soonest}{+book}{*thanks}
-    Can [wanted:[term:Mr Osei]] take {people:two} students on {day}? They're both 16{+availability}{*book}
+    Can [wanted:[term:Mr Osei]] take {people:two} students on {day}? They're both [age:16]{+availability}{*book}
     Last Tuesday's was great, can we have another one {day:this Friday}{+book}
     space in [wanted:[term:Stage 2]] on {day}?{+availability}
-    My little one is 4 and [wanted:won't put her face in the water]. I'd like a lesson for her {day} at {time}.{+book}
+    My little one is [age:4] and [wanted:won't put her face in the water]. I'd like a lesson for her {day} at {time}.{+book}
     I'm 58 and never learnt to swim, and we go on a cruise in May. When's the next [wanted:[term:adult beginners]] with a place?{+soonest}{+availability}
-    Book {people:three} children into the [wanted:[term:crash course]] please, they're 6, 8 and 11{+book}
+    Book {people:three} children into the [wanted:[term:crash course]] please, they're [age:6, 8 and 11]{+book}
     What swim classes are there for toddlers?{+list}
     He naps from 12 till 2 so is there a [wanted:[term:baby splash]] spot at {time:10}?{+availability}
     Can I have a [wanted:[term:one to one]] with [wanted:[term:Coach Amy]] {day}{+book}
@@ -201,13 +201,13 @@
     gotta be at my desk by 8, any trainers free at {time:6:15}{+availability}
     I'd like [wanted:someone to check my deadlift form], I've been stuck at 140 for months{+book}
     What sort of training do you offer, then?{+list}
-    My boy's 14, is he [asked:old enough to use the weights]?{+amenity}
+    My boy's [age:14], is he [asked:[age:old enough] to use the weights]?{+amenity}
     I keep saying I'll start Monday and never do. Just give me the first slot going{+soonest}{+book}
     [wanted:[term:padel court]] {day} {time} for {people}{+book}
     Any courts free {day:tonight}?{+availability}
     We usually play Sundays but two of the lads are away, so can we get the [wanted:[term:5-a-side pitch]] on {day:Wednesday} at {time:8}{+book}
     I'd like [wanted:an indoor one] for {time}, it's meant to chuck it down{+book}
-    My grandson is 13 and mad on tennis. Would [wanted:[term:Felipe]] have a [wanted:[term:junior lesson]] going on {day}?{+availability}
+    My grandson is [age:13] and mad on tennis. Would [wanted:[term:Felipe]] have a [wanted:[term:junior lesson]] going on {day}?{+availability}
     what can you hire there{+list}
     lost 6-0 6-1 and want revenge, next free [wanted:[term:squash court]]?{+soonest}{+availability}
     [wanted:[term:Tee time]] for {people} on {day}, please{+book}
@@ -217,13 +217,13 @@
     Dad's turning 70 and I want to book him a [wanted:[term:club fitting]] for {day}{+book}
     what's your earliest start on {day}{+soonest}{+availability}
     Tell me what golf packages you have.{+list}
-    I'd like a [wanted:[term:pony ride]] for my 5 year old{+book}
+    I'd like a [wanted:[term:pony ride]] for my [age:5 year old]{+book}
     {people} of us fancy the [wanted:[term:beach hack]] on {day}. One has ridden before, the rest haven't. Any room?{+availability}
     Came off a horse 3 years ago and [wanted:want my confidence back]. Please book me in with [wanted:[term:Harriet]], {day}.{+book}
     What rides do you do?{+list}
     We check out of our cottage at 10 so {time:11} would be perfect, [wanted:[term:woodland trek]] for {people}{+book}
     I'm 16 stone, is there a [asked:weight limit]{+amenity}
-    when is the next [wanted:[term:pony morning]] with spaces, she's 8 and asks me daily{+soonest}{+availability}
+    when is the next [wanted:[term:pony morning]] with spaces, she's [age:8] and asks me daily{+soonest}{+availability}
     [wanted:[term:kayaks]] for {people}, {day}{+book}
     Have you got [wanted:[term:paddleboards]] left for {time}?{+availability}
     It's a stag do, 14 were invited but it's {people:eleven} coming, and we want [wanted:[term:canoes]] on {day} at {time}{+book}
@@ -233,21 +233,21 @@
     Hello, we are {people} persons from Netherlands and we like to rent the [wanted:[term:punt]] on {day}.{+book}{*greet}
     [wanted:[term:surf lesson]] {day} any spots{+availability}
     Never stood on a board in my 44 years but here goes. [wanted:[term:Beginner lesson]] for {people} at {time}.{+book}
-    We drive home on Sunday, so could you book {people:my two teenagers} in for {day:Saturday}? They're 13 and 15.{+book}
+    We drive home on Sunday, so could you book {people:my two teenagers} in for {day:Saturday}? They're [age:13 and 15].{+book}
     just got into town, whats the next session i can jump on{+soonest}{+availability}
     Apart from surfing what activities do you run?{+list}
-    Is [wanted:[term:Kai]] taking anyone out {day} [time:early morning]? My mate had one with him and raved{+availability}
+    Is [wanted:[term:Kai]] taking anyone out {day} [time:early morning]? My mate had one with him and raved{+availability}{*staff}
     Need to hire [wanted:[term:wetsuits]] for a school group of {people:22} on {day}{+book}
     Book the [wanted:[term:prison break]] room for {people}{+book}
     We did the pirate one in March and got out with 2 minutes left. Is [wanted:the haunted one] free {day} at {time}?{+availability}
     what rooms do you have{+list}
     Our dinner's at 8 so we'd like to play at {time:6}, {people} of us, {day}{+book}
-    It's my son's 12th birthday and there'll be {people:five boys and one adult}. We'll take the [rank:easiest] room on {day}.{+book}
+    It's my son's [*age:12th] birthday and there'll be {people:five boys and one adult}. We'll take the [rank:easiest] room on {day}.{+book}
     we're stood outside, {people} of us, when's the next game free{+soonest}{+availability}
     Work social, maybe {day}, roughly {people} people. Only seeing if you'd have space for now{+availability}{+hold}
     [wanted:[term:bowling]] for {people} at {time}{+book}
     any lanes {day} [time:evening]{+availability}
-    Ellie is turning 9 and wants the [wanted:[term:glow party]]. Can I book it for {people:twelve} on {day}? [note:One child has a nut allergy]{+book}
+    Ellie is turning [age:9] and wants the [wanted:[term:glow party]]. Can I book it for {people:twelve} on {day}? [note:One child has a nut allergy]{+book}
     Film finishes at 7.40, could you fit {people} in at {time:8ish}{+availability}{*book}
     What party packages are available?{+list}
     We are a retired group, all over 65, and would like to reserve a lane for {people} on {day} at {time}.{+book}
@@ -265,7 +265,7 @@
     Which cookery courses do you do?{+list}
     We're a department of 40 but only {people:15} want to cook. Could [wanted:[term:Chef Luca]] take us {day} at {time}?{+availability}{*book}
     Spent 2 weeks in Bologna and now I need to [wanted:learn to make pasta]. Get me on the first one you can{+soonest}{+book}
-    My granddaughter's eleven, may I book her onto [wanted:[term:junior bakers]] on {day}? [note:She can't have dairy]{+book}
+    My granddaughter's [age:eleven], may I book her onto [wanted:[term:junior bakers]] on {day}? [note:She can't have dairy]{+book}
     need [wanted:[term:passport photos]] {day}{+book}
     Baby's due on the 9th. Is there any availability for a [wanted:[term:newborn shoot]] around {day:the 23rd}?{+availability}
     The one on my LinkedIn is 15 years old. I'd like [wanted:[term:headshots]] on {day} at {time}.{+book}
@@ -276,10 +276,10 @@
     wanna get [wanted:a small swallow on my wrist] {day}{+book}
     Does [wanted:[term:Raven]] have any gaps {day:next month}?{+availability}
     Got one in Magaluf when I was 19 and regret it daily. Can I book a [wanted:[term:cover-up consultation]] for {time}?{+book}
-    My daughter is 13 and wants [wanted:her ears pierced], I'll be with her. {day} at {time} please{+book}
+    My daughter is [age:13] and wants [wanted:her ears pierced], I'll be with her. {day} at {time} please{+book}
     what piercings do you do{+list}
     next opening for a [wanted:[term:half day sitting]]?{+soonest}{+availability}
-    It's about 4 inches across, [asked:what would that cost] roughly{?price}
+    It's about 4 inches across, [asked:what would that cost] roughly{?price}{+price}
     I need [wanted:some trousers taken up]{+book}
     The wedding is 6 August and I've dropped two sizes. May I have a [wanted:[term:bridal fitting]] on {day}?{+book}
     [wanted:zip's gone on my only suit] and there's a funeral thursday, how soon can you see me{+soonest}{+availability}
@@ -314,7 +314,7 @@
     Need [wanted:a room with a projector] for {people}, {day} {time}{+book}
     What spaces do you hire out?{+list}
     We had the big one last time and rattled around, so [wanted:the small one] please, {day}{+book}
-    party for a 6 yr old, {people:20} kids, what's the first date you have open{+soonest}{+availability}
+    party for a [age:6 yr old], {people:20} kids, what's the first date you have open{+soonest}{+availability}
     [wanted:[term:hot desk]] {day:tomorrow}{+book}
     My broadband's off until the 17th and I have a call at 10. Is there a [wanted:[term:phone booth]] free from {time:9.45}?{+availability}
     Please reserve the [wanted:[term:boardroom]] for {people} at {time} on {day}. [note:Coffee on arrival]{+book}
@@ -331,7 +331,7 @@
     When's the first date the [wanted:[term:treehouse]] is free?{+soonest}{+availability}
     [wanted:[term:tent pitch]] for {stay} nights pls{+book}
     Any [wanted:[term:electric pitches]] left {day}? Caravan's 7 metres{+availability}
-    We've {people:two adults and three children}, ages 2, 5 and 9, and would like a [wanted:[term:bell tent]] for {stay} nights from {day}.{+book}
+    We've {people:two adults and three children}, ages [age:2, 5 and 9], and would like a [wanted:[term:bell tent]] for {stay} nights from {day}.{+book}
     walking the coast path, 18 miles that day, can i reserve a [wanted:[term:pod]] for {stay:one} night on {day}{+book}
     What have you got other than pitches?{+list}{*another}
     Our ferry's on Tuesday at 7am. Is there room for a motorhome on {day:Monday}, only {stay:the one} night?{+availability}
@@ -339,9 +339,9 @@
     Is [wanted:[term:Rose Cottage]] available from {day}?{+availability}
     Builders are in for 6 weeks and we need a break from the dust. I'd like the [wanted:[term:barn]] for {stay} nights.{+book}
     My mother is 83, so we want [wanted:the one without stairs]. {people} of us, from {day}, {stay} nights please.{+book}
-    which properties sleep {people}{+list}
+    which properties sleep {people}{+list}{+among}
     Dear Sir or Madam, we are wondering whether you have a vacancy for {stay} nights commencing {day}.{+availability}{*greet}
-    [asked:how much] is the [wanted:[term:shepherd's hut]] for {stay} nights{?price}
+    [asked:how much] is the [wanted:[term:shepherd's hut]] for {stay} nights{?price}{+price}{+total}
     Got 5 days leave to use up. What's the soonest you could have {people} of us for {stay:a couple of} nights?{+soonest}{+availability}
     {people} for the [wanted:[term:ghost walk]] {day}{+book}
     Our ship docks at 8 and sails at 5. Is there space on the {time:10am} [wanted:[term:old town tour]] for {people}?{+availability}
@@ -367,7 +367,7 @@
     [wanted:ingrown toenail], need it seen to{+book}
     I'm a postie doing 11 miles a day and [wanted:my heel is agony]. Any appointments [time:after 2] on {day}?{+availability}
     Booking for my aunt who's 89, she needs [wanted:her toenails cut]. {day} at {time}. [note:She is diabetic]{+book}
-    My son's 10 and [wanted:has a verruca], he had one last year too. Earliest you can do?{+soonest}{+availability}
+    My son's [age:10] and [wanted:has a verruca], he had one last year too. Earliest you can do?{+soonest}{+availability}
     what foot treatments are there{+list}
     I generally see [wanted:[term:Mr Bell]] every 8 weeks and would like to see him again on {day}.{+book}
     is {time} taken{+availability}
@@ -375,32 +375,32 @@
     Flying out Saturday at 6am so I need a [wanted:[term:spray tan]] on {day:Thursday}, anything [time:after work]?{+availability}{*book}
     I overplucked in the 90s and want [wanted:my eyebrows rescued]. Book me with [wanted:[term:Sana]] please{+book}
     What facials do you do?{+list}
-    my 16 year old [wanted:is really upset about his spots], when's the next free appointment{+soonest}{+availability}
+    my [age:16 year old] [wanted:is really upset about his spots], when's the next free appointment{+soonest}{+availability}
     Would you have room for {people:three bridesmaids} for [wanted:[term:makeup]] at {time}? Church is at 1.{+availability}
     Not the [unwanted:[term:full leg]] this time, just a [wanted:[term:half leg wax]], {day} please{+book}
     I would like to [wanted:talk to a counsellor about anxiety].{+book}
     We've been married 19 years and things are hard. Is there a [wanted:[term:couples session]] available on {day}?{+availability}
-    My daughter is 17 and has asked to see someone. Could she have {time} on {day} with [wanted:[term:Ruth]]?{+book}
+    My daughter is [age:17] and has asked to see someone. Could she have {time} on {day} with [wanted:[term:Ruth]]?{+book}
     what kinds of therapy do you offer{+list}
-    Lost my dad 4 months ago and [wanted:I'm not sleeping]. I'll take whichever appointment is soonest.{+soonest}{+book}
+    Lost my dad 4 months ago and [wanted:I'm not sleeping]. I'll take whichever appointment is soonest.{+soonest}{+book}{*any}
     My lunch break is 1 to 2, any [wanted:[term:online session]] free at {time:ten past one}?{+availability}
     I've never had one before but I think I'm ready. {day}, please.{+book}
     [wanted:[term:salsa]] {day}, {people} of us{+book}
     We get married on 3 May and [wanted:need help with our first dance]. Can we book {day} at {time}?{+book}
-    Is there a place in [wanted:[term:baby ballet]] for a three year old on {day}?{+availability}
+    Is there a place in [wanted:[term:baby ballet]] for a [age:three year old] on {day}?{+availability}
     What styles do you teach?{+list}
     I'm 68 with two left feet, but my wife insists. Put {people:the pair of us} down for [wanted:[term:ballroom]] at {time}.{+book}
     audition in 10 days, need [wanted:[term:Miss Carla]]'s first free [wanted:[term:private lesson]]{+soonest}{+book}
     My shift ends at 7, has the {time:8pm} one got spaces?{+availability}
     [wanted:[term:karting]] for {people} on {day}{+book}
     Leaving do for a bloke who's been here 22 years. Could the track take {people} at {time} on {day}?{+availability}
-    My nephew is 8 and about 130cm, can I book him the [wanted:[term:cadet session]] at {time}{+book}
+    My nephew is [age:8] and about 130cm, can I book him the [wanted:[term:cadet session]] at {time}{+book}
     what race formats do you have{+list}
     i came 2nd by 0.3 seconds last time and it haunts me. next [wanted:[term:grand prix]] with a space?{+soonest}{+availability}
     We want [wanted:the track to ourselves], {people} drivers, {day} [time:afternoon]{+book}
     is {day} booked solid or is there a chance{+availability}
     [wanted:[term:bouncy castle]] for {day} please{+book}
-    The party starts at 2 and she'll be 5. Can we have [wanted:the unicorn one] delivered at {time:noon} on {day}?{+book}
+    The party starts at 2 and she'll be [age:5]. Can we have [wanted:the unicorn one] delivered at {time:noon} on {day}?{+book}
     Is the [wanted:[term:marquee]] still free for {day}? We're expecting {people:80} guests{+availability}
     What do you have for hire?{+list}
     Garden is 6m by 4m, [asked:would it fit]?{+amenity}
@@ -418,7 +418,7 @@
   turns: |
     Oh good. In that case a [wanted:[term:wet cut]] on {day} please{+book}
     ok cool, anything {day}?{+availability}
-    That's a relief, he's only 6. Book him in for {time} then{+book}
+    That's a relief, he's only [age:6]. Book him in for {time} then{+book}
     right so whens your next free one{+soonest}{+availability}
     Thanks. So what do you actually offer?{+list}{*thanks}
     Fine by me. I finish at 4.30 so make it {time:5} on {day}{+book}
@@ -427,7 +427,7 @@
     shame, but never mind. got room for {people} at {time} anyway?{+availability}
     24 hours' notice is fair enough. I'd like a [wanted:[term:sports massage]] {day}.{+book}
     Perfect, I'll have one on {day} then{+book}
-    Ah, I thought you had to be 18. Then can my son do the [wanted:[term:archery taster]] on {day}? He's 15{+book}{*availability}
+    Ah, I thought you had to be [*age:18]. Then can my son do the [wanted:[term:archery taster]] on {day}? He's [age:15]{+book}{*availability}
     Understood. The trouble is [wanted:the washing machine won't drain] and there are 5 of us in the house, so how soon could you come?{+soonest}{+availability}
     k and which ones can i choose from{+list}
     Since there's a ramp, I'd like to bring my mother, who is 87, for a [wanted:[term:perm]] on {day} at {time}.{+book}
@@ -442,16 +442,16 @@
     and is there one at {time}?{+availability}
     Good, that's one less thing to worry about. What lessons are there for adults?{+list}
     In that case I'll leave the car with you. [wanted:[term:Interim service]] on {day}, my train's at 8.20 so {time:quarter to eight}{+book}
-    Sounds alright. Who's got the earliest opening?{+soonest}{+availability}
+    Sounds alright. Who's got the earliest opening?{+soonest}{+availability}{*staff}
     lovely, does [wanted:[term:Jess]] have owt on {day}{+availability}
     I see. We were 12 last year but this time it's {people:eight}, and we'd like the [wanted:[term:party barge]] on {day}.{+book}
-    Phew. My two are 3 and 7, have you space for them in the [time:morning] on {day}?{+availability}
+    Phew. My two are [age:3 and 7], have you space for them in the [time:morning] on {day}?{+availability}
     Then I had better have the [wanted:[term:consultation]] first. As soon as you can, please.{+soonest}{+book}
     gotcha. run me through the options{+list}
     Glad you cover our village, the last three firms didn't. I need [wanted:the windows washed] on {day}.{+book}
     No worries, we'll bring our own. Can we get [wanted:[term:pitch 12]] for {stay} nights?{+book}
     Makes sense. I've the school run at 3, so have you something at {time:1.30}?{+availability}
-    awesome, sign my daughter up for [wanted:[term:junior karate]] {day}, she's 9{+book}
+    awesome, sign my daughter up for [wanted:[term:junior karate]] {day}, she's [age:9]{+book}
     Okay so [wanted:my neck's been locked] since Thursday, can someone see me {day:today}{+book}{*availability}
     Splendid. Pray tell, what excursions have you at this time of year?{+list}
     Fair enough. And the soonest you could do a [wanted:[term:patch test]]?{+soonest}{+availability}
@@ -469,9 +469,9 @@
     earliest?{+soonest}{*availability}
     I'm on nights till Wednesday and then off for four, so book me in {day:Thursday} [time:afternoon]{+book}
     yo u got anything at like {time}{+availability}
-    I don't mind who I see or which day, I just want the first one going{+soonest}{+book}
+    I don't mind who I see or which day, I just want the first one going{+soonest}{+book}{*any}
     Shopping for my wife's 60th and haven't a clue. Could you show me everything you offer?{+list}
-    This is for my son, Oliver, who is 11. {day} at {time}, and my name is [person:<first-name> <surname>].{+book}
+    This is for my son, Oliver, who is [age:11]. {day} at {time}, and my name is [person:<first-name> <surname>].{+book}
     The babysitter leaves at 9, so would {time:7} be open for {people:the two of us}?{+availability}
     I was going to come on Friday but the car broke down. Can I book {day:Monday} at {time}?{+book}
     is [wanted:[term:Sam]] taking appointments {day}{+availability}
@@ -479,11 +479,11 @@
     How far ahead are you booked? I'm after the nearest date you have{+soonest}{+availability}
     i need apointment {day} pleas{+book}
     Howdy, we've got {people} folks coming in from Tulsa on a 2 o'clock flight. Any openings at {time:5}?{+availability}{*greet}
-    Whoever's free is fine, just not [unwanted:[term:Colin]]. Book me for {day} at {time}{+book}
+    Whoever's free is fine, just not [unwanted:[term:Colin]]. Book me for {day} at {time}{+book}{*any}
     Could one possibly be fitted in on {day}?{+availability}{*book}
     I've read all 212 of your reviews and I'm sold. {day}, {time}, please{+book}
     what have you got [bound:for less than $40]{+list}
-    My twins are 5. Is there room for {people:both of them} at {time}?{+availability}
+    My twins are [age:5]. Is there room for {people:both of them} at {time}?{+availability}{*same_time}{*also}
     Parking ticket runs out at 12.15, can you see me at {time:11}{+availability}{*book}
     Not sure if it's too short notice but is there anything left {day:today}{+availability}
     Kindly do the needful and reserve one slot on {day} at {time} for my mother, aged 67.{+book}
@@ -491,7 +491,7 @@
     My friend had one done with you on Tuesday and I want the same. Can I come {day:Saturday}?{+book}{*availability}
     Is there a list of what you do anywhere{+list}
     We moved here 2 months ago from Cardiff and need somewhere new. When could you first see us?{+soonest}{+availability}
-    Can't do Monday or Tuesday. Is {day:Wednesday} open?{+availability}
+    Can't do Monday or Tuesday. Is {day:Wednesday} open?{+availability}{*hours}
     Dialysis takes up Dad's mornings, he's 78, so please book him for {time:3pm} on {day}{+book}
     I get paid on the 25th so I'll book for {day:the 26th} if that's ok{+book}
     hey is [wanted:the tall guy with the beard] free {day}, he did mine last time{+availability}{*greet}
@@ -500,16 +500,16 @@
   turns: |
     [wanted:my dreads need retwisting], {day}?{+availability}{*book}
     I've had it down to my waist since I was 20 and I want [wanted:the whole lot chopped off] for charity. {day} at {time}.{+book}
-    Is [wanted:[term:Nico]] back from holiday yet? I'd take his first free slot{+soonest}{+book}
-    My toddler's 2 and has never had one. Any quiet spot for a [wanted:[term:first haircut]] {day} [time:first thing]?{+availability}
+    Is [wanted:[term:Nico]] back from holiday yet? I'd take his first free slot{+soonest}{+book}{+staff}
+    My toddler's [age:2] and has never had one. Any quiet spot for a [wanted:[term:first haircut]] {day} [time:first thing]?{+availability}
     [wanted:[term:BIAB]] w [wanted:[term:Tia]] {time}{+book}
     I've bitten them for 30 years and finally stopped, so I'm treating myself to a [wanted:[term:luxury manicure]] on {day}.{+book}
     [wanted:gums bleed when I brush]. any appts {day}{+availability}
-    My boy, 12, took a cricket ball to the mouth on Sunday and [wanted:chipped a front tooth]. We need your next appointment.{+soonest}{+book}
+    My boy, [age:12], took a cricket ball to the mouth on Sunday and [wanted:chipped a front tooth]. We need your next appointment.{+soonest}{+book}
     Thinking about [wanted:[term:whitening]] before my reunion on the 8th, would {day} be free?{+availability}
     [wanted:sat on my glasses], can I pop in at {time}{+book}{*availability}
     I've a pair for reading and a pair for driving and want to [wanted:try varifocals]. Appointment on {day}, please.{+book}
-    Lifted 20 bags of compost at the weekend and now [wanted:I can't straighten up]. Who can see me soonest?{+soonest}{+availability}
+    Lifted 20 bags of compost at the weekend and now [wanted:I can't straighten up]. Who can see me soonest?{+soonest}{+availability}{*staff}
     [wanted:[term:acupuncture]] with [wanted:[term:Mei]], any time {day}{+book}
     I'd like the [wanted:[term:90 minute Swedish]] at {time}, the 60 is never enough{+book}
     Is there a gap for [wanted:[term:reflexology]] while my son's at football? He's there 10 till 12, so {time:10.15}{+availability}
@@ -529,14 +529,14 @@
     Estate agent is taking photos on the 10th, so I'd like [wanted:the patio jet washed] on {day:the 8th}{+book}
     [wanted:moles have wrecked my lawn], 17 hills at last count. Got a slot {day}?{+availability}
     [wanted:dropped it in the bath] 🙈 earliest repair slot?{+soonest}{+availability}
-    He's 12 and got a drum kit from his uncle, God help us. One [wanted:[term:drum lesson]] on {day} please.{+book}
+    He's [age:12] and got a drum kit from his uncle, God help us. One [wanted:[term:drum lesson]] on {day} please.{+book}
     Is [wanted:[term:Señora Ruiz]] free for [wanted:[term:Spanish conversation]] at {time}?{+availability}
     I can do 2 lengths and then I'm gasping. I'd like [wanted:help with my front crawl] on {day}.{+book}
     add me to {day} [wanted:[term:spin]]{+book}
     We're down a player so only {people:three}, but can we still have a [wanted:[term:badminton court]] at {time}{+book}{*availability}
     [wanted:[term:driving range]] bay free at {time}?{+availability}
     My wife rode until she was 25 and is now 55. I want to surprise her with a [wanted:[term:private hack]] on {day}.{+book}
-    Family reunion, {people} of us from age 6 to 81. Would you have enough [wanted:[term:rowing boats]] on {day}?{+availability}
+    Family reunion, {people} of us from age [*age:6] to 81. Would you have enough [wanted:[term:rowing boats]] on {day}?{+availability}
     can we get [wanted:the spy one] at {time}, {people} players{+book}
     Have you a [wanted:[term:karaoke booth]] for {people} on {day} [time:after 9]? We're eating at 7{+availability}
     I've killed 4 starters. When's the next [wanted:[term:bread day]] that has a place?{+soonest}{+availability}
@@ -553,26 +553,26 @@
     Is the [wanted:[term:narrowboat]] let for {day}? We'd want it {stay} nights.{+availability}
     I work away Monday to Friday and need the [wanted:[term:studio flat]] for {stay} nights beginning {day}{+book}
     what can we stay in{+list}
-    My son is 9 and obsessed with seals. Are there seats for {people} on the {time} [wanted:[term:wildlife cruise]]?{+availability}
+    My son is [age:9] and obsessed with seals. Are there seats for {people} on the {time} [wanted:[term:wildlife cruise]]?{+availability}
     [wanted:[term:sauna]] for {people}, {day} {time}{+book}
     Which of your packages is the [rank:most popular]? It's for a 30th{*list}
     I have to be gone by 4, [asked:how long does it take] start to finish?{?duration}
     My dad's 81 and had a stent last year, would the [wanted:[term:balloon flight]] be [asked:safe for him]?{+amenity}
-    I'm at work till 6, [asked:how late are you open] on [*day:Thursdays]?{?openhours}
-    [asked:How much] for a [wanted:[term:kids cut]]? He's 7, and is there one free {day}?{?price}{+availability}
+    I'm at work till 6, [asked:how late are you open] on [*day:Thursdays]?{?openhours}{+hours}
+    [asked:How much] for a [wanted:[term:kids cut]]? He's [age:7], and is there one free {day}?{?price}{+availability}{+price}
     Book me a [wanted:[term:hygiene visit]] for {day}, and is there [asked:somewhere to park]?{+book}{?parking}
-    {people} of us for [wanted:[term:axe throwing]] at {time} please. Can we [asked:pay separately]?{+book}{+amenity}
+    {people} of us for [wanted:[term:axe throwing]] at {time} please. Can we [asked:pay separately]?{+book}{+amenity}{*price}
     Is the [wanted:[term:hayloft]] free for {stay} nights from {day}, and could we [asked:bring two dogs]?{+availability}{+amenity}
     It has been 7 weeks and my wife says I look like a badger. [wanted:[term:Scissor cut]] on {day}, if you'd be so kind.{+book}
-    {people:me and my son} both need [wanted:a trim], he's 10, got anything {day}{+availability}
+    {people:me and my son} both need [wanted:a trim], he's [age:10], got anything {day}{+availability}{+also}
     Going grey at 31 and not having it. When can [wanted:[term:Bex]] next do a [wanted:[term:full head colour]]?{+soonest}{+availability}
     I'm on a course until 2, stick me in at {time:twenty to three}{+book}
     [wanted:[term:brow tint]] avail {day}??{+availability}
     I had a crown put on in 2021 and [wanted:it's come loose]. I'd like to come in on {day}.{+book}
-    Which appointments do you have for children?{+list}
+    Which appointments do you have for children?{+list}{*among}
     Grandad is 85 and [wanted:his dentures are rubbing], could he be booked for {time}? I'll be driving him.{+book}
-    [wanted:headaches every time I use the computer], is the optician in and free on {day}{+availability}
-    Slipped on the ice on the 2nd and [wanted:my wrist still isn't right]. Put me in with whoever's free first.{+soonest}{+book}
+    [wanted:headaches every time I use the computer], is the optician in and free on {day}{+availability}{*staff}
+    Slipped on the ice on the 2nd and [wanted:my wrist still isn't right]. Put me in with whoever's free first.{+soonest}{+book}{*any}
     Any [wanted:[term:osteopath]] free before my 11 o'clock meeting? Say {time:9}?{+availability}
     Treating my mom for her 65th, a [wanted:[term:spa day]] for {people} on {day} please{+book}
     i want [wanted:the relaxing one] not [unwanted:the painful one] lol, {day}{+book}
@@ -580,11 +580,11 @@
     [wanted:[term:microchipping]] {day} poss?{+availability}{*book}
     He's a show dog and the show's on Sunday. Is there a [wanted:[term:wash and dry]] left on {day:Saturday}?{+availability}
     What do you do for puppies?{+list}
-    Flight's at 6 on Tuesday so I'd drop both dogs {day:Monday}. {stay} nights, please book it.{+book}
+    Flight's at 6 on Tuesday so I'd drop both dogs {day:Monday}. {stay} nights, please book it.{+book}{+also}
     [wanted:exhaust is hanging off], next slot?{+soonest}{+availability}
     The dash says service due in 300 miles. I'll bring her in {day} at {time}.{+book}
     Got a 2012 Civic and [wanted:the clutch is slipping]. Do you have room in the shop {day}?{+availability}
-    My daughter's 6 and [wanted:her stabilisers need taking off], can I book that for {time}{+book}
+    My daughter's [age:6] and [wanted:her stabilisers need taking off], can I book that for {time}{+book}
     [wanted:[term:tandem]] free on {day}?{+availability}
     We did 40 miles on them last spring and loved it. Same again, [wanted:[term:hybrid bikes]] for {people}, {day}.{+book}
     passed my theory on monday 49 out of 50!! when can i start{+soonest}{+availability}{*book}
@@ -596,24 +596,24 @@
     What sort of odd jobs will you do?{+list}
     Wardrobe came in 4 boxes with 112 screws and I've given up. Send someone to [wanted:put it together] {day} please{+book}
     Our piano was last done in 2015. I should like to [wanted:have it tuned] on {day} at {time}.{+book}
-    My son is eight and [wanted:struggles with reading]. What is the first session you have available?{+soonest}{+availability}
+    My son is [age:eight] and [wanted:struggles with reading]. What is the first session you have available?{+soonest}{+availability}
     [wanted:[term:A level chemistry]] w/ [wanted:[term:Hannah]] {day}{+book}
-    Her brother's in the 4.30 class, so is there a space for her at {time:5}? She's 6.{+availability}
+    Her brother's in the 4.30 class, so is there a space for her at {time:5}? She's [age:6].{+availability}{*also}
     Hot room is not for me. Which other classes you have?{+list}{*another}
     I did one class in January and never came back, oops. Book me into [wanted:[term:yin]] on {day}{+book}
     any [wanted:[term:boxing]] spots {day} [time:lunchtime]{+availability}
     League match was rained off on Tuesday. We need a court on {day:Friday} at {time} instead, I haven't reserved anything yet{+book}
     Could {people:a fourball} get out on {day} [time:before 10]?{+availability}
-    My little girl's turning 7, and I'd like the [wanted:[term:pony party]] for {people} on {day}{+book}
+    My little girl's turning [age:7], and I'd like the [wanted:[term:pony party]] for {people} on {day}{+book}
     what can we hire for a big group{+list}
     Forecast says 28 degrees! Any [wanted:[term:pedalos]] left for {day}?{+availability}
     We are {people} colleagues and the boss is paying. Reserve [wanted:[term:coasteering]] for {day} at {time}.{+book}
-    Kids are 11 and 14 and bored stiff. How soon can {people:four} of us get on the [wanted:[term:climbing wall]]?{+soonest}{+availability}
+    Kids are [age:11 and 14] and bored stiff. How soon can {people:four} of us get on the [wanted:[term:climbing wall]]?{+soonest}{+availability}
     [wanted:[term:laser tag]] {time} x {people}{+book}
     I broke the one I made last time so I'm back for another go. [wanted:[term:Glass blowing]], {day}.{+book}
     Are there still seats at [wanted:[term:sushi night]] on {day} for {people:me and my dad}?{+availability}
-    He'll be one on the 14th and I'd love a [wanted:[term:cake smash]] on {day:the 12th} at {time}{+book}
-    Which photo sessions are there for families?{+list}
+    He'll be [age:one] on the 14th and I'd love a [wanted:[term:cake smash]] on {day:the 12th} at {time}{+book}
+    Which photo sessions are there for families?{+list}{*among}
     [wanted:[term:helix piercing]] {day:today}? i'm 19{+availability}{*book}
     Bought the jacket online and [wanted:the sleeves are 2 inches too long]. Can I bring it {day} at {time}?{+book}
     We separated 18 months ago and I want to [wanted:start divorce proceedings]. Does [wanted:[term:Mr Lyle]] have time on {day}?{+availability}
@@ -630,13 +630,13 @@
     Let me see all your cottages please{+list}
     Fishing trip, {people} blokes, {stay} nights. We'll have [wanted:the one nearest the water].{+book}
     Year 6 class, {people:28} in total, for the [wanted:[term:farm tour]] on {day} at {time}. Please reserve.{+book}
-    Is [wanted:[term:Giulia]] guiding on {day}, and has she places for {people}?{+availability}
+    Is [wanted:[term:Giulia]] guiding on {day}, and has she places for {people}?{+availability}{+staff}{*hours}
     what's on for a rainy day{+list}
     I've done the gin one twice. Put {people:just me} on the [wanted:[term:whisky tasting]], {day}{+book}
     Mam is 90 and [wanted:has a painful corn]. When's the soonest somebody could call?{+soonest}{+availability}
     I smoke 20 a day and [wanted:want to stop]. Can I have a session on {day}?{+book}
     Does [wanted:[term:Daniel]] have anything [time:after 7]? I don't get the kids down till then{+availability}
-    [wanted:[term:tap]] for my 6yo, {day}{+book}
+    [wanted:[term:tap]] for my [age:6yo], {day}{+book}
     Need a [wanted:[term:photo booth]] for {day}, the speeches end at 7 so from {time:7.30}{+book}
     Is [wanted:[term:Keith]] free to [wanted:look at a sticking door] on {day}?{+availability}
     whats the earliest on {day} for {people}{+soonest}{+availability}
@@ -655,9 +655,9 @@
     Sorry to trouble you. Might there be a place for {people:one} on the [wanted:[term:watercolour class]] on {day}?{+availability}
     got a wedding, 2 christenings and no hat. book me a [wanted:[term:styling appointment]] {day}{+book}
     Is one allowed to choose? If so I should like [wanted:[term:Margaret]], on {day} at {time}.{+book}{*hedge}
-    My daughter of 4 years she has [wanted:problem to say some words]. When is first appointment possible?{+soonest}{+availability}
+    My daughter of [age:4 years] she has [wanted:problem to say some words]. When is first appointment possible?{+soonest}{+availability}
     We'd need the [wanted:[term:limo]] at {time:6} on {day} for {people}, prom starts at 7. Is it free?{+availability}
-    which workshops are there for kids{+list}
+    which workshops are there for kids{+list}{*among}
     Sold the house in 9 days and now need [wanted:the garage cleared]. {day} please, [time:any time after 10].{+book}
     [wanted:[term:ski lesson]] for {people} {day}, never done it before{+book}
     Are you full {day}?{+availability}

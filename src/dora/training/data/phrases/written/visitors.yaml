@@ -17,8 +17,8 @@
     My mother won't set foot in a [unwanted:hotel], so would you find her a nice {type:bed and breakfast}?
     The accommodation has to be in the {type:hotel} category, with a {pricerange} price.
     I am wanting to stay in a {type:guesthouse}, not in the [unwanted:hotel], because I like to practise my English with the owners.
-    Do you have any {type:hotels} in the {area} that aren't [unwanted:guesthouses]?{*list}
-    Do you have any {%type:hotels} in the {area} that aren't going to bankrupt me, something {pricerange:cheap}?{*list}
+    Do you have any {type:hotels} in the {area} that aren't [unwanted:guesthouses]?{*list}{*among}
+    Do you have any {%type:hotels} in the {area} that aren't going to bankrupt me, something {pricerange:cheap}?{*list}{*among}
     Instead of a [unwanted:B&B] this year we thought we'd treat ourselves to a {type:hotel}.
     Instead of imposing on my cousin this year we thought we'd find a {%type:hotel}.
     i'd like a full service {type:hotel} please, not one of those [unwanted:bed and breakfast] places
@@ -30,14 +30,14 @@
 - scenes: listed narrowing
   domains: hotel
   turns: |
-    Are any of them {type:hotels} rather than [unwanted:guesthouses]?{*list}
-    Are any of them {type:guesthouses}? I find [unwanted:hotels] so impersonal.{*list}
-    Are any of those hotels in the {area}?{*list}
-    Is either of those an actual {type:hotel}? That is what I'd prefer.
-    Do any of these hotels have free parking{parking=yes}? That is what I'd prefer.{*list}
-    Which of them are {type:hotels}, as opposed to [unwanted:B&Bs]?{*list}
-    Which of the hotels is {pricerange}?{*list}
-    Those all sound like [unwanted:guesthouses]. Is there not a {type:hotel} among them?{*another}{*decline}{*list}
+    Are any of them {type:hotels} rather than [unwanted:guesthouses]?{*list}{+among}
+    Are any of them {type:guesthouses}? I find [unwanted:hotels] so impersonal.{*list}{+among}
+    Are any of those hotels in the {area}?{*list}{+among}
+    Is either of those an actual {type:hotel}? That is what I'd prefer.{*among}
+    Do any of these hotels have free parking{parking=yes}? That is what I'd prefer.{*list}{+among}
+    Which of them are {type:hotels}, as opposed to [unwanted:B&Bs]?{*list}{+among}
+    Which of the hotels is {pricerange}?{*list}{+among}
+    Those all sound like [unwanted:guesthouses]. Is there not a {type:hotel} among them?{*another}{*decline}{*list}{+among}
     I should have been clearer: I want a {type:hotel}, not a [unwanted:guesthouse].{*decline}
     I should have been clearer: I want the hotel to be in the {area}.{*decline}
     No [unwanted:B&Bs], thank you, only {type:hotels}.{*thanks}{*decline}
@@ -48,7 +48,7 @@
     My husband is set on a {type:hotel}. He says a [unwanted:guesthouse] is like visiting an aunt.
     Between a hotel and a guesthouse I would go for the {type:guesthouse}.
     Between a guesthouse and a hotel, I'd have to say the {type:hotel}, please.
-    Between a hotel and a guesthouse I really couldn't choose, so either{type=dontcare}.
+    Between a hotel and a guesthouse I really couldn't choose, so either{type=dontcare}.{*any}
     The type I had in mind was {type:hotel}, and the area the {area}.
     I'd just like the hotel to be {pricerange}, that's the main thing.
     we would rather it wasnt a {!type:guesthouse} if thats ok
@@ -57,7 +57,7 @@
   turns: |
     I'm sure it's charming, but I was after a {type:hotel} as opposed to a [unwanted:guesthouse].{*another}{*decline}
     Is that a hotel as opposed to a guesthouse?{?type}
-    Do you have a {type:guesthouse} in that area, rather than a [unwanted:hotel]?{*another}{*decline}
+    Do you have a {type:guesthouse} in that area, rather than a [unwanted:hotel]?{*another}{*decline}{*among}
     Could you tell me whether it's run as a hotel or as a B&B?{?type}
     Oh, I didn't realize it was a [unwanted:bed and breakfast]. Could you find me a {type:hotel} instead?{+another}{*decline}
     Oh, I didn't realize it was a bed and breakfast, but that's all right. May I have the address?{?address}{*affirm}
@@ -86,7 +86,7 @@
     We could come [shift:half an hour later] if that helps them at all.{*book}{*change}{*later}{*availability}{*decline}
     Would they have a table [shift:two hours earlier]?{+availability}{*book}{*change}{*earlier}{*decline}
     In that case reserve it [shift:an hour later] and send me the reference number.{+book}{?reference}{*change}{*later}{*decline}
-    We're in town all week, so let's go [shift:a day later] at the same time.{*book}{*change}{*later}{*availability}{*decline}
+    We're in town all week, so let's go [shift:a day later] at the same time.{*book}{*change}{*later}{*availability}{*decline}{+same_time}
     is possible [shift:one hour before]? we are not so late eaters{*book}{*change}{*earlier}{*availability}{*decline}
     Let's see if [shift:45 minutes sooner] does the trick.{*book}{*change}{*earlier}{*availability}{*decline}
     Could you try {time} instead, please?{*book}{*change}{*availability}{*decline}
@@ -100,12 +100,12 @@
     Are there any other times open on {day}?{+availability}{*decline}{*change}
     I'm flexible, so just let me know what slots are left.{+availability}{*decline}
     What other restaurants do you have in that part of town?{+another}{*list}{*decline}
-    What time do they close in the evening?{?openhours}
+    What time do they close in the evening?{?openhours}{+hours}
     Would you mind trying once more? {people} people at {time} on {day}.{+book}{*availability}{*change}{*decline}
-    Please try another restaurant with the same food, for the same day and time.{+another}{+book}{*decline}
-    The time can't move, so book us somewhere else in the same price range.{+another}{+book}{*decline}
-    Can you get us into a different {food} place instead? Everything else stays as it is.{+another}{+book}{*decline}
-    Try {name} with those same details, would you?{+book}{*another}{*decline}{*change}
+    Please try another restaurant with the same food, for the same day and time.{+another}{+book}{*decline}{+same_time}
+    The time can't move, so book us somewhere else in the same price range.{+another}{+book}{*decline}{+same_time}
+    Can you get us into a different {food} place instead? Everything else stays as it is.{+another}{+book}{*decline}{*same_time}
+    Try {name} with those same details, would you?{+book}{*another}{*decline}{*change}{*same_time}
     Please don't try anywhere else. We'll get something at the station.{+hold}{+decline}
 - scenes: refused retimed
   domains: hotel
@@ -128,8 +128,8 @@
     Can you tell me how many nights they could take us for?{+availability}{*decline}
     What dates are still open there? We haven't bought our flights yet.{+availability}{*decline}
     Is there any other day that week when they aren't full?{+availability}{*decline}
-    Is the parking free there, at least?{?parking}
-    Book any other {pricerange} one for the same dates and the same people.{+another}{+book}{*decline}
+    Is the parking free there, at least?{?parking}{+price}
+    Book any other {pricerange} one for the same dates and the same people.{+another}{+book}{*decline}{*any}
     Our dates are fixed. Could you try booking a different place in the same area?{+another}{+book}{*decline}
     Please make the same reservation at another {type:guesthouse}.{+another}{+book}{*decline}
     Before you book anything else, just tell me what other places there are.{+another}{+hold}{*list}{*decline}
@@ -143,9 +143,9 @@
     I'd be grateful if you would make a second attempt, just in case.{+book}{*availability}{*decline}
     There's no need to check again. I'll ring them myself if you have the number.{?phone}{+hold}{*decline}
     I'll check again with the others and let you know.{+hold}{*decline}{*bye}
-    Then try the next place on your list, same details as before.{+another}{+book}{*decline}
-    Anywhere similar will do. Just book whichever one can take us.{+another}{+book}{*decline}
-    Is there somewhere else that has room for us then?{+another}{+availability}{*book}{*decline}
+    Then try the next place on your list, same details as before.{+another}{+book}{*decline}{*same_time}
+    Anywhere similar will do. Just book whichever one can take us.{+another}{+book}{*decline}{+any}
+    Is there somewhere else that has room for us then?{+another}{+availability}{*book}{*decline}{*same_time}
 - scenes: refused retimed
   domains: train
   turns: |
@@ -169,7 +169,7 @@
     Oh, sorry, I ought to have said. It's {people:just for me}.{*book}{*affirm}
     There's no party as such, {people:only me}.{*book}{*affirm}
     Nobody is joining me, so {people:one} person.{*book}{*affirm}
-    Somebody is joining me, so {people:two} people.{*book}{*affirm}
+    Somebody is joining me, so {people:two} people.{*book}{*affirm}{*join}
     Since my wife passed I go everywhere {people:by myself}.{*book}{*affirm}
     It is for {people:me alone}, on {day} please.{*book}{*affirm}
     {people:Just myself}, and could I have the reference number afterwards?{*book}{*affirm}{?reference}
@@ -185,11 +185,11 @@
   domains: train
   turns: |
     Yes, I'd like {people:a single ticket}, please.{+book}{+affirm}
-    How much is a single ticket?{?price}
+    How much is a single ticket?{?price}{+price}
     Please reserve {people:one} seat on that train.{+book}{*affirm}
     Please reserve {people} seats on that one.{+book}{*affirm}
-    Could you book it for {people:just me} and tell me the fare?{+book}{?price}{*affirm}
-    Could you just tell me the fare?{?price}
+    Could you book it for {people:just me} and tell me the fare?{+book}{?price}{*affirm}{+price}
+    Could you just tell me the fare?{?price}{+price}
     I only need {people:one} ticket, as I'm the only one going.{+book}{*affirm}
     Is that the only one going that morning?{*another}{*list}{*availability}
     That would be perfect. Book {people:a seat} for me, if you would.{+book}{+affirm}
@@ -210,7 +210,7 @@
     I'm the only {people:one} dining, so a small table on {day} will do.{*book}{*affirm}
     I'm the only one who likes {!food}, so could we find something different?{+another}{*decline}
     Would they seat {people:one} person at {time}, or are they full?{+availability}
-    Is it just me, or does that sound expensive? What's the price range?{?pricerange}
+    Is it just me, or does that sound expensive? What's the price range?{?pricerange}{+price}
     Can you get me in on {day}? It's {people:only me}, I can sit at the counter.{+book}{*affirm}
 - scenes: offered answered
   domains: hotel
@@ -257,10 +257,10 @@
 - scenes: narrowing listed
   domains: train
   turns: |
-    No, whichever gets in by {arrive} is fine. Please book it for {people}.{+book}{*decline}{*affirm}
-    No, whichever you like. I need {people} tickets.{+book}{*decline}{*affirm}
+    No, whichever gets in by {arrive} is fine. Please book it for {people}.{+book}{*decline}{*affirm}{+any}
+    No, whichever you like. I need {people} tickets.{+book}{*decline}{*affirm}{+any}
     No, I'm not booking any of them today, I'm only planning.{+hold}{*decline}
-    It mustn't arrive later than {arrive}. Reserve {people} seats on whatever fits.{+book}
+    It mustn't arrive later than {arrive}. Reserve {people} seats on whatever fits.{+book}{*any}
     Nothing before {leave}, please, and book it for {people} of us.{+book}
 - scenes: opening elsewhere
   domains: train
@@ -303,12 +303,12 @@
 - scenes: listed narrowing
   domains: restaurant hotel
   turns: |
-    No, whichever you recommend. Please book it for {people} on {day}.{+book}{*decline}{*affirm}
-    No, I don't have a favorite. Just reserve one of them for {day}.{+book}{*decline}
+    No, whichever you recommend. Please book it for {people} on {day}.{+book}{*decline}{*affirm}{+any}
+    No, I don't have a favorite. Just reserve one of them for {day}.{+book}{*decline}{+any}
     No, don't reserve either of them. I'd like to think it over.{+hold}{+decline}
-    I really don't care which, as I don't know any of them. Book one for {people}, please.{+book}
-    Not fussy at all, pick one and get us in on {day}.{+book}
-    I can't decide, so you choose and make the booking.{+book}
+    I really don't care which, as I don't know any of them. Book one for {people}, please.{+book}{+any}
+    Not fussy at all, pick one and get us in on {day}.{+book}{+any}
+    I can't decide, so you choose and make the booking.{+book}{+any}
     I can't decide, so let's leave the booking until tomorrow.{+hold}{*decline}
 - scenes: confirming
   domains: restaurant hotel train taxi
@@ -484,7 +484,7 @@
 - scenes: offered answered
   domains: train
   turns: |
-    Is it the same price on {~day}?{?price}
+    Is it the same price on {~day}?{?price}{+price}{*echo}
     What time would we be there by, leaving on that one?{?arrive}
     That leaves it rather tight. Is there one that's in by {arrive}?{*another}{*earlier}{*decline}
     That arrives sooner than I need. Is there one after {leave}?{*another}{*later}{*decline}
@@ -589,8 +589,8 @@
     I do have a preference as to the area, and it's the {area}.
     It really makes no difference to me which part of town it is in{area=dontcare}.
     It would make a real difference to me if it were in the {area}.
-    We are happy to go anywhere in the city{area=dontcare}, so please recommend one.
-    We are happy to go anywhere in the {area}, so please recommend one.
+    We are happy to go anywhere in the city{area=dontcare}, so please recommend one.{*any}
+    We are happy to go anywhere in the {area}, so please recommend one.{*any}
     I'm not particular about the location{area=dontcare}, thank you for asking.{*thanks}
     No, the area isn't important to us{area=dontcare}. What would you suggest?{*decline}
     I hadn't given the location any thought, and I don't suppose it matters{area=dontcare}.
@@ -600,7 +600,7 @@
     I am open to all areas{area=dontcare}, as I am new here and everything is interesting.
     I shouldn't mind at all if it were in the {area}.
     You may leave the area out of the search altogether{area=dontcare}.
-    it doesnt really matter to me where its located{area=dontcare}, whichever is your favorite
+    it doesnt really matter to me where its located{area=dontcare}, whichever is your favorite{*any}
 - scenes: narrowing nomatch
   domains: restaurant hotel
   turns: |
@@ -616,12 +616,12 @@
     I don't mind whether it's cheap or expensive{pricerange=dontcare}.
     I don't mind paying for somewhere {pricerange:expensive}, in fact I'd prefer it.
     No, I'm happy to pay whatever they charge{pricerange=dontcare}.{*decline}
-    For us the price is not a problem{pricerange=dontcare}, you can choose freely.
+    For us the price is not a problem{pricerange=dontcare}, you can choose freely.{*any}
     I'd be glad of anything at all that isn't {!pricerange:expensive}.
-    Price isn't a factor for me{pricerange=dontcare}. Could you pick one and give me the phone number?{?phone}
-    I don't much mind where it is{area=dontcare} or what it costs{pricerange=dontcare}. Please book one for {people} on {day}.{+book}
+    Price isn't a factor for me{pricerange=dontcare}. Could you pick one and give me the phone number?{?phone}{*any}
+    I don't much mind where it is{area=dontcare} or what it costs{pricerange=dontcare}. Please book one for {people} on {day}.{+book}{*any}
     I'm not worried about how much it is{pricerange=dontcare}, so long as it's [wanted:quiet].
-    What price ranges are there to choose from?{+list}{?pricerange}
+    What price ranges are there to choose from?{+list}{?pricerange}{*price}
 - scenes: narrowing nomatch
   domains: hotel
   turns: |
@@ -658,7 +658,7 @@
   turns: |
     If you don't mind my asking, how many stars does it have?{?stars}
     I don't know what area that's in. Could you tell me?{?area}
-    I'm not sure of the price range there. Would you mind looking it up?{?pricerange}
+    I'm not sure of the price range there. Would you mind looking it up?{?pricerange}{+price}
     The stars don't bother me{stars=dontcare}, so that one will do. Please reserve it for {stay} nights.{+book}{*affirm}
 # Several of these at once.
 - scenes: refused retimed
@@ -668,7 +668,7 @@
     I don't want to lose a night, so please don't book anything shorter.{+decline}{*hold}
     Would it make a difference if it were {people:just me}? My friend can stay with her aunt.{*book}{*change}{*availability}{*decline}
     Please arrange the same stay somewhere else, but at a {type:hotel} rather than a [unwanted:guesthouse].{+another}{+book}{*decline}
-    I'm not attached to that area{area=dontcare}, so reserve any other place for those nights.{+another}{+book}{*decline}
+    I'm not attached to that area{area=dontcare}, so reserve any other place for those nights.{+another}{+book}{*decline}{*any}
     We wouldn't mind arriving [shift:two days later]. Could you sort that out?{+book}{*change}{*later}{*decline}
     What nights have they got, then? I won't decide until I've heard.{+availability}{*hold}{*decline}
     The website showed rooms a minute ago. Would you please retry it?{+book}{*availability}{*decline}
@@ -677,9 +677,9 @@
   turns: |
     We can't be late for the concert, so make it [shift:an hour earlier], please.{*book}{*change}{*earlier}{*decline}
     I wouldn't mind eating [shift:an hour later]. Please arrange that.{+book}{*change}{*later}{*decline}
-    No, whichever other restaurant has a table. Same day, same time, please book it.{+another}{+book}{*decline}
+    No, whichever other restaurant has a table. Same day, same time, please book it.{+another}{+book}{*decline}{+same_time}{+any}
     Is it only that day they're full? What about the rest of the week?{+availability}{*decline}
-    The price no longer matters{pricerange=dontcare}, just get us a table somewhere else.{+another}{+book}{*decline}
+    The price no longer matters{pricerange=dontcare}, just get us a table somewhere else.{+another}{+book}{*decline}{*same_time}{*any}
     Could you ask them again? Tell them it's for {time} sharp.{+book}{*availability}{*change}{*decline}{*message}
 - scenes: asking narrowing
   domains: taxi
@@ -715,5 +715,5 @@
     It's good to know there's room. I won't take it just now, though.{+hold}{*decline}
     Then I'd be a fool not to. Please sort it out.{+book}{+affirm}
     Yes, only it's {people:just me} now, as my partner can't come.{*affirm}{*book}{*change}{*hedge}
-    And would there also be room [shift:a day later]?{+availability}{*later}{*change}{*decline}
+    And would there also be room [shift:a day later]?{+availability}{*later}{*change}{*decline}{*also}{*same_time}{*echo}
     I don't want anyone else to get it, so yes, please.{+affirm}{*book}

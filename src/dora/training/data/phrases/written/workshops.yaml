@@ -47,7 +47,7 @@
     Now the roof's done we need [wanted:the aerial put back up]. {day} would be best.{+book}{*availability}
     I'll drop my boots round {day} for [wanted:resoling], say {time}{+book}
     Hola, I need leave my scooter with you for [wanted:change the tyre], {day} is ok?{+book}{*availability}{*greet}
-    Could you [wanted:take the old signwriting off] my van? The lease is up and it's going back.{*book}{*amenity}
+    Could you [wanted:take the old signwriting off] my van? The lease is up and it's going back.{*book}{*amenity}{*offers}
     I want to get rid of a dent in the passenger door, so a [wanted:[term:dent removal]] on {day} please{+book}
     Got an old Fiesta I need [wanted:scrapped], can you come and get it {day}{+book}{*availability}
     Schedule me a drop-off for {day} at {time}, two comforters to [wanted:wash and fold].{+book}
@@ -55,7 +55,7 @@
     My daughter will drop the sewing machine in on {day} at {time}. It needs [wanted:a service]; please put it under [person:<first-name> <surname>].{+book}
     Can I drop off skis {day} for [wanted:[term:wax and edges]]{+book}{*availability}
     I need [wanted:the bindings moved back] on my snowboard, got new boots{+book}
-    Would you [wanted:change the lenses] in my old frames? I can leave them with you {day}.{+book}{*availability}{*amenity}
+    Would you [wanted:change the lenses] in my old frames? I can leave them with you {day}.{+book}{*availability}{*amenity}{*offers}
     engine lights on, need [wanted:it checked] {day} pls{+book}
     I'd like to have [wanted:the caravan checked for damp] before the season. {day} at {time}.{+book}
     Just want [wanted:the tracking checked], it pulls left. Any room {day}?{+availability}{*book}
@@ -78,12 +78,12 @@
     please to remove [wanted:old air conditioner] from wall, {day} {time}{+book}
     I'd like [wanted:the cambelt replaced] before it goes. I'll drop the keys in at {time} on {day}.{+book}
     Windshield's cracked clear across, need [wanted:it replaced]. What do you have {day}?{+availability}{*book}
-    Never used you before, but can I drop a pram in for a [wanted:[term:deep clean]]?{+book}{*amenity}
+    Never used you before, but can I drop a pram in for a [wanted:[term:deep clean]]?{+book}{*amenity}{*offers}
     The other garage cancelled on me so can I drop it with you instead? [wanted:[term:MOT]], {day}.{+book}{*availability}
     I've some rolls of film to drop off for [wanted:developing], {day} at {time} ok?{+book}{*availability}
-    Need [wanted:the grip changed] and [wanted:a restring] on my racket, dropping by {day}{+book}
+    Need [wanted:the grip changed] and [wanted:a restring] on my racket, dropping by {day}{+book}{+also}
     The [wanted:fridge door needs swapping round] so it opens the other way. Book a man for {day} please.{+book}
-    I'd like [wanted:the socket moved] and [wanted:the old storage heater taken out], both on {day} if poss{+book}{*availability}
+    I'd like [wanted:the socket moved] and [wanted:the old storage heater taken out], both on {day} if poss{+book}{*availability}{+also}
     Can you come out and [wanted:pull the boat out of the water] {day}? Done with it for the year.{+book}{*availability}
     You texted to say my watch is ready, so can I come for it {day} at {time}?{+book}{*availability}{*has_booking}
     got a msg that the bikes done. can i pick it up {day:today} at {time:5}{+book}{*availability}{*has_booking}
@@ -130,7 +130,7 @@
     Can I [asked:leave it with you overnight] if I'm held up?{+amenity}
     thanks, ill drop it in then{+thanks}{*bye}
     Should I [asked:take the pedals off] before I bring it?{+amenity}
-    Could I also book [wanted:a bulb changed] on my wife's car, {day} at {time}?{+book}{*availability}{*another}{*has_booking}
+    Could I also book [wanted:a bulb changed] on my wife's car, {day} at {time}?{+book}{*availability}{*another}{*has_booking}{+also}
     Oh hang on, drop that booking, it's still under warranty with the shop{+cancel}{*undo}
     sorry take it off again, i cant get the day off{+cancel}{*undo}
     Could you have that moved to {time}? I forgot the school run.{+change}
@@ -194,7 +194,7 @@
     Do I have to book or can I [asked:just drop in]?{+amenity}
     Is there [asked:a key drop] for when you're shut?{+amenity}
     Does it have to be me who [asked:collects it], or can a friend?{+amenity}
-    If I drop out at short notice [asked:do you still charge]?{+amenity}{*has_booking}{*hold}
+    If I drop out at short notice [asked:do you still charge]?{+amenity}{*has_booking}{*hold}{+price}{+forfeit}
 - scenes: recalled
   domains: business
   turns: |
@@ -227,10 +227,10 @@
     Oh, I haven't made one yet, dear. Could you put me down for {day} at {time}?{+decline}{+book}
     There's nothing to look up, I just need [wanted:a zip replaced]{+decline}{+book}
     I'm not in your system. I want to schedule a [wanted:[term:brake inspection]].{+decline}{+book}
-    No booking. I only wanted to know [asked:how much] it is to [wanted:reframe a print].{+decline}{?price}{*hold}
+    No booking. I only wanted to know [asked:how much] it is to [wanted:reframe a print].{+decline}{?price}{*hold}{+price}
     havent booked, was just asking if u have space {day}{+decline}{+availability}{*hold}
     I've no appointment, I was wondering if you [asked:take walk-ins]{+decline}{+amenity}
-    Not a customer yet. [asked:What time do you open]?{+decline}{?openhours}
+    Not a customer yet. [asked:What time do you open]?{+decline}{?openhours}{+hours}
     We're at cross purposes. It's the radiator that wants moving. I've not booked anybody and I'd like to.{+decline}{+book}
     lol no i want [wanted:my acrylics removed], i havent got a booking to remove{+decline}{+book}
     None, this is my first enquiry. Please book [wanted:a chimney sweep] for {day}.{+decline}{+book}
@@ -256,7 +256,7 @@
     no appt. can i make one for {day} {time}{+decline}{+book}
     I only found you on Google five minutes ago, I have no reference. Can you fit my bike in?{+decline}{+book}{*availability}
     Do I need one to book? I've not been before.{*decline}{*book}{*amenity}{*help}
-    Nope, brand new client. Two cats, both need [wanted:their claws clipped].{+decline}{+book}
+    Nope, brand new client. Two cats, both need [wanted:their claws clipped].{+decline}{+book}{+also}
     I have not booked anything and would like to speak to someone please{+decline}{+person}
     Wrong end of the stick, I want to bring something IN. Nothing's in the diary yet.{+decline}{+book}
     i havnt bookd anythin i jus want my [wanted:exaust fixed]{+decline}{+book}
@@ -275,7 +275,7 @@
     My last visit's been and gone. This is for a new one, {day} at {time}.{+book}{*decline}
     I haven't one, as I've yet to book. [person:Mrs <surname>], [phone:07700 900341], for {day} if you would.{+decline}{+book}
     she's never been groomed anywhere, shes 5 months old! i want to book her first one{+book}{*decline}
-    I didn't book, I just want to know if you [asked:collect from home]{+decline}{+amenity}
+    I didn't book, I just want to know if you [asked:collect from home]{+decline}{+amenity}{*offers}
     Can't give you one because I don't have an appointment. Let's set one up.{+decline}{+book}
     no i have no booking{+decline}{*book}
 # Asked for a reference: they have a booking, and no reference.
@@ -322,52 +322,52 @@
 - scenes: site site told answered
   domains: business
   turns: |
-    What would you [asked:want] for [wanted:re-caning a chair]?{?price}
-    [asked:how much] to [wanted:resole a pair of brogues]{?price}
-    What do you [asked:charge] for [wanted:taking up curtains]?{?price}
-    Roughly what am I [asked:looking at] to [wanted:replace a clutch] on a 2014 Corsa?{?price}
-    whats the [asked:damage] for [wanted:truing a back wheel]{?price}
-    What would it [asked:run me] to [wanted:get my car detailed]?{?price}
-    Might I enquire as to your [asked:fee] for [wanted:rebinding a family Bible]?{?price}
-    Hello, [asked:how much cost] for [wanted:change screen] of Samsung?{?price}{*greet}
-    [wanted:restringing a tennis racket], [asked:how much]?{?price}
-    What would [wanted:framing a football shirt] [asked:set me back]?{?price}
-    Can you give me a [asked:ballpark] on [wanted:refinishing a dining table]?{?price}
-    I've a very woolly cockapoo. What do you [asked:ask] for [wanted:clipping him right back]?{?price}
-    [asked:price] for [wanted:unblocking a drain] pls{?price}
-    Is it [asked:expensive] to [wanted:have a ring made bigger]?{?price}
-    What's the [asked:going rate] for [wanted:sweeping a chimney] these days{?price}
-    how much would you [asked:take] for [wanted:sharpening six kitchen knives]{?price}
-    What would I be [asked:paying] to [wanted:get a wedding dress cleaned and boxed]?{?price}
-    Not booking yet, just after a [asked:figure] for [wanted:respraying a bumper].{?price}{+hold}
-    Does [wanted:rehairing a violin bow] [asked:cost] much?{?price}
-    Hiya, what do yous [asked:charge] to [wanted:regas the aircon]{?price}{*greet}
-    My gran left me a standard lamp. What would [wanted:rewiring it] [asked:come to]?{?price}
-    [asked:how much] u want to [wanted:fix a ps5 hdmi port]{?price}
-    Please advise the [asked:cost] of [wanted:relining an overcoat].{?price}
-    What do y'all [asked:get] for [wanted:mounting and balancing four tires]?{?price}
-    I want know the [asked:price] for [wanted:wash one big carpet], 3 metres{?price}
-    To [wanted:have a tow bar taken off], [asked:what's that cost]?{?price}
-    [asked:How much] for [wanted:removing a gel set] done somewhere else?{?price}
-    And [wanted:moving a light switch], [asked:what would that be]?{?price}
-    [asked:How much] is [wanted:changing the locks] on a front and back door{?price}
-    What kind of [asked:money] are we talking to [wanted:recover a three seater sofa]?{?price}
-    any idea wot [wanted:reheeling boots] [asked:costs]{?price}
-    I'm on a pension so I have to ask first: [asked:how dear] is it to [wanted:get a clock going again]?{?price}{*hold}
-    Could you [asked:quote] me for [wanted:pressure washing a driveway]?{?price}{*book}
-    [asked:What's it cost] to [wanted:cut a spare car key]{?price}
-    What would you [asked:need] for [wanted:digitising about twenty VHS tapes]?{?price}
-    If I brought the fabric, what would you [asked:want] for [wanted:making up two cushions]?{?price}
-    [wanted:Getting a mower blade ground], is that [asked:pricey]?{?price}
-    what are your [asked:rates] for [wanted:ironing shirts]{?price}
-    [asked:How many euros] to [wanted:shorten the sleeves of a jacket]?{?price}
-    Someone quoted me 200 for [wanted:re-enamelling a bath]. What's your [asked:price]?{?price}
-    What would you have to [asked:charge] me for [wanted:stripping and waxing a pine door]?{?price}
-    so [wanted:bleeding the brakes] on a mountain bike, [asked:what do i owe you] for that{?price}
-    I was wondering what [wanted:restringing pearls] [asked:goes for].{?price}
-    [asked:How much] to [wanted:winterize an outboard]?{?price}
-    Would [wanted:patching a tent] be [asked:a lot of money]? It's only a small rip.{?price}
-    [asked:cost] of [wanted:getting data off a dead hard drive]?{?price}
+    What would you [asked:want] for [wanted:re-caning a chair]?{?price}{+price}
+    [asked:how much] to [wanted:resole a pair of brogues]{?price}{+price}
+    What do you [asked:charge] for [wanted:taking up curtains]?{?price}{+price}
+    Roughly what am I [asked:looking at] to [wanted:replace a clutch] on a 2014 Corsa?{?price}{+price}
+    whats the [asked:damage] for [wanted:truing a back wheel]{?price}{+price}
+    What would it [asked:run me] to [wanted:get my car detailed]?{?price}{+price}
+    Might I enquire as to your [asked:fee] for [wanted:rebinding a family Bible]?{?price}{+price}
+    Hello, [asked:how much cost] for [wanted:change screen] of Samsung?{?price}{*greet}{+price}
+    [wanted:restringing a tennis racket], [asked:how much]?{?price}{+price}
+    What would [wanted:framing a football shirt] [asked:set me back]?{?price}{+price}
+    Can you give me a [asked:ballpark] on [wanted:refinishing a dining table]?{?price}{+price}
+    I've a very woolly cockapoo. What do you [asked:ask] for [wanted:clipping him right back]?{?price}{+price}
+    [asked:price] for [wanted:unblocking a drain] pls{?price}{+price}
+    Is it [asked:expensive] to [wanted:have a ring made bigger]?{?price}{+price}
+    What's the [asked:going rate] for [wanted:sweeping a chimney] these days{?price}{+price}
+    how much would you [asked:take] for [wanted:sharpening six kitchen knives]{?price}{+price}
+    What would I be [asked:paying] to [wanted:get a wedding dress cleaned and boxed]?{?price}{+price}
+    Not booking yet, just after a [asked:figure] for [wanted:respraying a bumper].{?price}{+hold}{+price}
+    Does [wanted:rehairing a violin bow] [asked:cost] much?{?price}{+price}
+    Hiya, what do yous [asked:charge] to [wanted:regas the aircon]{?price}{*greet}{+price}
+    My gran left me a standard lamp. What would [wanted:rewiring it] [asked:come to]?{?price}{+price}
+    [asked:how much] u want to [wanted:fix a ps5 hdmi port]{?price}{+price}
+    Please advise the [asked:cost] of [wanted:relining an overcoat].{?price}{+price}
+    What do y'all [asked:get] for [wanted:mounting and balancing four tires]?{?price}{+price}
+    I want know the [asked:price] for [wanted:wash one big carpet], 3 metres{?price}{+price}
+    To [wanted:have a tow bar taken off], [asked:what's that cost]?{?price}{+price}
+    [asked:How much] for [wanted:removing a gel set] done somewhere else?{?price}{+price}
+    And [wanted:moving a light switch], [asked:what would that be]?{?price}{+price}
+    [asked:How much] is [wanted:changing the locks] on a front and back door{?price}{+price}
+    What kind of [asked:money] are we talking to [wanted:recover a three seater sofa]?{?price}{+price}
+    any idea wot [wanted:reheeling boots] [asked:costs]{?price}{+price}
+    I'm on a pension so I have to ask first: [asked:how dear] is it to [wanted:get a clock going again]?{?price}{*hold}{+price}
+    Could you [asked:quote] me for [wanted:pressure washing a driveway]?{?price}{*book}{+price}
+    [asked:What's it cost] to [wanted:cut a spare car key]{?price}{+price}
+    What would you [asked:need] for [wanted:digitising about twenty VHS tapes]?{?price}{+price}
+    If I brought the fabric, what would you [asked:want] for [wanted:making up two cushions]?{?price}{+price}
+    [wanted:Getting a mower blade ground], is that [asked:pricey]?{?price}{+price}
+    what are your [asked:rates] for [wanted:ironing shirts]{?price}{+price}
+    [asked:How many euros] to [wanted:shorten the sleeves of a jacket]?{?price}{+price}
+    Someone quoted me 200 for [wanted:re-enamelling a bath]. What's your [asked:price]?{?price}{+price}
+    What would you have to [asked:charge] me for [wanted:stripping and waxing a pine door]?{?price}{+price}
+    so [wanted:bleeding the brakes] on a mountain bike, [asked:what do i owe you] for that{?price}{+price}
+    I was wondering what [wanted:restringing pearls] [asked:goes for].{?price}{+price}
+    [asked:How much] to [wanted:winterize an outboard]?{?price}{+price}
+    Would [wanted:patching a tent] be [asked:a lot of money]? It's only a small rip.{?price}{+price}
+    [asked:cost] of [wanted:getting data off a dead hard drive]?{?price}{+price}
     [asked:How long] does [wanted:re-caning a seat] take?{?duration}
     [asked:how long] to [wanted:swap a phone battery]{?duration}
     [asked:How much time] should I allow for [wanted:having four tyres fitted]?{?duration}
@@ -383,191 +383,191 @@
     About [asked:how long] are you at the house when you're [wanted:servicing a boiler]?{?duration}
     [asked:hw long] dose it take to [wanted:engrave a tankard]{?duration}
     What's [asked:the time involved] in [wanted:setting up an electric guitar]?{?duration}
-    [asked:How much] to [wanted:regrip a set of golf clubs], and [asked:how long] does it take?{?price}{?duration}
-    [asked:Time] and [asked:cost] for [wanted:fitting a dash cam] please{?price}{?duration}
-    What would you [asked:want] for [wanted:descaling a coffee machine], and is it [asked:a long job]?{?price}{?duration}
-    What do you [asked:charge] for [wanted:dyeing a leather bag], and have you any room {day}?{?price}{+availability}
-    Book me in {day} at {time} to [wanted:have the chain replaced]. [asked:How much] will it be?{+book}{?price}
-    Which is [rank:cheaper], [wanted:repairing the glass] or [wanted:replacing it]?{+compare}{?price}
-    [asked:How much] is [wanted:valeting a seven seater], and do you want [asked:a deposit]?{?price}{+amenity}
+    [asked:How much] to [wanted:regrip a set of golf clubs], and [asked:how long] does it take?{?price}{?duration}{+price}
+    [asked:Time] and [asked:cost] for [wanted:fitting a dash cam] please{?price}{?duration}{+price}
+    What would you [asked:want] for [wanted:descaling a coffee machine], and is it [asked:a long job]?{?price}{?duration}{+price}
+    What do you [asked:charge] for [wanted:dyeing a leather bag], and have you any room {day}?{?price}{+availability}{+price}
+    Book me in {day} at {time} to [wanted:have the chain replaced]. [asked:How much] will it be?{+book}{?price}{+price}
+    Which is [rank:cheaper], [wanted:repairing the glass] or [wanted:replacing it]?{+compare}{?price}{+price}
+    [asked:How much] is [wanted:valeting a seven seater], and do you want [asked:a deposit]?{?price}{+amenity}{+price}
 - scenes: checked confirming listed asking
   domains: business
   turns: |
-    Before I say yes, what do you [asked:want] for [wanted:doing the zip]?{?price}{*hold}
-    wait [asked:how much] is it to [wanted:reseal the shower]{?price}{*hold}
+    Before I say yes, what do you [asked:want] for [wanted:doing the zip]?{?price}{*hold}{+price}
+    wait [asked:how much] is it to [wanted:reseal the shower]{?price}{*hold}{+price}
     That depends [asked:how long] [wanted:fitting the exhaust] takes.{?duration}{*hold}{*hedge}
-    You still haven't said what [wanted:cleaning the painting] will [asked:cost].{?price}{*hold}
+    You still haven't said what [wanted:cleaning the painting] will [asked:cost].{?price}{*hold}{+price}
     hang on, [asked:how long] does [wanted:bathing and drying her] take? got the school run after{?duration}{*hold}
-    First tell me [asked:the price] for [wanted:repair the hinge], please{?price}{*hold}
+    First tell me [asked:the price] for [wanted:repair the hinge], please{?price}{*hold}{+price}
 # What something else costs, or how long something else lasts.
 - scenes: site site told answered
   domains: business
   turns: |
-    What would you want as [asked:a deposit]?{+amenity}
-    how much do you need [asked:up front] before you start{+amenity}
-    Do you charge for [asked:the courtesy car]?{+amenity}
-    What do you want for [asked:delivering it back] afterwards, or is that thrown in?{+amenity}
-    Is there a fee for [asked:disposing of the old tires]?{+amenity}
-    How much extra for [asked:paying by Amex]?{+amenity}
-    what do you charge for [asked:cancelling on the day]{+amenity}
-    Is there a charge for [asked:rescheduling]?{+amenity}
-    How much is it to [asked:park] outside while I wait?{+amenity}{?parking}
-    do i have to pay for [asked:parking] when i drop off{+amenity}{?parking}
-    What does [asked:the car park] next to you cost for an hour?{+amenity}{?parking}
-    Are [asked:the meters] on your street expensive?{+amenity}{?parking}
-    What do you charge for [asked:storing it] if I can't collect for a month?{+amenity}
-    How much is the [asked:late pickup fee] if I'm stuck at work and the dog's still there?{+amenity}
-    Is [asked:VAT on top] of that?{+amenity}
-    Are [asked:parts extra]?{+amenity}
-    What would [asked:postage] be to send it back to Inverness?{+amenity}
-    Is it dearer [asked:on a bank holiday]?{+amenity}
-    How much is the [asked:surcharge for a matted coat]{+amenity}
-    Do I still pay [asked:if you can't fix it]?{+amenity}
-    whats the [asked:rush fee]{+amenity}
-    Excuse me, how much I must leave for [asked:deposit], and it is returned?{+amenity}
-    Is there anything to pay for [asked:mileage]? We're a fair way out.{+amenity}
-    What would you knock off for [asked:paying cash]?{+amenity}
-    How much for [asked:a garment bag] to take it home in?{+amenity}
-    Does the [asked:extended warranty] cost extra?{+amenity}
-    Would you add the [asked:congestion charge] to my bill?{+amenity}
-    how much should i [asked:tip the groomer]{+amenity}
-    Is the [asked:coffee in the waiting room] free or do you pay?{+amenity}
-    What's the [asked:shop supplies fee] I keep seeing in your reviews?{+amenity}
-    Do you charge for [asked:borrowing a phone] while mine's in?{+amenity}
-    What does [asked:missing an appointment] cost?{+amenity}
+    What would you want as [asked:a deposit]?{+amenity}{+price}
+    how much do you need [asked:up front] before you start{+amenity}{+price}
+    Do you charge for [asked:the courtesy car]?{+amenity}{+price}{*covers}
+    What do you want for [asked:delivering it back] afterwards, or is that thrown in?{+amenity}{+price}{+covers}
+    Is there a fee for [asked:disposing of the old tires]?{+amenity}{+price}{*covers}
+    How much extra for [asked:paying by Amex]?{+amenity}{+price}
+    what do you charge for [asked:cancelling on the day]{+amenity}{+price}{+forfeit}
+    Is there a charge for [asked:rescheduling]?{+amenity}{+price}{+forfeit}
+    How much is it to [asked:park] outside while I wait?{+amenity}{?parking}{+price}
+    do i have to pay for [asked:parking] when i drop off{+amenity}{?parking}{+price}{*covers}
+    What does [asked:the car park] next to you cost for an hour?{+amenity}{?parking}{+price}
+    Are [asked:the meters] on your street expensive?{+amenity}{?parking}{+price}
+    What do you charge for [asked:storing it] if I can't collect for a month?{+amenity}{+price}
+    How much is the [asked:late pickup fee] if I'm stuck at work and the dog's still there?{+amenity}{+price}
+    Is [asked:VAT on top] of that?{+amenity}{+price}{+covers}
+    Are [asked:parts extra]?{+amenity}{+price}{+covers}
+    What would [asked:postage] be to send it back to Inverness?{+amenity}{+price}
+    Is it dearer [asked:on a bank holiday]?{+amenity}{+price}
+    How much is the [asked:surcharge for a matted coat]{+amenity}{+price}
+    Do I still pay [asked:if you can't fix it]?{+amenity}{+price}
+    whats the [asked:rush fee]{+amenity}{+price}
+    Excuse me, how much I must leave for [asked:deposit], and it is returned?{+amenity}{+price}
+    Is there anything to pay for [asked:mileage]? We're a fair way out.{+amenity}{+price}{*covers}
+    What would you knock off for [asked:paying cash]?{+amenity}{+price}
+    How much for [asked:a garment bag] to take it home in?{+amenity}{+price}
+    Does the [asked:extended warranty] cost extra?{+amenity}{+price}{+covers}
+    Would you add the [asked:congestion charge] to my bill?{+amenity}{+price}{*covers}
+    how much should i [asked:tip the groomer]{+amenity}{+price}
+    Is the [asked:coffee in the waiting room] free or do you pay?{+amenity}{+price}{*covers}
+    What's the [asked:shop supplies fee] I keep seeing in your reviews?{+amenity}{+price}
+    Do you charge for [asked:borrowing a phone] while mine's in?{+amenity}{+price}{*covers}
+    What does [asked:missing an appointment] cost?{+amenity}{+price}{+forfeit}
     How long is [asked:the repair guaranteed] for?{+amenity}
     how long do you [asked:keep things that arent collected]{+amenity}
-    How long does [asked:getting the deposit back] take?{+amenity}
-    How long is [asked:a quote good for]?{+amenity}
+    How long does [asked:getting the deposit back] take?{+amenity}{+price}
+    How long is [asked:a quote good for]?{+amenity}{*price}
     How long before we can [asked:walk on the carpet] afterwards?{+amenity}
     How long can I [asked:park in the loading bay]?{+amenity}{?parking}
     How long have you [asked:been doing this]?{+amenity}
 - scenes: checked confirming made
   domains: business
   turns: |
-    And what's [asked:the deposit] on that?{+amenity}{*hold}
-    is [asked:collection] included or do i pay more{+amenity}{*hold}
-    Any charge for [asked:leaving it overnight]?{+amenity}{*hold}
-    How much would [asked:gift wrapping] add?{+amenity}{*hold}
+    And what's [asked:the deposit] on that?{+amenity}{*hold}{+price}
+    is [asked:collection] included or do i pay more{+amenity}{*hold}{+price}{+covers}
+    Any charge for [asked:leaving it overnight]?{+amenity}{*hold}{+price}{*covers}
+    How much would [asked:gift wrapping] add?{+amenity}{*hold}{+price}
 # The last slot of a day.
 - scenes: site site told
   domains: business
   turns: |
-    Can I have {time:the last slot} on {day} for an [wanted:[term:MOT]]?{+book}{*availability}
-    What's {time:your latest appointment} {day}?{+availability}
-    book me in {day}, {time:as late as possible}{+book}
-    I'd like to bring the dog in at {time:the end of the day} on {day}, when it's quieter. She's nervous.{+book}{*availability}
-    Is {time:the last appointment of the day} still free {day:tomorrow}?{+availability}
-    whats {time:the latest slot} u got {day:today}{+availability}
-    I should be grateful for {time:your final appointment} on {day}, to have [wanted:a suit altered].{+book}
-    Need an [wanted:[term:oil change]] {day}, {time:latest you have}. I don't get off till five.{+book}{*availability}
-    Hello, I want come {day} {time:the most late possible} for [wanted:repair my glasses]{+book}{*greet}{*availability}
-    Could you fit me in {time:last thing} on {day}?{+availability}{*book}
-    Put me down for {time:the last one} {day} please, [wanted:[term:bike service]]{+book}
-    Anything {time:right at the end of the day} {day}?{+availability}
-    {time:How late} can I get an appointment on {day}?{+availability}
-    I'll take {time:whatever's latest} on {day} for a [wanted:[term:screen repair]].{+book}
-    Can the engineer make us {time:his last call} on {day}? Nobody's home before then.{+book}{*availability}
-    {time:last appt} {day} pls{+book}{*availability}
-    Do you have an {time:end of day} opening {day} for a [wanted:[term:smog check]]?{+availability}{*book}
-    I'm coming from Leeds so make it {time:as late as you can} on {day}. It's to [wanted:get a ring valued].{+book}
-    When's {time:the last booking you take} on {day}, and is it free?{+availability}
-    Schedule my [wanted:[term:tire rotation]] for {time:the last spot} {day}.{+book}
-    i work nights and sleep all day so {time:ur very last slot} {day} would be ace{+book}{*availability}
-    Is there a space {time:just before you close} on {day}? Only need [wanted:a watch strap fitted].{+availability}{*book}
-    Could I drop the curtains in at {time:the latest time available} on {day}?{+book}{*availability}
-    What's {time:the latest you could see} my cat on {day}?{+availability}
-    Please reserve {time:the last session of the day} on {day} for [person:<first-name> <surname>], [phone:07700 900563].{+book}
-    Just checking, not booking: has {time:the last slot} on {day} gone?{+availability}{+hold}
-    I'd like a [wanted:[term:framing consultation]] {day}, {time:the later in the day the better}{+book}
-    Have you anything at {time:the tail end of the day} on {day}?{+availability}
-    Which is {time:the last hour free} on {day} for [wanted:washing the car]?{+availability}
-    can the window cleaner do us {time:last} on {day}{+book}{*availability}
-    Gimme {time:your latest} {day} for a [wanted:[term:nail trim]]{+book}
-    We need [wanted:the shop carpet cleaned] {day}, {time:as late as you'll come}, so the customers have gone.{+book}{*availability}
-    What's {time:the last fitting} you've got going {day}?{+availability}
-    Could I book for {time:close of play} on {day}? [wanted:Van needs a headlight].{+book}{*availability}
-    Hi there, hoping for {time:the latest possible time} {day} to get [wanted:my skates sharpened]{+book}{*availability}{*greet}
-    is {time:the final slot} taken on {day}{+availability}
-    I want to be {time:your last customer} on {day} if I can, I'm on shift until then{+book}{*availability}
-    {day}, {time:end of day}, [wanted:[term:key cutting]]{+book}{*availability}
-    My train gets in at ten past five. What's {time:the latest you could book me} on {day}?{+availability}
-    Kindly allot me {time:the last available timing} on {day} for [wanted:laptop servicing].{+book}
-    What is {time:the last collection slot} on {day}? I've a duvet to go.{+availability}{*book}
-    need [wanted:a puncture fixed] {day:today}, {time:as late as poss}{+book}{*availability}
-    Could my [was:Tuesday] appointment be moved to {time:the last slot of the day}?{+change}{+has_booking}{*later}
-    I'm booked [was:at 2] but work's a nightmare, push it to {time:as late as you can}{+change}{+has_booking}{*later}
+    Can I have {time:the last slot} on {day} for an [wanted:[term:MOT]]?{+book}{*availability}{+last}
+    What's {time:your latest appointment} {day}?{+availability}{+last}
+    book me in {day}, {time:as late as possible}{+book}{+last}
+    I'd like to bring the dog in at {time:the end of the day} on {day}, when it's quieter. She's nervous.{+book}{*availability}{+last}
+    Is {time:the last appointment of the day} still free {day:tomorrow}?{+availability}{+last}
+    whats {time:the latest slot} u got {day:today}{+availability}{+last}
+    I should be grateful for {time:your final appointment} on {day}, to have [wanted:a suit altered].{+book}{+last}
+    Need an [wanted:[term:oil change]] {day}, {time:latest you have}. I don't get off till five.{+book}{*availability}{+last}
+    Hello, I want come {day} {time:the most late possible} for [wanted:repair my glasses]{+book}{*greet}{*availability}{+last}
+    Could you fit me in {time:last thing} on {day}?{+availability}{*book}{+last}
+    Put me down for {time:the last one} {day} please, [wanted:[term:bike service]]{+book}{+last}
+    Anything {time:right at the end of the day} {day}?{+availability}{+last}
+    {time:How late} can I get an appointment on {day}?{+availability}{+last}
+    I'll take {time:whatever's latest} on {day} for a [wanted:[term:screen repair]].{+book}{+last}
+    Can the engineer make us {time:his last call} on {day}? Nobody's home before then.{+book}{*availability}{+last}
+    {time:last appt} {day} pls{+book}{*availability}{+last}
+    Do you have an {time:end of day} opening {day} for a [wanted:[term:smog check]]?{+availability}{*book}{+last}
+    I'm coming from Leeds so make it {time:as late as you can} on {day}. It's to [wanted:get a ring valued].{+book}{+last}
+    When's {time:the last booking you take} on {day}, and is it free?{+availability}{+last}
+    Schedule my [wanted:[term:tire rotation]] for {time:the last spot} {day}.{+book}{+last}
+    i work nights and sleep all day so {time:ur very last slot} {day} would be ace{+book}{*availability}{+last}
+    Is there a space {time:just before you close} on {day}? Only need [wanted:a watch strap fitted].{+availability}{*book}{+last}
+    Could I drop the curtains in at {time:the latest time available} on {day}?{+book}{*availability}{+last}
+    What's {time:the latest you could see} my cat on {day}?{+availability}{+last}
+    Please reserve {time:the last session of the day} on {day} for [person:<first-name> <surname>], [phone:07700 900563].{+book}{+last}
+    Just checking, not booking: has {time:the last slot} on {day} gone?{+availability}{+hold}{+last}
+    I'd like a [wanted:[term:framing consultation]] {day}, {time:the later in the day the better}{+book}{+last}
+    Have you anything at {time:the tail end of the day} on {day}?{+availability}{*last}
+    Which is {time:the last hour free} on {day} for [wanted:washing the car]?{+availability}{+last}
+    can the window cleaner do us {time:last} on {day}{+book}{*availability}{+last}
+    Gimme {time:your latest} {day} for a [wanted:[term:nail trim]]{+book}{+last}
+    We need [wanted:the shop carpet cleaned] {day}, {time:as late as you'll come}, so the customers have gone.{+book}{*availability}{+last}
+    What's {time:the last fitting} you've got going {day}?{+availability}{+last}
+    Could I book for {time:close of play} on {day}? [wanted:Van needs a headlight].{+book}{*availability}{+last}
+    Hi there, hoping for {time:the latest possible time} {day} to get [wanted:my skates sharpened]{+book}{*availability}{*greet}{+last}
+    is {time:the final slot} taken on {day}{+availability}{+last}
+    I want to be {time:your last customer} on {day} if I can, I'm on shift until then{+book}{*availability}{+last}
+    {day}, {time:end of day}, [wanted:[term:key cutting]]{+book}{*availability}{+last}
+    My train gets in at ten past five. What's {time:the latest you could book me} on {day}?{+availability}{+last}
+    Kindly allot me {time:the last available timing} on {day} for [wanted:laptop servicing].{+book}{+last}
+    What is {time:the last collection slot} on {day}? I've a duvet to go.{+availability}{*book}{+last}
+    need [wanted:a puncture fixed] {day:today}, {time:as late as poss}{+book}{*availability}{+last}
+    Could my [was:Tuesday] appointment be moved to {time:the last slot of the day}?{+change}{+has_booking}{*later}{+last}
+    I'm booked [was:at 2] but work's a nightmare, push it to {time:as late as you can}{+change}{+has_booking}{*later}{+last}
 - scenes: asking
   domains: business
   turns: |
-    {time:as late as possible}{*book}{*availability}
-    {time:The last one you have}, please.{*book}{*availability}
-    {time:end of the day}{*book}{*availability}
-    {day}, {time:latest you can do}{*book}{*availability}
-    {time:last thing}, if that's alright{*book}{*availability}
-    What's {time:the latest} you've got?{+availability}
-    oh {time:the very last slot}, i have to get across town first{*book}{*availability}
-    Whichever is {time:your final appointment} on {day}.{*book}{*availability}
-    {time:the most late}, I finish the work at 17{*book}{*availability}
-    {time:Right before closing} would be great{*book}{*availability}
-    {time:how late} can you fit me in{+availability}
-    Book {time:the last of the day} and I'll make it work{+book}
-    {time:latest poss} ta{*book}{*availability}{*thanks}
-    {time:Towards the end of the day}, I should think, once my carer has been.{*book}{*availability}
-    {day} and {time:as late as it gets}{*book}{*availability}
-    Is {time:the last slot} open? I'd take that.{+availability}{*book}
-    not fussed about the day, just needs to be {time:the last appointment}{*book}{*availability}
-    {time:EOD} works best{*book}{*availability}
+    {time:as late as possible}{*book}{*availability}{+last}
+    {time:The last one you have}, please.{*book}{*availability}{+last}
+    {time:end of the day}{*book}{*availability}{+last}
+    {day}, {time:latest you can do}{*book}{*availability}{+last}
+    {time:last thing}, if that's alright{*book}{*availability}{+last}
+    What's {time:the latest} you've got?{+availability}{+last}
+    oh {time:the very last slot}, i have to get across town first{*book}{*availability}{+last}
+    Whichever is {time:your final appointment} on {day}.{*book}{*availability}{+last}
+    {time:the most late}, I finish the work at 17{*book}{*availability}{+last}
+    {time:Right before closing} would be great{*book}{*availability}{+last}
+    {time:how late} can you fit me in{+availability}{+last}
+    Book {time:the last of the day} and I'll make it work{+book}{+last}
+    {time:latest poss} ta{*book}{*availability}{*thanks}{+last}
+    {time:Towards the end of the day}, I should think, once my carer has been.{*book}{*availability}{*last}
+    {day} and {time:as late as it gets}{*book}{*availability}{+last}
+    Is {time:the last slot} open? I'd take that.{+availability}{*book}{+last}
+    not fussed about the day, just needs to be {time:the last appointment}{*book}{*availability}{+last}
+    {time:EOD} works best{*book}{*availability}{+last}
 - scenes: checked retimed
   domains: business
   turns: |
-    Too early for me. What's {time:the last one} that day?{+availability}{*decline}{*later}
-    can i have {time:the latest slot} instead{*book}{*availability}{*decline}{*change}{*later}
-    I'd sooner come at {time:the very end of the day}, if there's room.{+availability}{*book}{*decline}{*later}
-    No good, I'm teaching. Give me {time:your last appointment} on {day}.{+book}{+decline}{*change}{*later}
-    what about {time:last thing} {day}{+availability}{*book}{*decline}
-    Hmm. And {time:the latest available} would be when?{+availability}{*later}
-    Go {time:as late as you can} and book that{+book}{*decline}{*change}{*later}
-    Is not possible for me. You have something in {time:the end of day}?{+availability}{+decline}{*later}
+    Too early for me. What's {time:the last one} that day?{+availability}{*decline}{*later}{+last}
+    can i have {time:the latest slot} instead{*book}{*availability}{*decline}{*change}{*later}{+last}
+    I'd sooner come at {time:the very end of the day}, if there's room.{+availability}{*book}{*decline}{*later}{+last}
+    No good, I'm teaching. Give me {time:your last appointment} on {day}.{+book}{+decline}{*change}{*later}{+last}
+    what about {time:last thing} {day}{+availability}{*book}{*decline}{+last}
+    Hmm. And {time:the latest available} would be when?{+availability}{*later}{+last}
+    Go {time:as late as you can} and book that{+book}{*decline}{*change}{*later}{+last}
+    Is not possible for me. You have something in {time:the end of day}?{+availability}{+decline}{*later}{+last}
 - scenes: made recalled
   domains: business
   turns: |
-    Sorry, could you make that {time:the last slot you have}? I'll never get there otherwise.{+change}{*later}
-    switch it to {time:end of day} pls{+change}{*later}
-    Better do {day} instead, {time:as late as possible}.{+change}{*later}
-    And book my other dog for {time:the last appointment} on {day}{+book}{*another}{*has_booking}
+    Sorry, could you make that {time:the last slot you have}? I'll never get there otherwise.{+change}{*later}{+last}
+    switch it to {time:end of day} pls{+change}{*later}{+last}
+    Better do {day} instead, {time:as late as possible}.{+change}{*later}{+last}
+    And book my other dog for {time:the last appointment} on {day}{+book}{*another}{*has_booking}{+also}{+last}
 # The same words, of opening hours and other things.
 - scenes: site site told answered
   domains: business
   turns: |
-    What's [asked:the latest you're open]?{?openhours}
-    [asked:how late are you open] {day:today}{?openhours}
-    [asked:How late does the shop stay open] on {day:Fridays}?{?openhours}
-    When do you [asked:lock up] at the end of the day?{?openhours}
-    Which is your [asked:late night], and till when?{?openhours}
-    [asked:Until what hour] is the workshop open, please?{?openhours}
-    whats the latest ur [asked:open till] on a {day:sat}{?openhours}
-    Are you [asked:open late] at all? I don't need an appointment, just want to buy an inner tube.{?openhours}{*hold}
-    What time does [asked:the counter close]?{?openhours}
-    Could you tell me the latest the [asked:garage is open] on {day:Sunday}?{?openhours}
-    Do you [asked:shut] as late as the supermarket next door?{?openhours}
-    [asked:How late is somebody there] {day:tonight}?{?openhours}
-    When does your [asked:working day end]?{?openhours}
-    y'all [asked:still open] as late as 7?{?openhours}
-    Excuse me, what is the most late you are [asked:opened]?{?openhours}
-    Last time I came you'd already gone home. What are your [asked:hours]?{?openhours}
-    I'm only after your [asked:closing time], not a slot{?openhours}{*hold}{*decline}
-    What are your latest [asked:opening times]? The ones on Google look old.{?openhours}
-    is 6 the latest you [asked:stay open] or does it change in summer{?openhours}
-    At what time do the [asked:doors close] on {day:Wednesdays}?{?openhours}
-    What's the latest you're [asked:open] on {day}, and is {time:the last slot} free?{?openhours}{+availability}
-    What's [asked:the latest I can cancel] without being charged?{+amenity}{*has_booking}
+    What's [asked:the latest you're open]?{?openhours}{+hours}
+    [asked:how late are you open] {day:today}{?openhours}{+hours}
+    [asked:How late does the shop stay open] on {day:Fridays}?{?openhours}{+hours}
+    When do you [asked:lock up] at the end of the day?{?openhours}{+hours}
+    Which is your [asked:late night], and till when?{?openhours}{+hours}
+    [asked:Until what hour] is the workshop open, please?{?openhours}{+hours}
+    whats the latest ur [asked:open till] on a {day:sat}{?openhours}{+hours}
+    Are you [asked:open late] at all? I don't need an appointment, just want to buy an inner tube.{?openhours}{*hold}{+hours}
+    What time does [asked:the counter close]?{?openhours}{+hours}
+    Could you tell me the latest the [asked:garage is open] on {day:Sunday}?{?openhours}{+hours}
+    Do you [asked:shut] as late as the supermarket next door?{?openhours}{+hours}
+    [asked:How late is somebody there] {day:tonight}?{?openhours}{+hours}
+    When does your [asked:working day end]?{?openhours}{+hours}
+    y'all [asked:still open] as late as 7?{?openhours}{+hours}
+    Excuse me, what is the most late you are [asked:opened]?{?openhours}{+hours}
+    Last time I came you'd already gone home. What are your [asked:hours]?{?openhours}{+hours}
+    I'm only after your [asked:closing time], not a slot{?openhours}{*hold}{*decline}{+hours}
+    What are your latest [asked:opening times]? The ones on Google look old.{?openhours}{+hours}
+    is 6 the latest you [asked:stay open] or does it change in summer{?openhours}{+hours}
+    At what time do the [asked:doors close] on {day:Wednesdays}?{?openhours}{+hours}
+    What's the latest you're [asked:open] on {day}, and is {time:the last slot} free?{?openhours}{+availability}{+hours}{+last}
+    What's [asked:the latest I can cancel] without being charged?{+amenity}{*has_booking}{+price}{+forfeit}
     How late can I be [asked:before you give my slot away]?{+amenity}{*has_booking}
     If I bring it in first thing will it be [asked:done by the end of the day]?{+amenity}
-    Can I [asked:pay at the end of the day] when I fetch the car?{+amenity}
-    Do you work on [asked:the latest iPhones]?{+amenity}
+    Can I [asked:pay at the end of the day] when I fetch the car?{+amenity}{*price}
+    Do you work on [asked:the latest iPhones]?{+amenity}{+offers}
     Can the dog [asked:stay with you till the end of the day] after her groom?{+amenity}
-    Does it cost more to have [asked:the last appointment]?{+amenity}
+    Does it cost more to have [asked:the last appointment]?{+amenity}{+price}
     At the end of the day I just want [wanted:the leak fixed]. Send someone {day} at {time}.{+book}
     My last appointment was in March, so I'm due another [wanted:[term:full groom]]. {day} at {time}?{+book}{*availability}
     Sorry it's so last minute, any chance of {time} {day:today}?{+availability}{*book}
@@ -577,10 +577,10 @@
 - scenes: checked asking made
   domains: business
   turns: |
-    and [asked:how late are you open], in case I'm slow coming back for it{?openhours}
-    Hold on, when do you [asked:close] that day?{?openhours}{*hold}
-    What's the latest the [asked:shop's open], out of interest?{?openhours}
-    [asked:till what time you are open]?{?openhours}
+    and [asked:how late are you open], in case I'm slow coming back for it{?openhours}{+hours}
+    Hold on, when do you [asked:close] that day?{?openhours}{*hold}{+hours}
+    What's the latest the [asked:shop's open], out of interest?{?openhours}{+hours}
+    [asked:till what time you are open]?{?openhours}{+hours}
 # Pairs: a job, and then a booking or a fee, in nearly the same words.
 - scenes: site site told
   domains: business
@@ -603,17 +603,17 @@
     Can the pickup I booked be swapped to {day}?{+change}{+has_booking}
     I must call out a technician for [wanted:my dishwasher], {day} please{+book}
     I must call off the technician for my dishwasher, it works again{+cancel}{+has_booking}
-    could you [wanted:pull out the old stereo] and [wanted:put in a new one], i can leave the car {day}{+book}{*availability}
+    could you [wanted:pull out the old stereo] and [wanted:put in a new one], i can leave the car {day}{+book}{*availability}{*also}
     gotta pull out of my stereo install [was:tmrw], no cash till payday{+cancel}{+has_booking}
-    What would you [asked:want] for [wanted:replacing a sash cord]?{?price}
-    What would you want for [asked:holding the slot] till I'm paid?{+amenity}
-    [asked:how much] for [wanted:cleaning a suede jacket]{?price}
-    how much for [asked:replacing a lost ticket]{+amenity}
-    What's the [asked:charge] for [wanted:stretching a canvas]?{?price}
-    What's the charge for [asked:using your customer parking]?{+amenity}{?parking}
+    What would you [asked:want] for [wanted:replacing a sash cord]?{?price}{+price}
+    What would you want for [asked:holding the slot] till I'm paid?{+amenity}{+price}
+    [asked:how much] for [wanted:cleaning a suede jacket]{?price}{+price}
+    how much for [asked:replacing a lost ticket]{+amenity}{+price}
+    What's the [asked:charge] for [wanted:stretching a canvas]?{?price}{+price}
+    What's the charge for [asked:using your customer parking]?{+amenity}{?parking}{+price}
     [asked:How long] does [wanted:deshedding a husky] take?{?duration}
     How long does [asked:ordering the part] usually take?{+amenity}
-    what's {time:the latest you're free} {day}{+availability}
-    what's the latest you're [asked:open] {day}{?openhours}
-    Would {time:the last hour of the day} on {day} be going spare? It's for [wanted:a trouser fitting].{+availability}{*book}
-    Would you be [asked:open] as late as eight on {day}?{?openhours}
+    what's {time:the latest you're free} {day}{+availability}{+last}
+    what's the latest you're [asked:open] {day}{?openhours}{+hours}
+    Would {time:the last hour of the day} on {day} be going spare? It's for [wanted:a trouser fitting].{+availability}{*book}{+last}
+    Would you be [asked:open] as late as eight on {day}?{?openhours}{+hours}
