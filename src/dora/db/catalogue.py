@@ -78,7 +78,7 @@ class SqlCatalogue:
             return self._catch_up()
 
     def _status(self) -> tuple[str, int]:
-        return self._store.read(lambda connection: _STATUS.rows(connection, {}))[0]
+        return self._store.rows(_STATUS, {})[0]
 
     def _catch_up(self) -> Edition:
         """The caller holds the lock. An import during the build leaves a revision to notice."""

@@ -1,13 +1,14 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from dora.db.prepared import Prepared
 from dora.errors import StoreUnavailableError
 
 T = TypeVar("T")
@@ -51,6 +52,9 @@ class Store(ABC):
                 return work(connection)
 
         return self._run(work if patience == PATIENCE else patiently)
+
+    def rows(self, query: Prepared, parameters: Mapping[str, object]) -> Sequence[Any]:
+        return self._run(lambda connection: query.rows(connection, parameters))
 
     def write(self, work: Work[T]) -> T:
         """Run a short transaction, which takes its own row locks."""

@@ -37,10 +37,13 @@ def to_columns(domain: Domain, cells: Mapping[str, str]) -> dict[str, Any]:
 
 
 def to_venue(row: sa.Row[Any], schema: Schema) -> Venue | None:
+    return venue_of(row.id, row.domain, row.facts, schema)
+
+
+def venue_of(number: int, name: str, facts: str, schema: Schema) -> Venue | None:
     """None if the schema has lost the row's domain, or now names its rows by another field."""
-    domain = schema.get(row.domain)
-    cells = json.loads(row.facts)
-    return _read(row.id, domain, cells) if domain and domain.label in cells else None
+    domain, cells = schema.get(name), json.loads(facts)
+    return _read(number, domain, cells) if domain and domain.label in cells else None
 
 
 def _read(number: int, domain: Domain, stored: Mapping[str, str]) -> Venue:

@@ -1,12 +1,12 @@
 """Makes a turn's values agree with one another, and with the clock."""
 
 import datetime as dt
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.clock import minute_of
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Offer
 from dora.dialogue.schema import Domain, Kind, Slot
 from dora.dialogue.state import Limit, State

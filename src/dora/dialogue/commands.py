@@ -284,20 +284,25 @@ class Heard:
     commands: tuple[Command, ...] = ()
 
     def has(self, *kinds: type[Command]) -> bool:
-        return not self._kinds.isdisjoint(kinds)
+        return not self.kinds.isdisjoint(kinds)
 
     @cached_property
-    def _kinds(self) -> frozenset[type]:
+    def kinds(self) -> frozenset[type]:
+        """The commands' classes, with their bases."""
         return frozenset(kind for command in self.commands for kind in type(command).__mro__)
 
     def only(self, *kinds: type[Command]) -> bool:
         return bool(self.commands) and all(isinstance(each, kinds) for each in self.commands)
 
     def all(self, kind: type[C]) -> list[C]:
+        if kind not in self.kinds:
+            return []
         return [command for command in self.commands if isinstance(command, kind)]
 
     def first(self, kind: type[C]) -> C | None:
-        return next((command for command in self.commands if isinstance(command, kind)), None)
+        return self.all(kind)[0] if kind in self.kinds else None
 
     def gaps(self, *gaps: Gap) -> list[Unheard]:
+        if Unheard not in self.kinds:
+            return []
         return [unheard for unheard in self.all(Unheard) if unheard.gap in gaps]

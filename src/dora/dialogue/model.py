@@ -148,7 +148,7 @@ def holders(updates: Mapping[Slot, Update], start: int, end: int) -> list[Slot]:
     return [s for s, u in updates.items() if u.span and u.span[0] < end and start < u.span[1]]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Tracked:
     domains: tuple[str, ...]  # likeliest first
     updates: Mapping[Slot, Update] = field(default_factory=dict)

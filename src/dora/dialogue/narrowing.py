@@ -1,11 +1,11 @@
 """Whether the user has yet said which venue they want, and what to ask if not."""
 
 import datetime as dt
-from dataclasses import replace
 from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import LISTED, list_values, list_venues
 from dora.dialogue.opening_hours import every_row

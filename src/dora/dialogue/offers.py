@@ -2,12 +2,12 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import Gap, Unheard
 from dora.dialogue.facts import fact
+from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import is_let
 from dora.dialogue.pending import Choice, Offer
 from dora.dialogue.queries import OPEN

@@ -2,9 +2,9 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Offer
 from dora.dialogue.queries import spelt
 from dora.dialogue.schema import WEEKDAYS, Kind

@@ -2,8 +2,8 @@
 
 import datetime as dt
 from collections.abc import Collection
-from dataclasses import replace
 
+from dora.dialogue.frozen import replace
 from dora.dialogue.lexicon import Lexicon
 from dora.dialogue.schema import DOMAINS, DONTCARE, Domain, Kind, Way
 from dora.dialogue.state import EITHER, Belief, State

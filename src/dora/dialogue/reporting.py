@@ -1,11 +1,11 @@
 """Step 8's two ends: what the voice is given, and the reply that the caller gets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.model import Situation
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.replies.voice import Said, Speech, Voice

@@ -1,8 +1,7 @@
 """Goes back to the question that a turn left unanswered."""
 
-from dataclasses import replace
-
 from dora.dialogue.actions import GENERAL, Act
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Choice, Lookup, Reach
 from dora.dialogue.scene import Outcome, Scene
 

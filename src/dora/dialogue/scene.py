@@ -9,6 +9,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.bookings import Booking, Customer, Origin
 from dora.dialogue.commands import Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.model import Situation
 from dora.dialogue.queries import OPEN, query_of
 from dora.dialogue.schema import Domain, Slot
@@ -74,17 +75,21 @@ class Scene(Applied):
             matches={name: self.matches[name].count for name in known},
         )
 
+    def with_state(self, state: State) -> "Scene":
+        """If the state is the same, so is the scene, which keeps all that it has looked up."""
+        return self if state == self.state else replace(self, state=state)
+
     def has(self, *kinds: type[c.Command]) -> bool:
-        return self.heard.has(*kinds)
+        return not self.heard.kinds.isdisjoint(kinds)
 
     def followed(self, *acts: Act) -> bool:
         """Whether the last reply had one of these acts, in the domain in hand."""
-        return any(
-            a.act in acts and a.domain == self.state.domain for a in self.before.last_actions
-        )
+        name = self.state.domain
+        return any(a.act in acts and a.domain == name for a in self.before.last_actions)
 
     def among(self, slots: Collection[Slot], names: Sequence[str]) -> list[str]:
-        return [name for name in names if (self.state.domain, name) in slots]
+        domain = self.state.domain
+        return [name for name in names if (domain, name) in slots] if slots else []
 
     def values_said(self, slots: Sequence[str]) -> dict[str, str]:
         """What this turn gave those slots, in the form that `State.put` takes."""
@@ -174,7 +179,7 @@ class Scene(Applied):
         return [b for b in self.bookings if b.status == "confirmed" and domain in (None, b.domain)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     """Actions that must be said, and the state once they have been."""
 

@@ -1,11 +1,10 @@
 """Step 5: counts the matches, and keeps the focus until the user moves it."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.coherence import ENDS
 from dora.dialogue.commands import Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import LISTED
 from dora.dialogue.opening_hours import is_shut

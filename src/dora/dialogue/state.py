@@ -3,10 +3,11 @@
 import datetime as dt
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from dora.dialogue.actions import Action
 from dora.dialogue.bookings import Customer
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Pending
 from dora.dialogue.schema import DONTCARE, WEEKDAYS
 from dora.dialogue.text import clip
@@ -37,7 +38,7 @@ class Limit:
     words: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class State:
     conversation: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     turn: int = 0

@@ -3,12 +3,12 @@
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, get_args
 
 import msgspec
 
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Amendment, Cancellation, Choice, Offer, Pending, ReadBack
 from dora.dialogue.state import State, UnreadableStateError
 

@@ -1,12 +1,12 @@
 """Searching a timetable."""
 
 import datetime as dt
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.coherence import BOUNDS, ENDS
 from dora.dialogue.commands import Towards
+from dora.dialogue.frozen import replace
 from dora.dialogue.queries import query_of
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import DONTCARE, WEEKDAYS, Domain

@@ -2,13 +2,14 @@
 
 import datetime as dt
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.clock import DAY, minute_of, time_of
 from dora.dialogue.coherence import coherent
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Amendment, Choice, Offer
 from dora.dialogue.schema import DONTCARE, WEEKDAYS, Domain, Kind, Schema, Slot
 from dora.dialogue.state import EITHER, MAX_NOTE_BYTES, Belief, Limit, State
@@ -76,7 +77,7 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
     return Applied(
         before=before,
         state=state,
-        heard=replace(heard, commands=(*heard.commands, *refused)),
+        heard=replace(heard, commands=(*heard.commands, *refused)) if refused else heard,
         said=frozenset(said) | changed,
         changed=changed,
         accepted=accepted,

@@ -33,7 +33,7 @@ class Venue:
         return self.terms.get(name) or ((self.facts[name],) if name in self.facts else ())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Query:
     """A search. Values are compared after `text.fold`.
 

@@ -27,7 +27,7 @@ class FaqStore:
     def nearest(
         self, vector: Vectors, venue_id: int | None, encoder: Encoder
     ) -> Sequence[EmbeddedEntry]:
-        revision = self._store.read(lambda connection: _REVISION.rows(connection, {}))[0][0]
+        revision = self._store.rows(_REVISION, {})[0][0]
         edition = self._edition
         if edition is None or edition.key != (revision, encoder.hash):
             edition = self._edition = Edition(self._store, revision, encoder)

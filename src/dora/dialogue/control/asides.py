@@ -1,13 +1,13 @@
 """Turns that are about no venue: greetings, goodbyes, other subjects and asking for a person."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import Gap
 from dora.dialogue.desk.consent import consents
 from dora.dialogue.desk.messages import reached, take_message
+from dora.dialogue.frozen import replace
 from dora.dialogue.resuming import asked_again
 from dora.dialogue.scene import Outcome, Scene
 

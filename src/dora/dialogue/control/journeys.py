@@ -2,7 +2,6 @@
 
 import datetime as dt
 from collections.abc import Iterator
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import OTHER, Act, Action
@@ -10,6 +9,7 @@ from dora.dialogue.clock import DAY
 from dora.dialogue.coherence import BOUNDS, ENDS
 from dora.dialogue.desk.consent import consents
 from dora.dialogue.facts import wish
+from dora.dialogue.frozen import replace
 from dora.dialogue.offers import LISTED, list_values, offer_departure
 from dora.dialogue.pending import Offer
 from dora.dialogue.queries import wishes_of

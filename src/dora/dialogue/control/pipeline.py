@@ -1,7 +1,6 @@
 """Step 7, in order: the desk, repair, the truth guard, and then the operator's rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
@@ -15,6 +14,7 @@ from dora.dialogue.desk.consent import with_consent
 from dora.dialogue.desk.front import front_desk
 from dora.dialogue.desk.lookup import recognise
 from dora.dialogue.facts import HOURS
+from dora.dialogue.frozen import replace
 from dora.dialogue.queries import OPEN
 from dora.dialogue.rules import Rule
 from dora.dialogue.scene import Outcome, Scene
@@ -48,7 +48,8 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
         for a in firm.actions
         if a.act is not Act.INFORM or (a.domain, a.slot, a.value) not in repeated
     ]
-    scene = replace(scene, state=firm.state)
+    # A write outdates the bookings that the scene has read.
+    scene = replace(scene, state=firm.state) if firm.booking else scene.with_state(firm.state)
     firm = replace(firm, actions=[*noted(scene, own), *answered, *own])
     soft = truthful(scene, closing(scene, _proposed(scene, policy, firm)), firm)
     name = "booking" if desk else "repair" if firm.actions else "truth"

@@ -1,12 +1,11 @@
 """The end of action control: notes what the reply offers, and keeps a conversation from looping."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import Gap
 from dora.dialogue.control.truth import ENDINGS, is_bookable
 from dora.dialogue.desk.messages import hand_over
+from dora.dialogue.frozen import replace
 from dora.dialogue.narrowing import next_question
 from dora.dialogue.offers import LISTED
 from dora.dialogue.pending import Choice
@@ -27,9 +26,9 @@ _LOST = Action(GENERAL, Act.INVALID)
 
 
 def conclude(scene: Scene, outcome: Outcome) -> Outcome:
-    scene = replace(scene, state=outcome.state)
+    scene = scene.with_state(outcome.state)
     ended = _never_empty(scene, outcome)
-    ended = replace(ended, state=_with_its_offers(replace(scene, state=ended.state), ended))
+    ended = replace(ended, state=_with_its_offers(scene.with_state(ended.state), ended))
     ended = _unstalled(scene, ended)
     actions, state = list(ended.actions), ended.state
     if any(action.act is Act.HANDOFF for action in actions):

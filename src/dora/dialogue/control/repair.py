@@ -1,7 +1,6 @@
 """What to say when a search cannot simply give a venue."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue import opening_hours
@@ -10,6 +9,7 @@ from dora.dialogue.control.asides import has_business
 from dora.dialogue.control.journeys import no_departure
 from dora.dialogue.desk.consent import consents
 from dora.dialogue.facts import fact, hours_of, wish
+from dora.dialogue.frozen import replace
 from dora.dialogue.narrowing import MOST_ASKED_FOR, is_blind, next_question, which_branch
 from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
 from dora.dialogue.opening_hours import WHOSE, every_row, is_shut, on_that_day, owner

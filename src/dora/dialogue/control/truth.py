@@ -1,12 +1,12 @@
 """The truth guard: keeps the actions that the catalogue bears out, and gives them their values."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.control.telling import true_facts
 from dora.dialogue.facts import HOURS
+from dora.dialogue.frozen import replace
 from dora.dialogue.narrowing import narrowing
 from dora.dialogue.offers import LISTED
 from dora.dialogue.queries import OPEN

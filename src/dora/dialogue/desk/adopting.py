@@ -1,7 +1,6 @@
 """Makes a booking the subject of a turn that was heard before the booking was known."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.bookings import Booking, Customer
@@ -9,6 +8,7 @@ from dora.dialogue.commands import Heard
 from dora.dialogue.desk.held import ask_which
 from dora.dialogue.desk.holds import minutes
 from dora.dialogue.desk.orders import MOST_OPENED, holding, in_hand
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import OF_A_BOOKING, Lookup, Purpose
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.searching import search

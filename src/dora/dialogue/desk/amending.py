@@ -1,7 +1,5 @@
 """Making a change. Until the ledger takes it, the belief state keeps the booking's old details."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.bookings import Booking, Customer, Order, Refusal
@@ -10,6 +8,7 @@ from dora.dialogue.desk.availability import free_times
 from dora.dialogue.desk.booking import first_with_room, is_the_same
 from dora.dialogue.desk.orders import holding, missing, orders_of, read_booking, read_order, written
 from dora.dialogue.desk.refusals import refuse
+from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import is_let
 from dora.dialogue.offers import refused_values
 from dora.dialogue.pending import Amendment, Choice, Offer, Stage

@@ -1,7 +1,6 @@
 """Whether there is room, and when. Nothing here writes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -12,6 +11,7 @@ from dora.dialogue.clock import DAY
 from dora.dialogue.desk.holds import runs_its_course
 from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order, unknown_details
 from dora.dialogue.desk.refusals import refuse
+from dora.dialogue.frozen import replace
 from dora.dialogue.narrowing import is_blind
 from dora.dialogue.offers import refused_values
 from dora.dialogue.pending import Choice, ReadBack

@@ -1,7 +1,5 @@
 """A new booking: asks for what is missing, checks the rules and the room, and only then writes."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Order, Refusal
@@ -19,6 +17,7 @@ from dora.dialogue.desk.orders import (
     written,
 )
 from dora.dialogue.desk.refusals import early_refusal, instead_of_the_past, refuse
+from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import is_let
 from dora.dialogue.narrowing import is_blind, next_question, which_branch
 from dora.dialogue.offers import list_venues

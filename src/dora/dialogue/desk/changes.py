@@ -1,7 +1,5 @@
 """Whether a turn changes a booking, and which. `amending` then makes the change."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking
@@ -10,6 +8,7 @@ from dora.dialogue.desk.adopting import adopted
 from dora.dialogue.desk.amending import amend, open_amendment
 from dora.dialogue.desk.held import ask_which, is_over, meant
 from dora.dialogue.desk.orders import holding, read_booking
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Amendment
 from dora.dialogue.scene import Outcome, Scene
 

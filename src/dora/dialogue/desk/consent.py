@@ -1,11 +1,12 @@
 """Whether the user asked for a write, and how surely. The policy's `book` is no proof of it."""
 
-from dataclasses import astuple, replace
+from dataclasses import astuple
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking
 from dora.dialogue.commands import Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import OF_A_BOOKING, Cancellation, ReadBack, Undoing
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import Way

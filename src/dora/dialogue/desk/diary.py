@@ -2,12 +2,13 @@
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dora.dialogue.bookings import Booking, Ledger, Order, Refusal
 from dora.dialogue.clock import DAY, time_of
 from dora.dialogue.desk import holds, house_rules, rates
 from dora.dialogue.desk.holds import TIMED
+from dora.dialogue.frozen import replace
 from dora.dialogue.schema import WEEKDAYS, Schema, Way
 from dora.dialogue.values.hours import timetable
 

@@ -1,7 +1,6 @@
 """The booking desk: writes only what the user asked for, and says what really happened."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
@@ -13,6 +12,7 @@ from dora.dialogue.desk.messages import take_message
 from dora.dialogue.desk.orders import written
 from dora.dialogue.desk.sequels import with_the_next
 from dora.dialogue.facts import fact
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.resuming import asked_again
 from dora.dialogue.scene import Outcome, Scene

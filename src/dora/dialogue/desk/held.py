@@ -2,7 +2,6 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
@@ -10,6 +9,7 @@ from dora.dialogue.bookings import Booking, Order, Refusal
 from dora.dialogue.commands import Gap
 from dora.dialogue.desk import consent
 from dora.dialogue.desk.orders import diary_of, read_booking, written
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Amendment, Cancellation, Purpose, ReadBack, Undoing, Which
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.text import fold

@@ -3,10 +3,11 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dora.dialogue.bookings import Order, Refusal
 from dora.dialogue.clock import DAY
+from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import is_let, units
 from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold

@@ -1,7 +1,5 @@
 """Coming back: finds a booking that was made elsewhere, or else takes a message for the staff."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking, Customer
@@ -11,6 +9,7 @@ from dora.dialogue.desk.held import NO_BOOKING
 from dora.dialogue.desk.messages import take_message
 from dora.dialogue.desk.orders import merged
 from dora.dialogue.facts import whom_to_ask
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Lookup, Purpose, Reach, ReadBack, Which
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way

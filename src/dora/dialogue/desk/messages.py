@@ -1,6 +1,5 @@
 """What only the staff can deal with: it is stored for them, with a way to reach the customer."""
 
-from dataclasses import replace
 from typing import Literal
 
 from dora.dialogue import commands as c
@@ -8,6 +7,7 @@ from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Customer
 from dora.dialogue.desk.orders import customer_of
 from dora.dialogue.facts import whom_to_ask
+from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Reach
 from dora.dialogue.scene import Outcome, Scene
 

@@ -2,12 +2,13 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple
 
 from dora.dialogue.actions import Act, Action
 from dora.dialogue.bookings import Booking, Customer, Order
 from dora.dialogue.coherence import BOUNDS, ENDS
 from dora.dialogue.desk.diary import Diary
+from dora.dialogue.frozen import replace
 from dora.dialogue.queries import names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import WEEKDAYS, Kind, Way

@@ -2,7 +2,6 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order, Refusal
@@ -10,6 +9,7 @@ from dora.dialogue.commands import Soonest
 from dora.dialogue.desk.holds import minutes
 from dora.dialogue.desk.orders import diary_of, orders_of, read_order, spoken
 from dora.dialogue.facts import hours_of
+from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import list_values, offer_departure, offer_instead
 from dora.dialogue.opening_hours import WHOSE, differ, every_row, owner, told

@@ -1,13 +1,12 @@
 """A second service follows the first, and a second room has its nights. Each needs its own yes."""
 
-from dataclasses import replace
-
 from dora.dialogue.clock import DAY, time_of
 from dora.dialogue.commands import TOGETHER, Heard, Want
 from dora.dialogue.desk import holds
 from dora.dialogue.desk.booking import first_with_room, read_back
 from dora.dialogue.desk.orders import diary_of, orders_of
 from dora.dialogue.desk.refusals import refuse
+from dora.dialogue.frozen import replace
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 from dora.dialogue.searching import search

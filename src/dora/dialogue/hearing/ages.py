@@ -1,9 +1,9 @@
 """A child's age, where a business says how old one must be."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.schema import MEASURES

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, GENERIC
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag

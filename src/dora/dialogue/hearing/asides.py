@@ -1,11 +1,11 @@
 """Turns that seem to be about none of our domains, and the operator's words that may cover them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import named_fields
 from dora.dialogue.hearing.intents import guarded, intent_commands
 from dora.dialogue.hearing.linking import parts_of

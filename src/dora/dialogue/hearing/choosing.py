@@ -1,12 +1,12 @@
 """A choice among a business's services, kept to those that could serve."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.ages import age_in, by_age
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.linking import parts_of

@@ -1,10 +1,11 @@
 """Which slot a day, a time or a number is for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, MODEL
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.leftovers import BRIEF, OF_A_TIME, ORDERING, PARTING, is_beside_the_point
 from dora.dialogue.hearing.utterance import Span, Utterance

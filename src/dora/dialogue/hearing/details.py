@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding, stays
 from dora.dialogue.hearing.claims import Claim, chosen_claim, claims_of, vouching
 from dora.dialogue.hearing.leftovers import ORDERING, is_beside_the_point, joining, left_over

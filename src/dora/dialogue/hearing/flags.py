@@ -1,10 +1,10 @@
 """Wishes for the operator's yes-or-no fields, that the tracker took for something else."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import is_among, roots_of
 from dora.dialogue.hearing.terms import may_rule_out

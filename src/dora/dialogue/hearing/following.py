@@ -2,10 +2,10 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.rankings import named_venues
 from dora.dialogue.hearing.topics import column_for

@@ -2,12 +2,12 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.clock import minute_of, time_of
 from dora.dialogue.coherence import SMALL_HOURS
 from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.days import MONTHS, day_values
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance

@@ -1,10 +1,9 @@
 """Step 3: a turn's commands. Each reader takes what those before it left."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
 from dora.dialogue.english import EVERYDAY
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.answers import as_an_answer, branch, moves, picks, reopened
 from dora.dialogue.hearing.asides import (
     about_the_town,

@@ -1,11 +1,11 @@
 """Doubts that the tracker lacks: it can be certain of a yes or an order, and miss the rest."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.links import speaks_of_money
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance

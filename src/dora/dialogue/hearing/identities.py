@@ -1,7 +1,6 @@
 """Who the customer is."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal
 
 from rapidfuzz.fuzz import ratio
@@ -9,6 +8,7 @@ from rapidfuzz.fuzz import ratio
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, TITLES
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.staff import staff_named
 from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
 from dora.dialogue.model import Intent, Tag

@@ -1,12 +1,12 @@
 """Phrases that no slot takes: those that do not matter, and those that must be admitted."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.linking import parts_of

@@ -1,12 +1,11 @@
 """One span of a turn, put to the linker."""
 
-from dataclasses import replace
-
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.english import EVERYDAY
 from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.linking import Link, parts_of
 from dora.dialogue.hearing.linking.questions import BY_THE_WHOLE

@@ -1,8 +1,7 @@
 """Step 1: marks a turn's text, and puts the state in the tracker's terms."""
 
-from dataclasses import replace
-
 from dora.dialogue.actions import GENERAL
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.lexicon import Mark

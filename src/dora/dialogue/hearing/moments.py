@@ -2,11 +2,11 @@
 
 import datetime as dt
 from collections.abc import Iterator
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
 from dora.dialogue.facts import HOURS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.grounding import WORKING_DAY
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance

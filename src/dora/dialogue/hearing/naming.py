@@ -1,12 +1,12 @@
 """A business's services, named by some of their words: "the zip on my coat"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, NEGATIONS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.english import FUNCTION_WORDS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold

@@ -1,10 +1,10 @@
 """In a turn with two tasks, which of them each question and lost wish belongs to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Tag
 from dora.dialogue.text import fold

@@ -1,10 +1,10 @@
 """On a business's own site, the picker has the last word on what the readers made little of."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.choosing import among_the_listed
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.corrections import corrected

@@ -1,12 +1,12 @@
 """What a turn asks about: a field that the tracker knows, or what the linker finds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
 from dora.dialogue.facts import HOURS, has_fact
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import Part, parts_of
 from dora.dialogue.hearing.links import (

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.grounding import is_held

@@ -1,11 +1,11 @@
 """Chooses among the values that one turn has for one slot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from dora.dialogue import commands as c
 from dora.dialogue.clock import minute_of
 from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent

@@ -1,7 +1,6 @@
 """Two services or rooms for one visit: "a trim and a beard tidy", "yes, and a wax after"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 
 from dora.dialogue import commands as c
@@ -9,6 +8,7 @@ from dora.dialogue.actions import Act
 from dora.dialogue.clock import time_of
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.desk.holds import length, minutes
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.grounding import count, ground
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import compared

@@ -1,8 +1,8 @@
 """When a booking now stands: the Tuesday of "move my Tuesday lesson to Friday"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.values.readings import Shape, Stretch

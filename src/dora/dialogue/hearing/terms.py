@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from rapidfuzz.fuzz import ratio
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.english import EVERYDAY, NEGATIONS
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap, printable
 from dora.dialogue.model import FOCUS, SHARED_TRAITS, Tag, Update
 from dora.dialogue.schema import Domain, Gate, Kind, Slot

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, GENERIC
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.terms import readings
 from dora.dialogue.hearing.utterance import Utterance, overlap

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypedDict
 
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import Command, Pick, Want
 from dora.dialogue.english import TITLES
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.lexicon import Mark
 from dora.dialogue.model import Intent, Tag, Tagged, Tracked
@@ -25,6 +26,7 @@ Span = tuple[int, int]
 _SENTENCE_END = re.compile(r"[?!;]|\.(?!\w)")
 _UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
 _LONGEST_CLAUSE = 160
+_NO_INTENTS = frozenset[Intent]()
 # The words that may stand between two pieces of one span.
 _GAPS = {Tag.NOTE: 3, **dict.fromkeys((Tag.PERSON, Tag.ASKED, Tag.BOUND, Tag.RANK, Tag.SHIFT), 0)}
 
@@ -55,7 +57,7 @@ class Utterance:
 
     @property
     def intents(self) -> frozenset[Intent]:
-        return self.tracked.intents or frozenset()
+        return self.tracked.intents or _NO_INTENTS
 
     @cached_property
     def awaited(self) -> frozenset[str]:
@@ -72,8 +74,8 @@ class Utterance:
         return {"text": " ".join(self.text.split()), "span": (0, len(self.text))}
 
     def tags(self, *tags: Tag, on: Span | None = None) -> list[Tagged]:
-        every = (each for each in self.tracked.tags or () if each.tag in tags)
-        return [each for each in every if on is None or overlap(each.span, on)]
+        found = [each for each in self.tracked.tags or () if each.tag in tags]
+        return [each for each in found if overlap(each.span, on)] if found and on else found
 
     def clause(self, span: Span) -> str:
         """The sentence around a span."""

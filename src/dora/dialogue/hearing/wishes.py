@@ -1,12 +1,12 @@
 """Wishes that no learned query covers: the operator's own terms and fields, in any words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, VAGUE
+from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.sequences import as_the_next
 from dora.dialogue.hearing.terms import is_negated

@@ -1,8 +1,7 @@
 """Words for bookings: read-backs, refusals, and what would work instead."""
 
-from dataclasses import replace
-
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.frozen import replace
 from dora.dialogue.replies import venues
 from dora.dialogue.replies.book import PHRASES, render
 from dora.dialogue.replies.venues import Run

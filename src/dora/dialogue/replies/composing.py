@@ -1,9 +1,9 @@
 """Composes a reply from the phrase book: cuts the actions into runs, and words each run."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from dora.dialogue.actions import GENERAL, Act, Action
+from dora.dialogue.frozen import replace
 from dora.dialogue.replies import bookings, venues
 from dora.dialogue.replies.book import PHRASES
 from dora.dialogue.replies.speech import Speech

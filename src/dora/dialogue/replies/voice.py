@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dora.dialogue.actions import GENERAL
+from dora.dialogue.frozen import replace
 from dora.dialogue.model import Model
 from dora.dialogue.replies.bookings import worded
 from dora.dialogue.replies.composing import compose

@@ -125,11 +125,11 @@ class Domain:
     def columns(self) -> tuple[str, ...]:
         return tuple(self.fields)
 
-    @property
+    @cached_property
     def way(self) -> Way | None:
         return self.rules.way
 
-    @property
+    @cached_property
     def booking(self) -> tuple[str, ...]:
         """The slots that a booking records; none if it is not bookable."""
         return self.rules.recorded
@@ -147,7 +147,7 @@ class Domain:
         )
         return tuple(dict.fromkeys((*self.search, *others))) if self.search else ()
 
-    @property
+    @cached_property
     def timetabled(self) -> bool:
         """Whether its rows are departures, found by route and time."""
         return self.way is Way.SEATS

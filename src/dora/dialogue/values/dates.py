@@ -1,8 +1,8 @@
 """Dates and stays, as people say them."""
 
 import datetime as dt
-from dataclasses import replace
 
+from dora.dialogue.frozen import replace
 from dora.dialogue.values.almanac import MONTHS, WEEKDAYS
 from dora.dialogue.values.days import Day, Reckoner, length_of
 from dora.dialogue.values.phrases import Phrase, phrase_of

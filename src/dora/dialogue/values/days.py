@@ -4,8 +4,9 @@ import calendar
 import datetime as dt
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from dora.dialogue.frozen import replace
 from dora.dialogue.values.almanac import MONTHS, WEEKDAYS, feast, real_date, weekdays_in
 from dora.dialogue.values.grammar import FEAST_NAMES
 from dora.dialogue.values.phrases import Parts, Phrase

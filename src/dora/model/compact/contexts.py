@@ -34,6 +34,7 @@ class InitialContexts:
     features: Floats
     mask: Floats
     status: Floats  # of each query: the slots, then the domains
+    lengths: Sequence[int]  # in tokens
 
 
 class Contexts:
@@ -53,8 +54,8 @@ class Contexts:
     def initial(self, contexts: Sequence[Context]) -> InitialContexts:
         encodings = [self._encode(context.text) for context in contexts]
         tails = [self._state_tokens(context) for context in contexts]
-        length = max(len(e) + 2 + len(tail) for e, tail in zip(encodings, tails, strict=True))
-        ids = np.zeros((len(contexts), length), np.int64)
+        lengths = [len(e) + 2 + len(tail) for e, tail in zip(encodings, tails, strict=True)]
+        ids = np.zeros((len(contexts), max(lengths)), np.int64)
         mask = np.zeros(ids.shape, np.float32)
         features = self._features.blank(*ids.shape)
         status = np.zeros((len(contexts), len(self.queries), STATUSES), np.float32)
@@ -68,13 +69,15 @@ class Contexts:
                 self._features.set(features[row, at], flags)
             self._set_marks(features[row, 1:], context, encoding)
             self._set_status(status[row], context)
-        return InitialContexts(encodings, ids, features, mask, status)
+        return InitialContexts(encodings, ids, features, mask, status, lengths)
 
     def belief(self, situations: Sequence[Situation]) -> Floats:
         """Flags for the policy's memory: a row for the turn, and one for each domain."""
         features = self._features.blank(len(situations), 1 + len(self._config.domains))
         for rows, situation in zip(features, situations, strict=True):
             for at, domain in enumerate(self._config.domains, 1):
+                if domain not in situation.belief and domain not in situation.domains:
+                    continue
                 flags = _filled(domain, situation.belief)
                 if domain in situation.domains:
                     bucket = bisect_left(MATCH_BUCKETS, situation.matches.get(domain, 0))
@@ -98,7 +101,8 @@ class Contexts:
         return features, mask
 
     def _encode(self, text: str) -> Encoding:
-        encoding = self._tokenizer.encode(text.translate(_GESTURES), add_special_tokens=False)
+        text = text if text.isascii() else text.translate(_GESTURES)
+        encoding = self._tokenizer.encode(text, add_special_tokens=False)
         encoding.truncate(MAX_PIECES)
         return encoding
 
@@ -108,7 +112,8 @@ class Contexts:
             (self._word(action.slot or action.act), action_flags(action))
             for _, action in sorted(actions.items())
         ]
-        for domain in self._config.domains:
+        in_use = {*context.belief, *context.domains, *context.focus}
+        for domain in filter(in_use.__contains__, self._config.domains):
             flags = _filled(domain, context.belief)
             flags += ["is:on"] * (domain in context.domains)
             flags += ["is:focus"] * (domain in context.focus)
@@ -122,7 +127,7 @@ class Contexts:
         return self._word_ids[word]
 
     def _set_marks(self, rows: Floats, context: Context, encoding: Encoding) -> None:
-        starts = [start for start, _ in encoding.offsets]
+        starts = [start for start, _ in encoding.offsets] if context.marks else []
         for mark in context.marks:
             first, end = bisect_left(starts, mark.start), bisect_left(starts, mark.end)
             flags = ["mark:{} {}".format(*mark.slot), *["is:inexact"] * (not mark.exact)]
@@ -142,7 +147,8 @@ class Contexts:
                 status[query, _ASKED if action.act in _ASKING else _TOLD] = 1
         for column, domains in ((_ON, context.domains), (_FOCUS, context.focus)):
             for domain in domains:
-                status[self._rows.get(domain, []), column] = 1
+                for query in self._rows.get(domain, ()):
+                    status[query, column] = 1
 
 
 def _filled(domain: str, belief: Belief) -> list[str]:

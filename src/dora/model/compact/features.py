@@ -54,6 +54,7 @@ class Features:
 
     def set(self, rows: Floats, flags: Iterable[str]) -> None:
         """Raise the flags in one row or several. Those that the checkpoint lacks are left out."""
+        columns = rows.T
         for flag in flags:
             if (column := self._columns.get(flag)) is not None:
-                rows[..., column] = 1
+                columns[column] = 1

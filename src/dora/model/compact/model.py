@@ -1,13 +1,13 @@
 """The compact network as the engine's model, on either back end."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from dora.dialogue.actions import Action
+from dora.dialogue.frozen import replace
 from dora.dialogue.model import Context, Situation, Tracked
 from dora.model.backends import Backend
 from dora.model.compact.contexts import Contexts
@@ -36,24 +36,24 @@ class CompactModel:
     def track(self, contexts: Sequence[Context]) -> list[Tracked]:
         inputs = self.contexts.initial(contexts)
         tracked: dict[int, Tracked] = {}
-        for rows, length in _by_length(inputs.mask.sum(1).astype(int).tolist()):
-            ids, features, mask = (
-                a[rows, :length] if contexts[1:] else a
-                for a in (inputs.ids, inputs.features, inputs.mask)
-            )
+        for rows, length in _by_length(inputs.lengths):
+            ids, features, mask, status = inputs.ids, inputs.features, inputs.mask, inputs.status
+            if len(rows) < len(contexts) or rows[1:]:
+                ids, features, mask = (each[rows, :length] for each in (ids, features, mask))
+                status = status[rows]
             (hidden,) = self.backend.run("encode", ids, features, mask)
-            outputs = self.backend.run("track", hidden, mask, inputs.status[rows])
-            for row, *logits in zip(rows, *outputs, strict=True):
-                tracked[row] = self._reader.read(contexts[row], inputs.encodings[row], logits)
-            if self._tags:
-                for row, tags in zip(rows, self.backend.run("tag", hidden)[0], strict=True):
-                    found = read_tags(self._tags, inputs.encodings[row], tags)
-                    tracked[row] = replace(tracked[row], tags=found)
+            outputs = self.backend.run("track", hidden, mask, status)
+            tags = self.backend.run("tag", hidden)[0] if self._tags else None
+            for at, row in enumerate(rows):
+                encoding = inputs.encodings[row]
+                read = self._reader.read(contexts[row], encoding, [each[at] for each in outputs])
+                found = None if tags is None else read_tags(self._tags, encoding, tags[at])
+                tracked[row] = replace(read, tags=found)
         return [tracked[row] for row in range(len(contexts))]
 
     def decide(self, situations: Sequence[Situation]) -> list[tuple[Action, ...]]:
         """Greedy decoding, in which no action comes twice."""
-        summary = np.stack([situation.memory for situation in situations])
+        summary = np.array([situation.memory for situation in situations])
         memory, hidden = self.backend.run("plan", summary, self.contexts.belief(situations))
         mask = np.ones(memory.shape[:2], np.float32)
         chosen: list[list[int]] = [[] for _ in situations]
@@ -62,8 +62,10 @@ class CompactModel:
         for _ in range(MAX_ACTIONS):
             logs, hidden = self.backend.run("act", tokens, hidden, memory, mask)
             for row in tuple(going):
-                logs[row, 0, chosen[row] or END] = -np.inf
-                tokens[row] = token = int(logs[row, 0].argmax())
+                odds = logs[row, 0]
+                for barred in chosen[row] or (END,):
+                    odds[barred] = -np.inf
+                tokens[row, 0] = token = int(odds.argmax())
                 if token == END:
                     going.remove(row)
                 else:

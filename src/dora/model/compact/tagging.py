@@ -1,14 +1,18 @@
 """Reads the tag head's logits as spans. A word is tagged by its first piece."""
 
 from collections.abc import Sequence
+from math import tanh
 
-import numpy as np
 from tokenizers import Encoding
 
 from dora.dialogue.model import Tag, Tagged
 from dora.model.compact.features import Floats
 
 INSIDE, BEGINS = range(2)
+
+
+def sigmoid(logit: float) -> float:
+    return 0.5 + tanh(logit / 2) / 2
 
 
 def word_spans(encoding: Encoding) -> dict[int, tuple[int, int]]:
@@ -24,15 +28,18 @@ def word_spans(encoding: Encoding) -> dict[int, tuple[int, int]]:
 
 def read_tags(names: Sequence[str], encoding: Encoding, logits: Floats) -> tuple[Tagged, ...]:
     """`logits` is [tokens, tags * 2]. A span is as sure as its surest word."""
-    words = word_spans(encoding)
-    spans = list(words.values())
-    scores = logits[list(words)].reshape(len(words), len(names), 2)
+    columns, tokens = (logits.T[INSIDE::2] > 0).nonzero()
+    words = word_spans(encoding) if len(tokens) else {}
+    before = dict(zip(list(words)[1:], words, strict=False))
     found: list[Tagged] = []
-    for column, at in np.argwhere(scores[..., INSIDE].T > 0):
-        tag, (start, end) = Tag(names[column]), spans[at]
-        odds = float(1 / (1 + np.exp(-scores[at, column, INSIDE])))
-        if at and scores[at - 1, column, INSIDE] > 0 and scores[at, column, BEGINS] < 0:
-            before = found.pop()
-            start, odds = before.span[0], max(odds, before.confidence)
-        found.append(Tagged(tag, (start, end), odds))
+    last = None
+    for column, at in zip(columns.tolist(), tokens.tolist(), strict=True):
+        if at not in words:
+            continue
+        (start, end), odds = words[at], sigmoid(logits.item(at, 2 * column + INSIDE))
+        if last == (column, before.get(at)) and logits.item(at, 2 * column + BEGINS) < 0:
+            begun = found.pop()
+            start, odds = begun.span[0], max(odds, begun.confidence)
+        found.append(Tagged(Tag(names[column]), (start, end), odds))
+        last = column, at
     return tuple(sorted(found, key=lambda tagged: tagged.span))

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import exp
 from typing import NamedTuple
 
-import numpy as np
 from tokenizers import Encoding
 
 from dora.dialogue.model import FOCUS, SHARED_TRAITS, Context, Intent, Tracked, Update, can_copy
 from dora.dialogue.schema import DOMAINS, DONTCARE, Gate, Kind, Slot
 from dora.model.compact.features import Floats
+from dora.model.compact.tagging import sigmoid
 from dora.model.config import Config
 
 MAX_SPAN = 16  # word pieces
 _SURE = 0.9  # the probability at which a second domain may take the same phrase
+_SHUT = 4  # logits: a gate so far below Copy is under every threshold
 _NAMES = 1.65  # times the odds of a venue's name, which the corpus often leaves unlabelled
 _LINK = re.compile(r",? (?:from|to|at|on|for|in|by)(?: the)? $", re.IGNORECASE)
 _VAGUE = frozenset({Intent.AFFIRM, Intent.DECLINE})
@@ -36,9 +38,7 @@ class Reader:
         self._config = config
         self._queries = queries
         self._intents = tuple(map(Intent, config.intents))
-        self._leanings = np.array(
-            [_NAMES if s == "name" else 1 for _, s in config.slots], np.float32
-        )
+        self._leanings = [_NAMES if slot == "name" else 1 for _, slot in config.slots]
         self._sources = {
             slot: [at for at, s in enumerate(queries) if s[0] in DOMAINS and can_copy(s, slot)]
             for slot in config.slots
@@ -61,10 +61,11 @@ class Reader:
     ) -> Tracked:
         config = self._config
         _, domains, intents, _, _, summary = outputs
-        active = sorted(zip((-domains[:, 0]).tolist(), config.domains, strict=True))
-        odds = dict(zip(self._intents, (0.5 + np.tanh(intents[0] / 2) / 2).tolist(), strict=True))
+        logits = zip(domains[:, 0].tolist(), config.domains, strict=True)
+        active = sorted((-logit, domain) for logit, domain in logits if logit > 0)
+        odds = dict(zip(self._intents, map(sigmoid, intents[0].tolist()), strict=True))
         return Tracked(
-            domains=tuple(domain for logit, domain in active if logit < 0),
+            domains=tuple(domain for _, domain in active),
             updates=self._updates(context, encoding, outputs, bar),
             requests=self._requests(domains[:, 1:], bar),
             intents=frozenset(intent for intent, odd in odds.items() if odd > 0.5),
@@ -83,25 +84,25 @@ class Reader:
         self, context: Context, encoding: Encoding, outputs: Sequence[Floats], bar: _Thresholds
     ) -> dict[Slot, Update]:
         gates, _, _, starts, ends, _ = outputs
-        odds = np.exp(gates[:, : len(Gate)] - gates[:, : len(Gate)].max(-1, keepdims=True))
-        odds[:, Gate.UPDATE] *= self._leanings
-        odds /= odds.sum(-1, keepdims=True)
-        chosen = odds.argmax(-1)
-        chosen[(chosen == Gate.COPY) & (odds[:, Gate.DONTCARE] > bar.dontcare)] = Gate.DONTCARE
-        opened = ((chosen != Gate.COPY) | (odds[:, Gate.UPDATE] > bar.marked)).nonzero()[0]
+        rows = enumerate(gates.tolist())
+        # Most gates are far too surely shut to be worth a softmax.
+        ajar = ((at, row) for at, row in rows if max(row[1:-1]) > row[0] - _SHUT)
+        opened = [(at, *_gate(row, self._leanings[at], bar), row[-1] > 0) for at, row in ajar]
         updates: dict[Slot, Update] = {}
-        for at in sorted(opened, key=lambda at: -odds[at, Gate.UPDATE]):
-            slot, gate = self._config.slots[at], Gate(chosen[at])
+        for at, gate, odds, excluded in sorted(opened, key=lambda each: -each[2][Gate.UPDATE]):
+            slot = self._config.slots[at]
             if gate in (Gate.DONTCARE, Gate.DELETE):
-                updates[slot] = Update(gate, confidence=float(odds[at, gate]))
-            elif found := self._value(slot, context, encoding, starts[at], ends[at]):
-                update = Update(
-                    Gate.UPDATE, *found, bool(gates[at, -1] > 0), float(odds[at, Gate.UPDATE])
-                )
+                updates[slot] = Update(gate, confidence=odds[gate])
+            elif (gate is Gate.UPDATE or odds[Gate.UPDATE] > bar.marked) and (
+                found := self._value(slot, context, encoding, starts[at], ends[at])
+            ):
+                update = Update(Gate.UPDATE, *found, excluded, odds[Gate.UPDATE])
                 timed = DOMAINS[slot[0]].slots[slot[1]] is Kind.TIME and ":" in update.phrase
                 wanted = gate is Gate.UPDATE or timed or _is_marked(context, slot, update)
                 if wanted and not _is_taken(slot, update, updates):
                     updates[slot] = update
+        if len(updates) < 2:
+            return updates
         return {slot: _apart(context.text, update, updates) for slot, update in updates.items()}
 
     def _value(
@@ -115,7 +116,7 @@ class Reader:
         options += [tokens + len(self._queries) + at for at in self._values[slot]]
         if not options:
             return None
-        start = options[starts[options].argmax()]
+        start = max(options, key=starts.tolist().__getitem__)
         if start >= tokens + len(self._queries):
             return self._config.values[start - tokens - len(self._queries)][1], None, None
         if start >= tokens:
@@ -123,8 +124,20 @@ class Reader:
         reach = range(start, min(start + MAX_SPAN, len(words) + 1))
         lasts = [at for at in reach if at == len(words) or words[at] != words[at - 1]] or [start]
         offsets = encoding.offsets
-        span = offsets[start - 1][0], offsets[lasts[ends[lasts].argmax()] - 1][1]
+        span = offsets[start - 1][0], offsets[max(lasts, key=ends.tolist().__getitem__) - 1][1]
         return context.text[span[0] : span[1]], span, None
+
+
+def _gate(logits: Sequence[float], leaning: float, bar: _Thresholds) -> tuple[Gate, list[float]]:
+    """A slot's likeliest gate, and the odds of each."""
+    most = max(logits[: len(Gate)])
+    weights = [exp(logit - most) for logit in logits[: len(Gate)]]
+    weights[Gate.UPDATE] *= leaning
+    total = sum(weights)
+    odds = [weight / total for weight in weights]
+    gate = Gate(odds.index(max(odds)))
+    indifferent = gate is Gate.COPY and odds[Gate.DONTCARE] > bar.dontcare
+    return Gate.DONTCARE if indifferent else gate, odds
 
 
 def _holds(context: Context, source: Slot) -> bool:
