@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -22,12 +23,16 @@ from dora.training.data.variations import joined
 
 _SHARED = ("common", "asides", "desk", "questions", "sentences", "chat")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
-_WRITTEN = 0.6  # the share that are whole turns from `phrases/written/`
+_WRITTEN = 0.7  # the share that are whole turns from `phrases/written/`
 _RETERMED = 0.4
-# These files set rare labels beside their lookalikes, and are drawn on this many times as often.
-_OFTEN = dict.fromkeys(
-    ("additions", "browsing", "consents", "families", "figures", "money", "openings", "trips"), 3
+# A turn is drawn this many times as often if it has a rare label, and so again if it is of a file
+# that sets such labels beside their lookalikes.
+_OFTEN, _RARE = 2, 600
+_CONTRASTING = frozenset(
+    {"additions", "browsing", "charges", "consents", "departures", "families", "figures", "menus"}
+    | {"money", "openings", "pairs", "rotas", "smallprint", "timings", "trips"}
 )
+_LABEL = re.compile(r"\{\+\w+|\[(?:age|end|fallback):")
 _TERM = re.compile(r"(?<=\[term:)[a-z][^][{}]*")  # one with a capital may be a person
 _OF_A_BOOKING = frozenset(
     {Intent.CHANGE, Intent.CANCEL, Intent.RECALL, Intent.MESSAGE, Intent.UNDO}
@@ -76,7 +81,13 @@ def written_turns() -> tuple[Written, ...]:
 
 @cache
 def _deck() -> tuple[Written, ...]:
-    return tuple(turn for name, some in _by_file().items() for turn in some * _OFTEN.get(name, 1))
+    counts = Counter(label for turn in written_turns() for label in _LABEL.findall(turn.pattern))
+    deck: list[Written] = []
+    for name, turns in _by_file().items():
+        for turn in turns:
+            rare = any(counts[label] < _RARE for label in _LABEL.findall(turn.pattern))
+            deck += [turn] * _OFTEN ** (rare + (name in _CONTRASTING))
+    return tuple(deck)
 
 
 @cache
