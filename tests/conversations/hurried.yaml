@@ -47,3 +47,23 @@ conversations:
       - user: 5 of us. Also I need a cheap guesthouse
         booking: {venue: Basilico, people: 5}
         bookings: 1
+
+  - name: the same day as another task replaces the day
+    turns:
+      - user: book Basilico for 2 on friday at 7pm
+      - user: I need a train to Kingsmouth on monday
+      - user: make it the same day as the restaurant
+        belief: {train: {day: friday}}
+
+  - name: the least expensive is not the expensive
+    turns:
+      - user: a restaurant in the north
+      - user: which is the least expensive?
+        never_says: expensive
+
+  - name: to alter a booking is no new order
+    turns:
+      - user: book Basilico for 2 on friday at 7pm
+      - user: please alter my booking to 3 people
+        booking: {people: 3}
+        bookings: 1

@@ -60,4 +60,5 @@ conversations:
         actions: nobook
         bookings: 0
       - user: How about Sunday?
+      - user: Yes please
         booking: {date: 2027-01-10, people: 2, stay: 1}

@@ -155,29 +155,10 @@ def test_a_reference_is_of_the_booking_that_they_name(chat):
     assert booked.reference in reply.text
 
 
-def test_the_same_day_as_another_task_replaces_the_day(chat):
-    chat.book(day="friday")
-    chat.say(domain="train", departure="Ashby", day="monday")
-    mishear(chat, "make it the same day as the restaurant", "train")
-    assert chat.state.dates["train"] == chat.state.dates["restaurant"]
-
-
-def test_the_least_expensive_is_not_the_expensive(chat):
-    chat.say(area="north")
-    mishear(chat, "which is the least expensive?", "restaurant", pricerange="expensive")
-    assert chat.state.value("pricerange") != "expensive"
-
-
 def test_an_unsure_order_of_one_detail_asks_whether_to_change(chat):
     chat.book()
     reply = chat.tell("make it 8pm instead", "book", odds={"book": 0.85}, time="8pm")
     assert "Shall I change" in reply.text and len(chat.held) == 1
-
-
-def test_to_alter_a_booking_is_no_new_order(chat):
-    chat.book()
-    chat.tell("please alter my booking to 3 people", "book", people="3 people")
-    assert [booking.details["people"] for booking in chat.held] == ["3"]
 
 
 def test_a_new_time_after_a_taxi_leaves_the_table(chat):

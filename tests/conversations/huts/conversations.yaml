@@ -101,6 +101,7 @@ conversations:
   - name: a second hut has the nights of the first, and its own yes
     turns:
       - user: Book Curlew for one couple and Dunlin for the other, 2 nights from 12 March
+      - user: Yes
         booking: {venue: Curlew, people: 2}
         says: Dunlin
         bookings: 1
@@ -162,6 +163,7 @@ conversations:
   - name: two huts are added up
     turns:
       - user: Book Curlew for one couple and Dunlin for the other, 2 nights from 23 April
+      - user: Yes
       - user: Yes please
         bookings: 2
       - user: How much is that altogether?

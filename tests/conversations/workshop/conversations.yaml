@@ -234,6 +234,13 @@ conversations:
         bookings: 0
         says: £60
 
+  - name: a yes that is called back before its question waits for the answer
+    turns:
+      - user: Is Bow rehairing free on Friday at 2pm?
+      - user: Yes. Hang on, how long does it take?
+        bookings: 0
+        says: 45 minutes
+
   - name: a yes with a time takes the day that was offered
     turns:
       - user: Book Violin bridge fitting on Saturday

@@ -93,7 +93,10 @@ def test_a_second_service_is_offered_for_when_the_first_ends_and_needs_its_own_y
 
 def test_a_yes_that_adds_a_service_keeps_the_first_and_a_no_drops_only_the_second(chat):
     chat.tell("a full clip on Friday at 2?", "availability", day="Friday", time="2")
-    assert chat.tell("yes, and a bath after", "affirm", wanted="bath").booking.venue == "Full clip"
+    assert (
+        chat.tell("yes, and a bath after", "affirm also", wanted="bath").booking.venue
+        == "Full clip"
+    )
     chat.tell("no", "decline")
     assert [booking.venue for booking in chat.held] == ["Full clip"]
 

@@ -26,7 +26,6 @@ _SPOKEN_OF = {
     "stay": {"nights", "longer", "shorter", "extend"},
     "people": {"people", "party", "guests", "numbers", "number"},
 }
-_ANY_WILL_DO = ("either is", "either will", "either one", "whichever", "dont mind", "any will")
 _MOST_BRANCHES = 50
 _SMALL_WORDS = {"the", "and", "of", "at"}
 
@@ -73,17 +72,16 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
         marked = not branches and any(m.start <= start and end <= m.end for m in marks)
         marked = marked or may_rule_out(utterance.text[:start].rpartition(",")[2])
         index = None if marked else index  # "in the north" is a search, and not North Lodge
-    said = fold(utterance.text)
     plain = "?" not in utterance.text and not utterance.stretches
-    both = "both" in said.split()[:3] and "?" not in utterance.text and len(labels) == 2
-    both = both and not any(f"both {each}" in said for each in ("hours", "slots", "days", "of us"))
+    both = utterance.means(Intent.ALSO) and "?" not in utterance.text and len(labels) == 2
+    both = both and ((index is None and not named) or fold(utterance.text).startswith("both"))
     if both and domain.declared and pending.slot == domain.label:
         first, second = labels[::-1] if index else labels
         yield c.Want(domain=domain.name, field=domain.label, values=(first,), source="position")
         yield c.Then(label=second, source="position")
         return
     if index is None and plain and domain.name in utterance.world.own:
-        index = 0 if any(f" {words} " in f" {said} " for words in _ANY_WILL_DO) else None
+        index = 0 if utterance.means(Intent.ANY) else None
     if index is None:
         if venues and _position(utterance.text, len(venues) + 1)[0] == len(venues):
             yield c.Next(source="position")  # "and the fourth?"
@@ -113,16 +111,12 @@ def _soonest_of_them(utterance: Utterance) -> bool:
 def moves(utterance: Utterance) -> Iterator[c.Command]:
     """Back to a venue that was passed over, or to an end of the day's timetable."""
     state, words = utterance.state, set(fold(utterance.text).split())
-    if utterance.own and state.value("time") and "anything later" in fold(utterance.text):
-        yield c.Next(towards=c.Towards.LATER)
     if utterance.domain.timetabled:
-        last = bool(words & {"last", "latest"})
+        ordinal = ("last", utterance.domain.noun) in pairwise(fold(utterance.text).split())
+        last = ordinal or utterance.means(Intent.LAST)
         at_an_end = Intent.SOONEST in utterance.intents or utterance.tags(Tag.RANK)
-        if (
-            (at_an_end or utterance.tracked.tags is None or last)
-            and words & {"first", "earliest", "last", "latest"}
-            and not state.offered
-        ):
+        first = (at_an_end or utterance.tracked.tags is None) and words & {"first", "earliest"}
+        if (first or last) and not state.offered:
             yield c.Next(towards=c.Towards.LAST if last else c.Towards.FIRST)
         if (
             Intent.SOONEST in utterance.intents
@@ -214,9 +208,7 @@ def reopened(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
     if any(isinstance(each, c.Identify) and each.detail == "phone" for each in found):
         return
     words, domain = set(fold(utterance.text).split()), utterance.domain
-    if "people" in domain.slots and any(
-        f"add {one}" in fold(utterance.text) for one in ("him", "her")
-    ):
+    if "people" in domain.slots and utterance.means(Intent.JOIN) and words & {"him", "her"}:
         yield c.Shift(domain=domain.name, field="people", by=1, confidence=c.DOUBTFUL)
         return
     words -= {word for lead, word in pairwise(fold(utterance.text).split()) if lead == "same"}

@@ -23,12 +23,7 @@ from dora.dialogue.values.readings import Refused, Shape, Why
 
 _SURELY_OFF_TOPIC = 0.95
 _OPENINGS = (c.List, c.Book, c.CheckAvailability, c.Open, c.Help, c.Greet)
-_OFFERINGS = frozenset(
-    {"services", "treatments", "kinds", "types", "sorts", "choices", "stuff", "guys"}
-)
 _OPEN_QUESTIONS = frozenset({"how", "when", "where"})
-_MEANING = frozenset({"mean", "meant", "asked", "asking"})
-_OF_A_BOOKING = ("book", "reserv", "appointment", "slot", "time", "date")
 _MINE = frozenset({"i", "my", "we", "our", "me", "us"})
 _ALIKE = 1  # telling words
 _FEW_ENTRIES = 15  # a longer list of them may be only the nearest
@@ -122,7 +117,9 @@ def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Co
     vague = found and all(isinstance(each, _OPENINGS) for each in found)
     if not (vague and parts and parts[-1].asks) or utterance.stretches or utterance.awaited:
         return list(found)
-    words = set(fold(utterance.text).split()) - EVERYDAY - FUNCTION_WORDS - _OFFERINGS
+    if utterance.surely(Intent.LIST) and not utterance.tags(Tag.ASKED):
+        return list(found)
+    words = set(fold(utterance.text).split()) - EVERYDAY - FUNCTION_WORDS
     ours = " ".join((domain.about, *domain.cues, *domain.weak_cues, *domain.search))
     strange = [word for word in words if not shared({word}, ours)]
     entries = (
@@ -138,11 +135,11 @@ def _despite_the_intent(utterance: Utterance, found: Sequence[c.Command]) -> lis
     kinds, words = {type(each) for each in found}, fold(utterance.text).split()
     asking = utterance.text.rstrip().endswith("?")
     if kinds == {c.Deny} and len(words) > _BARE:
-        asks = bool((asking and _OPEN_QUESTIONS & {*words}) or _MEANING & {*words[:4]})
+        asks = bool((asking and _OPEN_QUESTIONS & {*words}) or utterance.tags(Tag.ASKED))
         asks = asks and not isinstance(utterance.state.pending, ReadBack | Cancellation | Undoing)
         unheard = c.Unheard(gap=Gap.QUESTION, **utterance.whole)
         return ([*stray_questions(utterance)] or [unheard]) if asks else []
-    ours = any(word.startswith(_OF_A_BOOKING) or word in utterance.domain.cues for word in words)
+    ours = utterance.surely(Intent.HAS_BOOKING) or not utterance.domain.cues.isdisjoint(words)
     if (
         c.HasBooking in kinds
         and kinds <= {c.HasBooking, c.Change}

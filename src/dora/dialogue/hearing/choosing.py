@@ -31,12 +31,7 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     found = [_by_the_rest(utterance, _as_a_wish(utterance, e, found), found) for e in found]
     childs = [_for_a_child(utterance, each) for each in found]
     theirs = [new for new, old in zip(childs, found, strict=True) if new is not old]
-    if (
-        " for me " in f" {fold(utterance.text)} "
-        and " and " in utterance.text
-        and theirs
-        and isinstance(theirs[0], c.Want)
-    ):
+    if utterance.means(Intent.ALSO) and theirs and isinstance(theirs[0], c.Want):
         childs = [*found, c.Then(label=theirs[0].values[0])]
     found = childs
     found = [among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
@@ -144,7 +139,7 @@ def _and_then(utterance: Utterance, command: c.Command, found: Sequence[c.Comman
         return command
     labels = [w.values[0] for w in found if isinstance(w, c.Want) and w.field == domain.label]
     theirs = [row.label for row in _fitting(utterance, [command])]
-    adds = "and" in fold(utterance.text).split() and Intent.BOOK in utterance.intents
+    adds = utterance.means(Intent.ALSO) and Intent.BOOK in utterance.intents
     return (
         c.Then(label=theirs[0])
         if adds and labels and theirs and labels[0] not in theirs

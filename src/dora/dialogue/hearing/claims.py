@@ -8,6 +8,8 @@ from dora.dialogue.commands import DOUBTFUL, MODEL
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.leftovers import BRIEF, OF_A_TIME, ORDERING, PARTING, is_beside_the_point
+from dora.dialogue.hearing.marking import CONTACTS
+from dora.dialogue.hearing.terms import SILENTLY
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Amendment, Offer, ReadBack
@@ -29,9 +31,7 @@ _SHAPED = {
 _REVISING = {Intent.CHANGE, Intent.DECLINE, Intent.AVAILABILITY}
 _DECLINING = {Intent.DECLINE, Intent.HOLD, Intent.CANCEL}
 _LEAST_SUM = 100
-_PLACES = ("place", "space", "spot")
-_UNTIL = (" till ", " until ")
-_MOVED = (" back to ", " forward to ", " move it to ", " push it to ", " shift it to ")
+
 _DINNER_HOURS = range(5, 11)  # a bare number that may be the time or the party
 
 
@@ -59,6 +59,10 @@ def claims_of(utterance: Utterance) -> list[Claim]:
     for tag in utterance.tags(Tag.SHIFT) if "time" in utterance.domain.slots else ():
         if fold(utterance.at(tag.span)["text"]).endswith(" past"):  # of the hour in hand
             claims.append(Claim(utterance.domain, "time", tag.span, DOUBTFUL))
+    if "stay" in utterance.domain.slots and utterance.means(Intent.ALSO):  # "the Sunday too"
+        dates = [(s.start, s.end) for s in utterance.stretches if s.shape is Shape.DATE]
+        added = (span for span in dates if utterance.tags(Tag.SHIFT, on=span))
+        claims += [Claim(utterance.domain, "day", span, DOUBTFUL) for span in added]
     for tag in utterance.tags(*_TAGGED):
         if slot := _slot_for(utterance, _TAGGED[tag.tag]):
             claims.append(Claim(utterance.domain, slot, tag.span, tag.confidence))
@@ -140,10 +144,6 @@ def _offered(utterance: Utterance, stretch: Stretch) -> Claim | None:
 def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim | None:
     """A number with no unit goes to whoever is surest of it, or answers our one question."""
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
-    counted_in = fold(utterance.text[stretch.end :]).partition(" ")[0].removesuffix("s")
-    if domain.declared and "people" in domain.slots and counted_in in _PLACES:
-        seats = domain.way is not Way.NIGHTS  # or they are places to stay
-        return Claim(domain, "people", span, 1.0, "scanner") if seats else None
     sum_of_money = (
         grounding.count(utterance.at(span)["text"]) or 0
     ) >= _LEAST_SUM and utterance.intents & _DECLINING
@@ -173,9 +173,7 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         # Where nothing is counted, a lone number is an hour: it puts a read-back right.
         lone = isinstance(state.pending, ReadBack) and utterance.stretches == (stretch,)
         hour = grounding.count(utterance.at(span)["text"]) in range(1, 24)
-        pointed = (
-            utterance.text[: stretch.end].lower().endswith(("the one", "just one", "only one"))
-        )
+        pointed = _is_a_pronoun(utterance, stretch) and len(utterance.text.split()) > 1
         corrects = lone and "?" not in utterance.text and not pointed
         before_its_day = led and [s.shape for s in utterance.stretches][:2] == [
             Shape.NUMBER,
@@ -185,24 +183,28 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         if ((dated and at) or corrects) and utterance.own and "time" in domain.slots:
             return Claim(domain, "time", span, DOUBTFUL, "scanner")
         awaited = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
-        if len(awaited) != 1 or utterance.stretches[1:] or stretch.shape is not Shape.NUMBER:
+        values = [each for each in utterance.stretches if each.shape not in CONTACTS]
+        if len(awaited) != 1 or values[1:] or stretch.shape is not Shape.NUMBER:
             return None
         brief = len(utterance.text.split()) <= BRIEF
         return Claim(domain, awaited[0], span, 1.0 if brief else DOUBTFUL, "scanner")
     asked = [slot for slot in utterance.awaited if domain.slots.get(slot) in _KINDS]
     filled = all(state.value(e.slot, domain.name) and e.slot not in asked for e in claims)
-    if len(asked) == 1 and filled and not utterance.intents & _REVISING:
+    # Asked only for the party, a lone number that follows no preposition is no time.
+    lead = utterance.text[: stretch.start].lower()
+    lone = utterance.stretches == (stretch,) and not lead.endswith(
+        (*OF_A_TIME, "around ", "about ")
+    )
+    timed = asked == ["people"] and lone and all(_role(each) == "time" for each in claims)
+    if len(asked) == 1 and (filled or timed) and not utterance.intents & _REVISING:
         return Claim(domain, asked[0], span, DOUBTFUL, "scanner")  # "how many nights?" "just one"
     searched = (claim for claim in claims if claim.slot in claim.domain.search)
     best = next(searched, None) or max(claims, key=lambda claim: claim.confidence)
-    said = utterance.text[: stretch.end].lower().split()
-    if (
-        said[-1] == "one"
-        and said[-2:-1] not in (["at"], ["around"])
-        and _role(best) == "time"
-        and "time" not in asked
-    ):
-        return None  # "one for each dog"
+    if _is_a_pronoun(utterance, stretch) and _role(best) == "time" and "time" not in asked:
+        return None
+    searches = best.slot in best.domain.search and _role(best) not in ("time", "day")
+    if searches and best.confidence < SILENTLY and best.slot not in asked:
+        return None  # no read-back would show it: "one of the 5 others"
     agreeing = [claim for claim in claims if _role(claim) == _role(best)]
     # With a party and a time both known, "make it 8" may be either.
     both = domain.way is Way.SITTING and all(
@@ -213,6 +215,12 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     sure = len(agreeing) == len(claims) and not vague
     confidence = max(claim.confidence for claim in agreeing) if sure else DOUBTFUL
     return replace(agreeing[0], confidence=confidence)
+
+
+def _is_a_pronoun(utterance: Utterance, stretch: Stretch) -> bool:
+    """ "One" is an hour only after a preposition: not in "one for each dog"."""
+    *before, word = utterance.text[: stretch.end].lower().split()
+    return word == "one" and before[-1:] not in (["at"], ["around"])
 
 
 def _is_no_party(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> bool:
@@ -226,14 +234,8 @@ def _is_no_party(utterance: Utterance, stretch: Stretch, claims: list[Claim]) ->
     )
     timed = any(each.shape in (Shape.TIME, Shape.WINDOW) for each in others)
     beside = party and not timed and text[stretch.end :].startswith((" to", " on ", " for "))
-    pushed = "people" in _stepped(utterance) and text[: stretch.start].endswith(" it to ")
-    moved = text[: stretch.start].endswith(_MOVED)  # a party is not moved, but a time is
-    # "I work till 7. Could we make it 8?"
-    reason = any(
-        text[: each.start].endswith(_UNTIL) and each.end < stretch.start for each in others
-    )
-    moved = moved or (reason and text[: stretch.start].endswith(" make it "))
-    return beside or pushed or moved or text[: stretch.start].endswith(OF_A_TIME)
+    pushed = "people" in _stepped(utterance) and text[: stretch.start].endswith(" to ")
+    return beside or pushed or text[: stretch.start].endswith(OF_A_TIME)
 
 
 def _stepped(utterance: Utterance) -> set[str]:

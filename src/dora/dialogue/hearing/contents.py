@@ -7,16 +7,18 @@ from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.flags import is_named
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import root, roots_of, shared
 from dora.dialogue.hearing.precedence import PLAIN_LINK
 from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
+from dora.dialogue.values.counts import parse_count
 from dora.dialogue.venues import Venue
 
 _MOST_COMPARED = 4
-_SUMS = ("the total", "that come to", "it come to")
 _PRICING = frozenset({"price", "cost", "fee", "rate"})
 _NO_CONTENTS = (*HOURS, "closed", "address", "phone", "email", "website")
 
@@ -92,8 +94,8 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
     said = roots_of(utterance.text).difference(
         roots_of(label), *(roots_of(domain.fields[f].noun) for f in asked)
     )
-    ages, text = ages_of(domain), fold(utterance.text)
-    if ages and ages not in heard and ("old enough" in text or "too young" in text):
+    text = fold(utterance.text)
+    if asks_the_age(utterance) and (ages := ages_of(domain)) and ages not in heard:
         yield c.Ask(domain=domain.name, field=ages, source=LINKER)
     if domain.rules.lasts in asked and utterance.linker:  # "how long?" may mean either
         kept = utterance.linker.column("turnaround", domain)
@@ -118,6 +120,12 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
             yield c.Ask(domain=domain.name, field=name, source=LINKER)
 
 
+def asks_the_age(utterance: Utterance) -> bool:
+    """An age with no figure in it asks for the limit: "old enough"."""
+    aged = (fold(utterance.at(tag.span)["text"]).split() for tag in utterance.tags(Tag.AGE))
+    return any(not any(map(parse_count, words)) for words in aged)
+
+
 def ages_of(domain: Domain) -> str | None:
     """The field that says how old one must be."""
     return next((name for name in domain.fields if {"age", "ages"} & {*name.split("_")}), None)
@@ -129,26 +137,32 @@ def prices_meant(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Com
     venue = utterance.world.sole.get(domain.name) if utterance.own else None
     prices = [name for name in _fields(utterance, {Kind.MONEY}) if venue and name in venue.facts]
     asks = [each for each in found if isinstance(each, c.Ask) and each.field in prices]
-    if not prices[1:] or not (asks or words & {*_PRICING, "much", "cheaper"}):
+    if not prices[1:] or not (asks or utterance.means(Intent.PRICE)):
         return list(found)
     telling = words - FUNCTION_WORDS - _PRICING
     named = [name for name in prices if shared(telling, domain.fields[name].noun) >= 1]
     linked = [ask.field for ask in asks if ask.confidence > PLAIN_LINK]
     meant = dict.fromkeys((*named, *linked)) or prices[:_MOST_COMPARED] * bool(asks)
-    meant = prices[:_MOST_COMPARED] if "cheaper" in words else meant
+    meant = prices[:_MOST_COMPARED] if utterance.tags(Tag.RANK) else meant
     rest = (each for each in found if each not in asks)
     return [*rest, *(c.Ask(domain=domain.name, field=name, source=LINKER) for name in meant)]
 
 
-def the_total(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """ "What does that come to?" asks for the price of the order, and names no column."""
-    domain, text = utterance.domain, fold(utterance.text)
-    price = next(iter(_fields(utterance, {Kind.MONEY})), None) if domain.declared else None
-    asked = any(isinstance(each, c.Ask) and each.field == price for each in found)
-    if not (price and "?" in utterance.text) or asked or not any(each in text for each in _SUMS):
+def the_price(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A question about money that names no column is of the price: "what does that come to?"."""
+    domain, total = utterance.domain, utterance.means(Intent.TOTAL)
+    if not (domain.declared and (total or utterance.means(Intent.PRICE))):
         return list(found)
-    rest = (e for e in found if not (isinstance(e, c.Unheard) and e.gap is Gap.QUESTION))
-    return [*rest, c.Ask(domain=domain.name, field=price, general=True, source=LINKER)]
+    if found and not any(part.asks for part in parts_of(utterance.text)):
+        return list(found)
+    price = next(iter(_fields(utterance, {Kind.MONEY})), None)
+    asked = any(isinstance(each, c.Ask) and each.field == price for each in found)
+    lost = [each for each in found if isinstance(each, c.Unheard) and each.gap is Gap.QUESTION]
+    heard = lost or any(isinstance(each, c.Ask | c.Rank | c.Compare | c.Pick) for each in found)
+    if asked or not price or (heard and not total):
+        return list(found)
+    ask = c.Ask(domain=domain.name, field=price, general=total, source=LINKER)
+    return [*(each for each in found if each not in lost), ask]
 
 
 def _fields(utterance: Utterance, kinds: Collection[Kind]) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.english import NEGATIONS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding, stays
 from dora.dialogue.hearing.claims import Claim, chosen_claim, claims_of, vouching
@@ -13,6 +14,7 @@ from dora.dialogue.hearing.leftovers import ORDERING, is_beside_the_point, joini
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
 from dora.dialogue.hearing.terms import is_denied
+from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
@@ -25,11 +27,9 @@ _VERB = re.compile(
     r"(?:(?:(?!and |leav|depart|arriv)[a-z']+ ){0,4}(?:at|by|after|before|around) )?$",
     re.IGNORECASE,
 )
-_LEAD = len("no earlier than about ")
-_ONWARDS = (" onwards", " or later", " or after", " or earlier")
+_LEAD, _TAIL = 22, 12  # characters of the words that make a time a limit
 _POINTS = ("from", "by", "until", "till", "for")  # "from 4" is when it starts
 _UNTIL = ("until", "till")
-_UNABLE = frozenset({"cant", "cannot", "wont"})
 _GOING_ON = {Intent.BOOK, Intent.AFFIRM}
 
 
@@ -63,17 +63,16 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         passed_over = passed_over or (not claim.span and "same" in utterance.text.lower().split())
         kept = claim.span and utterance.text[: claim.span[0]].endswith("same ")
         passed_over = passed_over or (kept and claim.slot == "stay")  # "the same nights"
-        if claim.slot == "time" and not heard and _is_the_last(utterance.at(claim.span)["text"]):
+        if kept and claim.slot == "day" and not heard:
+            found += _day_of_another_task(utterance, claim.domain.name)
+        if claim.slot == "time" and not heard and _is_the_last(utterance, claim):
             found.append(c.Soonest(last=True, **utterance.at(claim.span)))
         elif not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
             # What the scanner passed over is no value to refuse: "the same group of people".
             doubted = replace(claim, confidence=DOUBTFUL) if _may_point(utterance, claim) else claim
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
-    found += [
-        *_the_latest(utterance, [*taken, *found]),
-        *_the_same_day(utterance, [*taken, *found]),
-    ]
+    found += _the_latest(utterance, [*taken, *found])
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
     found = list(one_each(utterance, found))
     found = _at_the_same_time(utterance, [*found, *_inside_the_date(utterance, found)])
@@ -84,32 +83,24 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
 
 
 def _the_latest(utterance: Utterance, known: Sequence[c.Command]) -> list[c.Command]:
-    """A question about room that asks for "the latest", though no tag has that word."""
-    asks = utterance.own and Intent.AVAILABILITY in utterance.intents
-    timed = any(
-        isinstance(e, c.Soonest | c.Rank) or getattr(e, "field", "") == "time" for e in known
-    )
-    latest = " the latest " in f"{fold(utterance.text)} " and "time" in utterance.domain.slots
-    return [c.Soonest(last=True)] * bool(asks and latest and not timed)
-
-
-def _the_same_day(utterance: Utterance, known: Sequence[c.Command]) -> list[c.Command]:
-    """The day of another task that the turn names replaces the one in hand."""
-    name, dates = utterance.domain.name, utterance.state.dates
-    pointed = fold(utterance.text).partition("same day as ")[2].split()[:3]
-    others = [n for n, d in utterance.world.schema.items() if d.cues & {*pointed} and n in dates]
-    others = [other for other in others if other != name]
-    given = any(getattr(each, "field", "") == "day" for each in known)
-    if given or len(others) != 1 or "day" not in utterance.domain.slots:
+    """The day's last slot, where no tag has the words that ask for it."""
+    if not (utterance.means(Intent.LAST) and utterance.own and "time" in utterance.domain.slots):
         return []
-    return [c.Copy(domain=name, field="day", values=(dates[others[0]].isoformat(),))]
+    timed = (isinstance(e, c.Soonest | c.Rank) or getattr(e, "field", "") == "time" for e in known)
+    return [] if any(timed) else [c.Soonest(last=True)]
 
 
-def _is_the_last(phrase: str) -> bool:
-    words = f" {fold(phrase)} "
-    return any(each in words for each in (" last ", " latest ", " as late as ")) and not any(
-        map(str.isdigit, words)
-    )
+def _day_of_another_task(utterance: Utterance, name: str) -> list[c.Command]:
+    """The same day is that of the one other task that the turn speaks of."""
+    dates = utterance.state.dates
+    others = cued(utterance).intersection(dates) - {name}
+    days = [dates[other].isoformat() for other in others if len(others) == 1]
+    return [c.Copy(domain=name, field="day", values=(day,)) for day in days]
+
+
+def _is_the_last(utterance: Utterance, claim: Claim) -> bool:
+    spans = ((each.start, each.end) for each in utterance.stretches)
+    return utterance.means(Intent.LAST) and not any(overlap(claim.span, span) for span in spans)
 
 
 def _may_point(utterance: Utterance, claim: Claim) -> bool:
@@ -140,7 +131,7 @@ def _inside_the_date(utterance: Utterance, found: Sequence[c.Command]) -> list[c
 def _at_the_same_time(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
     """To ask about another day, or a part of one, otherwise gives up the time."""
     name, times = utterance.domain.name, [e for e in found if getattr(e, "field", "") == "time"]
-    time = utterance.state.value("time", name) if "same time" in fold(utterance.text) else None
+    time = utterance.state.value("time", name) if utterance.means(Intent.SAME_TIME) else None
     vague = all(isinstance(each, c.Want) and each.bound for each in times)
     if not (time and vague and (times or Intent.AVAILABILITY in utterance.intents)):
         return found
@@ -177,7 +168,7 @@ def _read(
         # Not until Saturday is from Saturday.
         days = grounding.ground(utterance, utterance.domain, "day", date, Shape.DATE, known)
         return [replace(each, confidence=DOUBTFUL, **utterance.at(span)) for each in days]
-    if of_a_stay := stays.rooms_of_a_kind(utterance, stretch) or stays.arrival(utterance, stretch):
+    if of_a_stay := stays.rooms_of_a_kind(utterance, stretch):
         return [of_a_stay]
     claim = chosen_claim(utterance, stretch, claims)
     if claim and (found := _grounded(utterance, claim, stretch, known)):
@@ -230,7 +221,10 @@ def _as_a_limit(utterance: Utterance, claim: Claim, stretch: Stretch) -> Span | 
     text, (start, end) = utterance.text, (stretch.start, stretch.end)
     starts = [at + 1 for at in range(max(0, start - _LEAD), start - 1) if text[at] == " "]
     spans = [(at, end) for at in ([0] * (0 < start < _LEAD) + starts)]
-    spans += [(start, end + len(tail)) for tail in _ONWARDS if text.startswith(tail, end)]
+    tails = range(end + 2, min(end + _TAIL, len(text)) + 1)  # "4 onwards", "4 or later"
+    spans += [
+        (start, at) for at in tails if text[at - 1].isalpha() and not text[at : at + 1].isalpha()
+    ]
     leaves_it = claim.domain.way is Way.APPOINTMENT or Intent.AVAILABILITY in utterance.intents
     for span in spans if stretch.shape in (Shape.TIME, Shape.NUMBER) else ():
         phrase = text[span[0] : span[1]]
@@ -246,11 +240,11 @@ def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
     known = [slot for slot in BOUNDS if utterance.state.value(slot, claim.domain.name) == time]
     lead = fold(utterance.text[max(0, stretch.start - 56) : stretch.start].rpartition(".")[2])
     verb = _VERB.search(utterance.text, max(0, stretch.start - 56), stretch.start)
-    if known == ["arrive"] and lead.endswith(" by") and not lead.endswith("leave by"):
+    if known == ["arrive"] and lead.endswith(" by") and not (verb and len(verb[0].split()) == 2):
         return "arrive"
     if verb:
         return verb.lastgroup or claim.slot
-    if lead.endswith((" before", " until")) and _UNABLE.intersection(lead.split()):
+    if lead.endswith((" before", " until")) and NEGATIONS.intersection(lead.split()):
         return "leave"  # "I can't get away before 7"
     return (
         known[0]

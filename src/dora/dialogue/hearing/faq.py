@@ -5,7 +5,7 @@ from unicodedata import category
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER, Gap
-from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
 from dora.dialogue.hearing.flags import is_named, seeks_among_them
@@ -15,12 +15,10 @@ from dora.dialogue.hearing.links import (
     MOST_LINKED,
     cost_of_cancelling,
     linked_question,
-    speaks_of_money,
 )
-from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
-from dora.dialogue.hearing.utterance import Utterance, blanked, overlap
-from dora.dialogue.model import Intent
+from dora.dialogue.hearing.utterance import Utterance, overlap
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
@@ -33,8 +31,9 @@ _RATHER = 0.2  # takes the place of an unlikely entry
 _UNLIKELY, _OUT_OF_THE_QUESTION = 0.08, 0.01  # withdraw a weak link, and a plain one
 _WEAK_LINK = 0.7  # a score of the linker's
 _POINTING = frozenset({"it", "each", "they"})
+# By these an operator's own answer shows that it tells what something costs.
+_OF_MONEY = "price charge fee pay cost refund deposit money penalty owe free included"
 _PARTITIVE = ("of", "your", "the")
-_SLOTS = frozenset({"slot", "slots", "space", "spaces", "availability", "appointments"})
 _LOST = (Gap.QUESTION, Gap.WISH, Gap.RANK, Gap.TURN)
 _OPENINGS = (c.Book, c.CheckAvailability, c.Soonest, c.List, c.Open, c.Help, c.OffTopic)
 _OF_A_BOOKING = {Intent.CHANGE, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Intent.MESSAGE}
@@ -142,7 +141,7 @@ def _has_a_price(entry: FaqEntry) -> bool:
     """Without one, an entry on the same service is no answer to "how much?"."""
     text = f"{entry.question} {entry.answer}"
     signed = any(category(sign) == "Sc" for sign in text)
-    return signed or speaks_of_money(text) or bool(shared({"free", "included"}, text))
+    return signed or bool(shared(fold(text).split(), _OF_MONEY))
 
 
 def _given(found: Sequence[c.Command]) -> list[c.Ask]:
@@ -197,15 +196,10 @@ def _asks_for_the_list(utterance: Utterance) -> bool:
 
 
 def _only_seeks_room(utterance: Utterance, found: Sequence[c.Command]) -> bool:
-    """Whether its questions hold nothing but a day, a time, a party and what we offer."""
+    """Whether it asks about nothing but a day, a time, a party and what we offer."""
     seeks = any(isinstance(each, c.Book | c.CheckAvailability | c.Soonest) for each in found)
-    if not seeks or Intent.AMENITY in utterance.intents or not _is_busy(utterance, found):
-        return False
-    text = blanked(utterance.text, ((mark.start, mark.end) for mark in utterance.marks))
-    text = blanked(text, ((each.start, each.end) for each in utterance.stretches))
-    asked = (text[slice(*part.span)] for part in parts_of(utterance.text) if part.asks)
-    words = set(fold(" ".join(asked)).split()) - _SLOTS - utterance.domain.cues
-    return EVERYDAY.issuperset(words)
+    asks = utterance.tags(Tag.ASKED) or utterance.tracked.odds.get(Intent.AMENITY, 1) > _UNLIKELY
+    return seeks and not asks and _is_busy(utterance, found)
 
 
 def _its_own_price(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Ask]:
@@ -238,7 +232,7 @@ def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     if len(asked) == 1 and utterance.venue() and utterance.stretches:
         text = asked[0]  # a remark about the day is not what "it" points at
     pointed = is_bare(utterance, text) and not _POINTING.isdisjoint(fold(text).split())
-    return compares or bounded or pointed or seeks_among_them(utterance, utterance.text)
+    return compares or bounded or pointed or seeks_among_them(utterance)
 
 
 def _only_opens(utterance: Utterance, command: c.Command) -> bool:
@@ -253,10 +247,8 @@ def _is_busy(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """Whether the turn plainly gets on with a booking."""
     details = any(isinstance(e, c.Wish) and e.field in utterance.domain.details for e in found)
     named = any(isinstance(each, c.Identify) for each in found)
-    words = fold(utterance.text).split()
-    orders = Intent.BOOK in utterance.intents and "book" in words
-    checks = Intent.AVAILABILITY in utterance.intents and not _SLOTS.isdisjoint(words)
-    return bool(details or named or orders or checks or utterance.intents & _OF_A_BOOKING)
+    orders = utterance.surely(Intent.BOOK) or utterance.surely(Intent.AVAILABILITY)
+    return bool(details or named or orders or utterance.intents & _OF_A_BOOKING)
 
 
 def _is_blank(utterance: Utterance, ask: c.Command) -> bool:
@@ -268,6 +260,6 @@ def _is_blank(utterance: Utterance, ask: c.Command) -> bool:
         return not any(
             fold(each) in fold(utterance.text) for each in (*sole.values("food"), "food")
         )
-    if ask.field in HOURS and not speaks_of_hours(utterance.text):
+    if ask.field in HOURS and not utterance.may_mean(Intent.HOURS):
         return True  # any "what time…?" resembles them
     return ask.field != "reference" and not any(has_fact(row, ask.field) for row in rows)

@@ -11,7 +11,6 @@ from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Field, Kind
-from dora.dialogue.text import fold
 
 _CLEAR = 0.55
 _IDLE = "allowed welcome friendly included options available"
@@ -48,49 +47,33 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
     domain = utterance.domain
     heard = {each.field for each in found if isinstance(each, c.Wish | c.Ask)}
     seeks = any(isinstance(each, c.Wish) and each.field in domain.searchable for each in found)
-    seeks = seeks or (utterance.own and not any(isinstance(each, c.Ask) for each in found))
-    seeks = (
-        seeks
-        or seeks_among_them(utterance, utterance.text)
-        or (not utterance.own and not any(isinstance(each, c.Ask) for each in found))
-    )
-    flags = _to_choose_by(utterance, found) if seeks else []
-    asked = [p.text for p in parts_of(utterance.text) if p.asks and flags]
-    asked = [text for text in asked if seeks_among_them(utterance, text)]
-    if any(is_named(flag, text) and not _denies(text) for flag in flags for text in asked):
+    seeks = seeks or not any(isinstance(each, c.Ask) for each in found)
+    seeks = seeks or seeks_among_them(utterance)
+    if not (flags := _to_choose_by(utterance, found) if seeks else []):
+        return
+    asked = [p.text for p in parts_of(utterance.text) if p.asks and seeks_among_them(utterance)]
+    if any(is_named(flag, text) and not may_rule_out(text) for flag in flags for text in asked):
         flags = [flag for flag in flags if is_named(flag, " ".join(asked))]
         settled = any(isinstance(each, c.List | c.Next | c.Rank | c.Compare) for each in found)
         yield from [c.List(source="words")] * (utterance.own and not settled)
-    elif flags and may_rule_out(utterance.text):  # "no steps" asks for what is step-free
+    elif may_rule_out(utterance.text):  # "no steps" asks for what is step-free
         free = [flag for flag in flags if flag.name.endswith("_free") and flag.name not in heard]
         for flag in (each for each in free if _is_done_without(utterance, each)):
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
         return
-    text = _without_names(utterance) if flags else ""
-    meant = utterance.linker.flags(text, domain) if flags and utterance.linker else []
+    text = _without_names(utterance)
+    meant = utterance.linker.flags(text, domain) if utterance.linker else []
     meant = [] if any(name in heard for name in meant[1:]) else meant
-    if flags and not meant and not heard and seeks_among_them(utterance, text):
+    if not meant and not heard and seeks_among_them(utterance):
         meant = _hinted(utterance)
     for flag in flags:
         if (is_named(flag, text) or flag.name in meant) and flag.name not in heard:
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
 
 
-def seeks_among_them(utterance: Utterance, text: str) -> bool:
+def seeks_among_them(utterance: Utterance) -> bool:
     """ "Which cabins take dogs?" and "what else does?" are not about the one in hand."""
-    domain, words = utterance.domain, fold(text).split()
-    if domain.name in utterance.world.sole:
-        return False
-    several = {"else", "other", "others", "ones", fold(domain.plural)}
-    asking = (at for at, word in enumerate(words) if word in ("which", "what", "any"))
-    some = f" there a {domain.noun} " in f" {' '.join(words)} "
-    some = some or (utterance.own and " which one " in f" {' '.join(words)} ")
-    return some or any(several.intersection(words[at + 1 : at + 6]) for at in asking)
-
-
-def _denies(question: str) -> bool:
-    """A "but" that only leads into the question rules nothing out."""
-    return may_rule_out(question.replace("but which", "which").replace("but what", "what"))
+    return utterance.means(Intent.AMONG) and utterance.domain.name not in utterance.world.sole
 
 
 def _is_done_without(utterance: Utterance, flag: Field) -> bool:
@@ -147,4 +130,4 @@ def _to_choose_by(utterance: Utterance, found: Sequence[c.Command]) -> list[Fiel
     ours = utterance.own and domain.rules.holds == domain.label and not utterance.state.opened
     ours = ours and not any(getattr(each, "field", "") == domain.label for each in found)
     is_open = Intent.AMENITY not in utterance.intents and (ours or not utterance.venue(found))
-    return flags if is_open or seeks_among_them(utterance, utterance.text) else []
+    return flags if is_open or seeks_among_them(utterance) else []

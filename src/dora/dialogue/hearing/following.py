@@ -16,10 +16,8 @@ from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
 _OF_SEVERAL = frozenset({"either", "both", "each"})
-_ECHOES = ("and ", "what about ", "how about ")
 _PLAIN_LINK = 0.9
 _MOST_ECHOED = 2  # facts
-_BRIEF = 7  # words
 
 
 def following(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -62,7 +60,7 @@ def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
     venues = tuple(dict.fromkeys(named_venues(utterance).values()))
     words = set(fold(utterance.text).split())
     compared = any(action.act is Act.COMPARE for action in state.last_actions)
-    goes_on = words & {"they", "them"} or fold(utterance.text).startswith(_ECHOES)
+    goes_on = words & {"they", "them"} or utterance.means(Intent.ECHO)
     pointed = words & _OF_SEVERAL or (compared and goes_on)
     venues = venues if venues[1:] else state.offered if pointed else ()
     if not venues[1:] or (not names_a_row(domain) and not pointed):
@@ -75,12 +73,12 @@ def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
 
 def _of_another_day(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """After one day's hours, "and Friday?" asks for Friday's."""
-    domain, said = utterance.domain, fold(utterance.text)
+    domain = utterance.domain
     rest = [each for each in found if not isinstance(each, c.CheckAvailability)]
     days = [e for e in rest if isinstance(e, c.Want) and e.field == "day" and not e.bound]
     told = any(a.act is Act.INFORM and a.slot == OPEN for a in utterance.state.last_actions)
     field = column_for(domain, "openhours")
-    if not (told and field and days and days == rest and said.startswith(_ECHOES)):
+    if not (told and field and days and days == rest and utterance.means(Intent.ECHO)):
         return []
     date = dt.date.fromisoformat(days[0].values[0])
     return [c.Ask(domain=domain.name, field=field, date=date, general=True, source="echo")]
@@ -90,10 +88,8 @@ def _echoed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     """The last question again, of another venue or service."""
     domain, last = utterance.domain, utterance.state.last_actions
     named = [each for each in found if isinstance(each, c.Want) and each.field == domain.label]
-    whole, question = fold(utterance.text), fold(parts_of(utterance.text)[-1].text)
-    echoes = any(each.startswith(_ECHOES) for each in (whole, question))
-    echoes = echoes and len(whole.split()) <= _BRIEF
-    if not echoes or named != list(found) or any(a.act is Act.OFFERBOOK for a in last):
+    offered = any(action.act is Act.OFFERBOOK for action in last)
+    if not utterance.means(Intent.ECHO) or named != list(found) or offered:
         return []
     told = [a.slot for a in last if a.act in (Act.INFORM, Act.UNKNOWN, Act.COMPARE)]
     fields = [slot for slot in told if slot in domain.fields and slot != domain.label]

@@ -18,14 +18,14 @@ from dora.dialogue.hearing.contents import (
     named_fields,
     of_those_that_say_so,
     prices_meant,
-    the_total,
+    the_price,
 )
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
 from dora.dialogue.hearing.following import following
 from dora.dialogue.hearing.hedges import hedged
 from dora.dialogue.hearing.identities import identities
-from dora.dialogue.hearing.intents import intent_commands
+from dora.dialogue.hearing.intents import intent_commands, qualifiers_of
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.links import plain_entry
 from dora.dialogue.hearing.marking import MAX_READ
@@ -42,6 +42,7 @@ from dora.dialogue.hearing.sequences import in_turn, shared_out, with_its_time
 from dora.dialogue.hearing.standing import without_the_old_time
 from dora.dialogue.hearing.terms import tracked_wishes
 from dora.dialogue.hearing.topics import cued, settle_topic
+from dora.dialogue.hearing.untaught import with_the_untaught
 from dora.dialogue.hearing.utterance import Utterance, is_taken, joined, overlap
 from dora.dialogue.hearing.wishes import linked_wishes, marked_wishes
 from dora.dialogue.model import Intent, Tracked
@@ -51,7 +52,9 @@ from dora.dialogue.text import fold
 
 def hear(utterance: Utterance, tracked: Tracked) -> Heard:
     read, unread = utterance.text[:MAX_READ], utterance.text[MAX_READ:]
-    utterance = notes_as_wishes(replace(utterance, text=read, tracked=joined(read, tracked)))
+    tracked = joined(read, with_the_untaught(read, tracked))
+    utterance = replace(utterance, text=read, tracked=tracked, qualifiers=qualifiers_of(tracked))
+    utterance = notes_as_wishes(utterance)
     utterance = without_the_old_time(with_intents(utterance))
     known = [*identities(utterance), *notes(utterance), *picks(utterance)]
     if any(isinstance(each, c.Pick | c.Want) for each in known):
@@ -111,7 +114,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     found += [*named_flags(utterance, found), *named_fields(utterance, found)]
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
-    found = narrowed(utterance, the_total(utterance, prices_meant(utterance, found)))
+    found = narrowed(utterance, the_price(utterance, prices_meant(utterance, found)))
     found = with_their_owners(utterance, of_those_that_say_so(utterance, found))
     return [*found, *reopened(utterance, found)]
 

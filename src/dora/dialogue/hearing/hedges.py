@@ -1,35 +1,29 @@
 """Doubts that the tracker lacks: it can be certain of a yes or an order, and miss the rest."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.frozen import replace
-from dora.dialogue.hearing.links import speaks_of_money
+from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking.parts import begins_to_ask
+from dora.dialogue.hearing.rivals import fallbacks
 from dora.dialogue.hearing.topics import cued
-from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import Amendment, Cancellation, ReadBack
 from dora.dialogue.text import fold
 
 _CONTRASTS = frozenset({"but", "though", "although", "however", "unless", "except"})
-_CONDITIONS = frozenset({"first", "before", "wait", "only", "provided", "actually", "hang"})
-_YES = frozenset({"yes", "yeah", "yep", "please", "do", "go", "ahead", "book", "it", "thanks"})
-_BOOKING = ("book", "reserv")
-_LEADS = frozenset({"hi", "hello", "hey", "hiya", "so", "and", "also", "ok", "okay", "um", "sorry"})
-_ENQUIRIES = frozenset(
-    {"is there", "are there", "do you", "do they", "have you", "have they", "are you", "is it"}
-)
-_APOLOGIES = frozenset({("sorry", "to"), ("sorry", "about"), ("sorry", "for")})
-_PLAIN_YES = 6  # words
-_HEDGED, _UNHEDGED = 0.5, 0.02  # the tracker's odds of a hedge
+_CONDITIONS = frozenset({"if", "as", "before", "first", "only"})
+_BARE_YES, _PLAIN_YES = 4, 6  # words
+_HEDGED, _WAVERING, _UNHEDGED = 0.5, 0.2, 0.02  # the tracker's odds of a hedge
 _CERTAIN = 0.98
 
 
 def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Command]:
     """A doubtful yes or order is read back, and so writes nothing."""
-    if utterance.tracked.odds.get(Intent.HEDGE, 0) > _HEDGED:
+    if utterance.tracked.odds.get(Intent.HEDGE, 0) > _HEDGED and not _only_falls_back(utterance):
         commands = [_doubted(each, c.Affirm, c.Book, c.Change, c.Cancel) for each in commands]
     if _has_a_reservation(utterance, commands):
         kept = (each for each in commands if not isinstance(each, c.Book))
@@ -38,12 +32,16 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
         return [replace(e, source=c.OUTRIGHT) if isinstance(e, c.Affirm) else e for e in commands]
     if "?" in utterance.text and any(isinstance(e, c.Ask) and e.entry for e in commands):
         return [_doubted(each, c.Cancel) for each in commands]  # "is there a fee if I cancel?"
-    if _only_enquires(utterance, commands):
-        asks = c.CheckAvailability(source="question")
-        return [asks if isinstance(each, c.Book) else each for each in commands]
-    if _orders_nothing_of_ours(utterance, commands):
+    if _may_only_enquire(utterance, commands) or _orders_nothing_of_ours(utterance, commands):
         return [_doubted(each, c.Book) for each in commands]
     return list(commands)
+
+
+def _only_falls_back(utterance: Utterance) -> bool:
+    """The one "if" of an order leads to a second choice, and holds nothing back."""
+    words = fold(utterance.text).split()
+    alone = words.count("if") == 1 and (_CONTRASTS | _CONDITIONS - {"if"}).isdisjoint(words)
+    return alone and Intent.BOOK in utterance.intents and bool(fallbacks(utterance))
 
 
 def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
@@ -53,19 +51,14 @@ def _has_a_reservation(utterance: Utterance, commands: Sequence[c.Command]) -> b
     if not offers or c.Affirm not in kinds or not kinds <= {c.Affirm, c.Book, c.Thank}:
         return False
     words = fold(utterance.text).split()
-    plain = words[: words.index("sorry")] if "sorry" in words[1:] and _apologises(words) else words
-    plain = [*takewhile(lambda word: not word.startswith("thank"), plain)] or plain
-    plain = plain[:1] if plain[1:4] == ["if", "you", "would"] else plain
     # Without a name, nothing is written yet.
     unnamed = utterance.domain.rules.ask and not utterance.state.customer.name
-    rambles = (
-        kinds == {c.Affirm} and len(plain) > _PLAIN_YES and utterance.state.pending and not unnamed
-    )
-    rambles = rambles and "go ahead" not in " ".join(words[-4:]) and not _is_only_chatty(utterance)
+    rambles = kinds == {c.Affirm} and len(words) > _PLAIN_YES and bool(utterance.state.pending)
+    rambles = rambles and not unnamed and not _is_wholehearted(utterance)
     return bool(rambles or _CONTRASTS.intersection(words))
 
 
-def _is_only_chatty(utterance: Utterance) -> bool:
+def _is_wholehearted(utterance: Utterance) -> bool:
     """A checkpoint that was not taught hedges cannot tell a long yes from a guarded one."""
     odds = utterance.tracked.odds
     return odds.get(Intent.HEDGE, 1) < _UNHEDGED and odds.get(Intent.AFFIRM, 0) > _CERTAIN
@@ -73,32 +66,33 @@ def _is_only_chatty(utterance: Utterance) -> bool:
 
 def _agrees_and_then_asks(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
     """A yes that is a sentence of its own stands, unless the question after it is a condition."""
+    odds = utterance.tracked.odds
+    wavers = max(odds.get(Intent.HEDGE, 1), odds.get(Intent.HOLD, 0)) > _WAVERING
+    if wavers or not utterance.state.pending:
+        return False
     first, words = utterance.clause((0, 1)), set(fold(utterance.text).split())
-    alone = first.endswith((".", "!")) and set() < {*fold(first).split()} <= _YES
+    alone = first.endswith((".", "!")) and len(first.split()) <= _BARE_YES
     pending = utterance.state.pending
-    cancels = isinstance(pending, Cancellation) and not speaks_of_money(utterance.text)
+    cancels = isinstance(pending, Cancellation) and not utterance.may_mean(Intent.PRICE)
     cancels = cancels and not any(isinstance(each, c.Ask) and each.field for each in commands)
     proposed = cancels or isinstance(pending, ReadBack | Amendment)
-    asks = any(isinstance(each, c.Ask | c.Unheard) for each in commands)
-    asks = asks and not fold(utterance.text[len(first) :]).startswith(("if ", "as long "))
+    # Whatever else leads up to the question or follows it may take the yes back: "hang on".
+    rest = parts_of(utterance.text[len(first) :])
+    asks = bool(rest) and begins_to_ask(rest[0]) and all(part.asks for part in rest)
+    asks = asks and any(isinstance(each, c.Ask | c.Unheard) for each in commands)
     return alone and proposed and asks and words.isdisjoint(_CONTRASTS | _CONDITIONS)
 
 
-def _apologises(words: Sequence[str]) -> bool:
-    """ "Sorry to mess you about" holds nothing back, as "sorry, I meant…" does."""
-    return any(pair in _APOLOGIES for pair in pairwise(words))
-
-
-def _only_enquires(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
-    """ "Is there…?" and "do you have…?" order nothing, unless the turn speaks of booking."""
-    words = fold(utterance.text).split()
-    if any(word.startswith(_BOOKING) for word in words) or Intent.AFFIRM in utterance.intents:
+def _may_only_enquire(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
+    """An order that is put as a question must be certain: "is there a table for two at 8?"."""
+    vouched = any(word.startswith(("book", "reserv")) for word in fold(utterance.text).split())
+    if vouched or Intent.BOOK not in utterance.intents or Intent.AFFIRM in utterance.intents:
         return False
     details = (e for e in commands if isinstance(e, c.Want) and e.field in utterance.domain.details)
-    starts = [each.span for each in details if each.span]
-    clauses = [fold(utterance.clause(span)).split() for span in starts]
-    led = ([word for word in clause if word not in _LEADS][:2] for clause in clauses)
-    return bool(clauses) and all(" ".join(two) in _ENQUIRIES for two in led)
+    spans = [each.span for each in details if each.span]
+    asking = [part.span for part in parts_of(utterance.text) if part.asks]
+    asked = spans and all(any(overlap(span, part) for part in asking) for span in spans)
+    return bool(asked) and utterance.tracked.odds.get(Intent.AVAILABILITY, 0) > _UNHEDGED
 
 
 def _orders_nothing_of_ours(utterance: Utterance, commands: Sequence[c.Command]) -> bool:

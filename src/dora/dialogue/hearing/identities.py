@@ -11,7 +11,7 @@ from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, TITLES
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.staff import staff_named
 from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
-from dora.dialogue.model import Intent, Tag
+from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import WEEKDAYS
 from dora.dialogue.text import fold
@@ -33,7 +33,6 @@ _NO_SURNAMES = FUNCTION_WORDS | {
     *WEEKDAYS,
 }
 _PLAIN_ANSWER = 5  # words, past which a name in lower case needs the tracker's word for it
-_INTRODUCING = frozenset({"name", "names", "under", "im", "am", "is", "its", "called", *TITLES})
 _SURELY_A_NAME = 0.9
 _ALIKE = 60  # percent, from which a word may be a name spelt again
 _NO_NAME = {
@@ -49,10 +48,8 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         value = words["text"].upper() if detail == "reference" else words["text"]
         if not _is_ours(utterance, value):
             yield c.Identify(detail=detail, value=value, source="scanner", **words)
-    said = set(fold(utterance.text).split())
-    mistyped = said & {"number", "phone", "mobile"} and said & {"wrong", "ends", "digit", "typo"}
     read_back = isinstance(utterance.state.pending, ReadBack) and utterance.state.customer.phone
-    if mistyped and read_back and not (contacts or said & {"people", "guests"}):
+    if utterance.means(Intent.MISTYPED) and read_back and not contacts:
         # A number is never mended by the digit. With none, we ask for all of it again.
         yield c.Identify(detail="phone", value="", source="words", **utterance.whole)
     spans = [
@@ -64,7 +61,7 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     if "customer_name" not in utterance.awaited:  # "in April"
         dates = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.DATE]
         names = [tag for tag in names if not any(overlap(tag.span, date) for date in dates)]
-        names = [tag for tag in names if contacts or not _is_a_plain_word(utterance, tag.span)]
+        names = [tag for tag in names if contacts or not _is_a_plain_word(utterance, tag)]
         if utterance.state.customer.name:  # a guess replaces no name
             names = [tag for tag in names if tag.confidence > _SURELY_A_NAME]
             names = [tag for tag in names if not _is_an_exclamation(utterance, tag.span)]
@@ -82,15 +79,15 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
         )
 
 
-def _is_a_plain_word(utterance: Utterance, span: Span) -> bool:
-    """Unasked, and from somebody who uses capitals, a name has one or is introduced.
+def _is_a_plain_word(utterance: Utterance, tag: Tagged) -> bool:
+    """Unasked, and from somebody who uses capitals, a name has one or is tagged very surely.
 
     A word that opens the turn by itself is a greeting.
     """
-    text, lead = utterance.text, fold(utterance.text[: span[0]]).split()[-3:]
-    lower = text[span[0] : span[1]].islower() and not text.islower()
-    lower = lower or (not lead and text[span[1] :][:1] in ".!" and " " not in text[: span[1]])
-    return lower and len(text.split()) > _PLAIN_ANSWER and _INTRODUCING.isdisjoint(lead)
+    text, (start, end) = utterance.text, tag.span
+    lower = text[start:end].islower() and not text.islower() and tag.confidence < _SURELY_A_NAME
+    opens = text[end:][:1] in ".!" and " " not in text[:end]
+    return (lower or opens) and len(text.split()) > _PLAIN_ANSWER
 
 
 def _is_an_exclamation(utterance: Utterance, span: Span) -> bool:

@@ -11,7 +11,7 @@ from dora.dialogue.commands import DOUBTFUL, Towards
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.model import QUALIFIERS, Intent, Tag
+from dora.dialogue.model import QUALIFIERS, Intent, Tag, Tracked
 from dora.dialogue.pending import Cancellation, Choice, ReadBack, Undoing
 from dora.dialogue.schema import Gate
 from dora.dialogue.text import fold
@@ -62,34 +62,22 @@ _AFRESH = re.compile(
     r"(?:start|begin)\w* (?:\w+ )?(?:over|again|afresh)|restart|reset|from scratch|the beginning"
     r"|fresh start|(?:forget|clear|scrap|wipe) (?:everything|all|it all)|new search"
 )
-# All that a checkpoint with no intent head can be told.
-_PLAIN = re.compile(
-    r"^(?P<affirm>yes|yeah|yep|sure|ok|okay|please do|go ahead)\b|^(?P<decline>no|nope|nah)\b"
-    r"|^(?P<greet>hi|hello|hey)\b|\b(?P<thanks>thank)|\b(?P<bye>(?:good)?bye)\b"
-)
-# And what one of format 1 was not taught, but acted on.
-_UNTAUGHT = re.compile(
-    r"\b(?:(?P<every>all|both|everything)|(?P<back>the (?:first|original|previous) (?:one|place))"
-    r"|(?P<return>return|(?:one|train|way|coming|going|travel\w*) back)|(?P<soonest>next train)"
-    r"|(?P<change>(?:amend|change|modify|alter|move) (?:that|the|my|our) (?:\w+ )?"
-    r"(?:book|reserv)\w*))\b"
-)
+
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
 _REMOTE, _CONCEIVABLE, _PERHAPS, _LIKELY = 0.01, 0.05, 0.3, 0.5
 _CERTAIN = 0.98
 _BRIEF = 7  # words
 
 
+def qualifiers_of(tracked: Tracked) -> dict[Intent, float]:
+    heard = dict.fromkeys(QUALIFIERS.intersection(tracked.intents or ()), 1.0)
+    return heard | {intent: odds for intent, odds in tracked.odds.items() if intent in QUALIFIERS}
+
+
 def guarded(utterance: Utterance) -> frozenset[Intent]:
     """The tracker's intents. A plain "don't" always stops a booking or a cancellation."""
     tracked, words = utterance.tracked, fold(utterance.text)
-    if tracked.intents is None:
-        intents = {Intent(found.lastgroup or "") for found in _PLAIN.finditer(words)}
-    else:
-        intents = set(tracked.intents) - QUALIFIERS
-    if tracked.tags is None:
-        untaught = {Intent(found.lastgroup or "") for found in _UNTAUGHT.finditer(words)}
-        intents = (intents - {Intent.BOOK} if Intent.CHANGE in untaught else intents) | untaught
+    intents = set(utterance.intents) - QUALIFIERS
     proposed = isinstance(utterance.state.pending, ReadBack | Cancellation | Undoing)
     if proposed and words.split()[:1] == ["yes"] and intents <= {Intent.HAS_BOOKING, Intent.THANKS}:
         intents.add(Intent.AFFIRM)  # the pleasantries after it may have hidden it
@@ -99,7 +87,7 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
             Intent.DECLINE,
             Intent.HOLD,
         }
-    drops = any(phrase in words for phrase in ("leave it", "forget it", "never mind"))
+    drops = tracked.odds.get(Intent.HOLD, 0) > _PERHAPS
     drops = drops or (Intent.THANKS in intents and len(words.split()) > _BRIEF)
     if drops and Intent.DECLINE in intents and "customer_name" in utterance.awaited:
         intents.add(Intent.HOLD)  # any other no is only to giving their name
@@ -154,15 +142,15 @@ def guarded(utterance: Utterance) -> frozenset[Intent]:
         Intent.AFFIRM in intents
         and len(words.split()) < 3
         and not tells
-        and not words.startswith(("book", "reserve"))
+        and not words.startswith("reserve")
         and "book" not in words
     ):
         intents.discard(Intent.BOOK)  # a bare yes asks for nothing by itself
     indifferent = any(update.gate is Gate.DONTCARE for update in tracked.updates.values())
     if indifferent and not words.startswith("no "):
         intents.discard(Intent.DECLINE)
-    odds, plurals = tracked.odds, {domain.plural for domain in utterance.world.schema.values()}
-    if words.startswith("which ") and words.split()[1] in plurals and "book" not in words:
+    odds = tracked.odds
+    if utterance.means(Intent.AMONG) and odds.get(Intent.HAS_BOOKING, 1) < _CERTAIN:
         intents.discard(Intent.HAS_BOOKING)  # it is a search
     asks_first = odds.get(Intent.AMENITY, 0) > odds.get(Intent.BOOK, 1) and not utterance.stretches
     if asks_first and len(parts_of(utterance.text)) == 1:
@@ -201,17 +189,16 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
             yield c.Cancel(
                 text=utterance.whole["text"], every=Intent.EVERY in intents, confidence=confidence
             )
-    if towards := next((towards for intent, towards in _MOVES.items() if intent in intents), None):
-        yield c.Next(towards=towards)
+    if moves := [intent for intent in _MOVES if intent in intents]:
+        timed = [intent for intent in moves if intent is not Intent.ANOTHER]
+        yield c.Next(towards=_MOVES[max(timed or moves, key=lambda intent: odds.get(intent, 0))])
 
 
 def _may_be_a_change(utterance: Utterance) -> bool:
     """Beside a booking, a change that is read back costs less than a second booking."""
     odds, state = utterance.tracked.odds, utterance.state
     held = state.opened and not state.wanted and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE
-    plainly = (found.lastgroup for found in _UNTAUGHT.finditer(fold(utterance.text)))
-    says_so = state.opened and Intent.CHANGE in plainly
-    return bool(says_so or (held and odds.get(Intent.CHANGE, 0) > _REMOTE))
+    return bool(held and odds.get(Intent.CHANGE, 0) > _REMOTE)
 
 
 def _may_only_amend(utterance: Utterance) -> bool:

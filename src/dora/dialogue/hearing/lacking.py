@@ -9,11 +9,11 @@ from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import root, roots_of, shared
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 
-_HAVING = frozenset({"have", "do", "offer", "got", "run"})
 _PLAIN = 0.7  # the confidence of an answer that stands
 
 
@@ -37,12 +37,12 @@ def _sought(utterance: Utterance) -> str:
     """Its two words, if the first is nowhere in the rows or the FAQ."""
     domain, linker = utterance.domain, utterance.linker
     asked = [fold(part.text).split() for part in parts_of(utterance.text) if part.asks]
-    if not (linker and domain.way is Way.APPOINTMENT and asked) or _HAVING.isdisjoint(asked[0]):
+    if not (linker and domain.way is Way.APPOINTMENT and asked and utterance.means(Intent.OFFERS)):
         return ""
     rows = every_row(utterance.world, domain)
     labels = [roots_of(label) for label in {row.label for row in rows}]
     written = " ".join(value for row in rows for value in row.facts.values())
-    for word, kind in pairwise(asked[0]) if "you" in asked[0] else ():
+    for word, kind in pairwise(asked[0]):
         several = sum(root(kind) in label for label in labels) > 1
         rare = word not in EVERYDAY | FUNCTION_WORDS and not shared({word}, written)
         if several and rare and not linker.having({word}):

@@ -10,7 +10,6 @@ from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
@@ -34,8 +33,7 @@ def left_over(
 ) -> list[c.Command]:
     """What kind of thing went unheard, which decides what is said of it."""
     domain, span = utterance.domain, (stretch.start, stretch.end)
-    said = fold(utterance.text[stretch.start : stretch.end + len(" old")]).split()
-    if utterance.own and {"old", "olds"} & {*said[1:]}:  # an age is no detail of a booking
+    if utterance.own and utterance.tags(Tag.AGE, on=span):  # it is no detail of a booking
         ages = ages_of(domain)
         return [c.Ask(domain=domain.name, field=ages, source=c.LINKER)] if ages else []
     hours = utterance.text[: stretch.end].lower().endswith(" hours")
@@ -77,8 +75,8 @@ def joining(utterance: Utterance, span: Span) -> list[c.Command]:
     domain, words = utterance.domain, utterance.at(span)
     if any(each.shape is Shape.NUMBER for each in utterance.stretches):
         return []
-    more, clause = grounding.count(words["text"]), utterance.clause(span)
-    if more and "people" in domain.slots and "join" in clause.lower() and not may_rule_out(clause):
+    more = grounding.count(words["text"])
+    if more and "people" in domain.slots and utterance.means(Intent.JOIN):
         return [c.Shift(domain=domain.name, field="people", by=more, confidence=DOUBTFUL, **words)]
     return [c.Unheard(gap=Gap.VALUE, source="scanner", **words)]
 
@@ -98,7 +96,7 @@ def _is_all_that_is_asked(utterance: Utterance, span: Span) -> bool:
     """Whether a second question has nothing else to it: "…and can you do Friday?"."""
     part = next((p for p in parts_of(utterance.text)[1:] if overlap(p.span, span)), None)
     rest = fold(part.text.replace(utterance.at(span)["text"], "")).split() if part else []
-    return bool(part and part.asks and rest) and {*rest} <= FUNCTION_WORDS | {"free"}
+    return bool(part and part.asks and rest) and len({*rest} - FUNCTION_WORDS) <= 1
 
 
 def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
@@ -109,8 +107,6 @@ def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     pointed = utterance.text[: stretch.start].lower().endswith(_POINTING)
     if utterance.at(span)["text"].lower() == "one" or (pointed and stretch.shape is Shape.NUMBER):
         return True  # "the one on the corner", "those two"
-    if utterance.domain.way is Way.NIGHTS and utterance.text[stretch.end :].startswith(" places"):
-        return True  # to stay, which they go on to name
     phones = (
         utterance.text[s.start : s.end] for s in utterance.stretches if s.shape is Shape.PHONE
     )

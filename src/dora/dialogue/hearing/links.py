@@ -8,30 +8,17 @@ from dora.dialogue.faq import FaqEntry
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.linking import Link, parts_of
+from dora.dialogue.hearing.linking.parts import asking, questions_of
 from dora.dialogue.hearing.linking.questions import BY_THE_WHOLE
-from dora.dialogue.hearing.linking.roots import shared
-from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.precedence import CLEAR_LINK, PLAIN_LINK, is_bare
-from dora.dialogue.hearing.staff import staff_field
+from dora.dialogue.hearing.staff import asks_who, staff_field
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Cancellation
-from dora.dialogue.schema import Domain, Kind, Way
+from dora.dialogue.schema import MEASURES, Domain, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
-_OF_MONEY = "price charge fee pay cost refund deposit money penalty owe"
-_SHORT = 3  # words
-_MISSING_IT = (
-    "cant make it",
-    "cannot come",
-    "cant come",
-    "dont turn up",
-    "pull out",
-    "drop out",
-    "i cancel",
-    "we cancel",
-)
 _TERMS = "what is the cancellation policy"
 MOST_LINKED = 4  # parts of a turn; each may cost a pass of the encoder
 
@@ -49,19 +36,16 @@ def cost_of_cancelling(utterance: Utterance) -> c.Ask | None:
     cancels = Intent.CANCEL in utterance.intents or isinstance(
         utterance.state.pending, Cancellation
     )
-    cancels = cancels or any(words in fold(utterance.text) for words in _MISSING_IT)
-    asked = [part for part in parts_of(utterance.text) if part.asks][-1:] if cancels else []
-    if not (asked and utterance.linker and speaks_of_money(asked[0].text)):
+    costs = utterance.means(Intent.FORFEIT) and not questions_of(utterance.text)[1:]
+    costs = costs or (cancels and utterance.means(Intent.PRICE))
+    asked = [part for part in parts_of(utterance.text) if part.asks][-1:] if costs else []
+    if not (asked and utterance.linker):
         return None
     domain, words = utterance.domain, utterance.at(asked[0].span)
     link = utterance.linker.question(_TERMS, _TERMS, domain, utterance.venue())
     if not link or not link.entry or link.score < PLAIN_LINK:
         return None
     return c.Ask(domain=domain.name, field=None, entry=link.entry, source=LINKER, **words)
-
-
-def speaks_of_money(text: str) -> bool:
-    return bool(shared(fold(text).split(), _OF_MONEY))
 
 
 def stray_questions(utterance: Utterance) -> list[c.Ask]:
@@ -87,13 +71,19 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     if not (link and (link.field or link.entry or link.careful)):
         link = _of_the_need_before(utterance, span, venue) or link
     by_entry = link and link.entry and not is_bare(utterance, words["text"])
-    if domain.rules.holds and fold(words["text"]).startswith("who ") and not by_entry:
+    if (
+        domain.rules.holds
+        and asks_who(utterance)
+        and not (by_entry or _is_of_a_figure(domain, link))
+    ):
         return c.Ask(domain=domain.name, field=staff_field(domain), source=LINKER)
-    if link and link.entry and link.field in HOURS and not speaks_of_hours(words["text"]):
+    if link and link.entry and link.field in HOURS and not utterance.may_mean(Intent.HOURS):
         link = replace(link, field=None)
-    if link and link.field and asks_what_it_covers(words["text"], domain, link.field):
+    if link and link.field and asks_what_it_covers(utterance, domain, link.field):
         link = replace(link, field=None)
-    if link and link.field == "rooms" and venue and "bedroom" in fold(words["text"]):
+    if link and link.field and _is_no_answer(domain, link, words["text"]):
+        link = replace(link, field=None)
+    if link and link.field == "rooms" and venue and "rooms" not in fold(words["text"]).split():
         link = replace(link, field=None)  # that column counts how many of them there are
     unsure = link and not (link.field or link.careful or (link.entry and link.score > BY_THE_WHOLE))
     if link and unsure and link.topic and domain.kind(link.topic) in (Kind.TERM, Kind.TEXT):
@@ -101,7 +91,7 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     if link and link.topic and domain.declared and not (link.field or link.entry or link.careful):
         lasts, ages = domain.rules.lasts, ages_of(domain)
         money = (name for name in domain.fields if domain.kind(name) is Kind.MONEY)
-        for_children = next(money, None) if speaks_of_money(words["text"]) else ages
+        for_children = next(money, None) if utterance.means(Intent.PRICE) else ages
         stand_ins = {
             "duration": lasts if isinstance(lasts, str) else None,
             "children": for_children,
@@ -121,7 +111,7 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     idle = link and link.field in ("rooms", "description") and not listing and not link.entry
     if idle and not venue and "many" not in fold(words["text"]) and "rooms" not in words["text"]:
         linked = None  # of no row in particular, these columns answer nothing
-    if not linked and (sought := _service_sought(utterance, words["text"])):
+    if not linked and (sought := _service_sought(utterance, span)):
         return c.Unheard(gap=Gap.WISH, domain=domain.name, text=sought, span=span, source=LINKER)
     if not link or not linked:
         confidence = max(
@@ -155,6 +145,19 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     )
 
 
+def _is_no_answer(domain: Domain, link: Link, question: str) -> bool:
+    """A list of terms that is only like a question of yes or no does not answer it."""
+    words = fold(asking(question)).split()
+    closed = not {"is", "are", "can", "may"}.isdisjoint(words[:2]) and "what" not in words
+    term = domain.declared and domain.kind(link.field or "") is Kind.TERM
+    return closed and term and link.score <= BY_THE_WHOLE
+
+
+def _is_of_a_figure(domain: Domain, link: Link | None) -> bool:
+    """The turn that asks who does it may also ask how much it is."""
+    return bool(link and link.field and domain.kind(link.field) in MEASURES)
+
+
 def _by_its_label(utterance: Utterance, text: str, venue: Venue | None) -> str:
     """The linker looks past a row's name. Its synonym, "the indoor court", is no topic either."""
     slot = (utterance.domain.name, utterance.domain.label)
@@ -174,12 +177,13 @@ def _of_the_need_before(utterance: Utterance, span: Span, venue: Venue | None) -
     return linker.question(stated, stated, utterance.domain, venue)
 
 
-def _service_sought(utterance: Utterance, question: str) -> str:
+def _service_sought(utterance: Utterance, question: Span) -> str:
     """The rows are all that a business does, so "do you do it?" has its answer."""
-    lead, _, thing = f" {fold(question)}".rpartition(" do ")
-    asks = lead.endswith((" do you", " you guys")) and len(thing.split()) <= _SHORT
     menu = utterance.own and utterance.domain.way is Way.APPOINTMENT
-    return thing if asks and menu and not EVERYDAY.issuperset(thing.split()) else ""
+    tags = utterance.tags(Tag.ASKED, Tag.WANTED, on=question)
+    thing = fold(utterance.at(tags[0].span)["text"]) if tags else ""
+    asks = menu and utterance.means(Intent.OFFERS)
+    return thing if asks and not EVERYDAY.issuperset(thing.split()) else ""
 
 
 def _names_a_row_of(utterance: Utterance, entry: FaqEntry) -> bool:
@@ -194,8 +198,7 @@ def _without_other_questions(utterance: Utterance, span: Span) -> str:
     return " ".join((*stated, text[ends:].strip()))
 
 
-def asks_what_it_covers(text: str, domain: Domain, field: str) -> bool:
-    """ "Does the price include tax?" is not answered by the price."""
-    words = fold(text).split()
-    includes = any(word.startswith("inclu") for word in words) and "much" not in words
-    return includes and domain.kind(field) is Kind.MONEY
+def asks_what_it_covers(utterance: Utterance, domain: Domain, field: str) -> bool:
+    """ "Does the price include tax?" is not answered by the price, unless they ask for that too."""
+    covers = utterance.means(Intent.COVERS) and "much" not in fold(utterance.text).split()
+    return covers and domain.kind(field) is Kind.MONEY

@@ -7,7 +7,6 @@ from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.leftovers import ORDERING
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.moments import speaks_of_hours
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import Amendment
@@ -35,7 +34,8 @@ def only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
     """What a yes says back, or what something is to be cheaper than, is no new wish."""
     if isinstance(command, c.DontMind):
         return _is_open_ended(utterance, command.field)
-    asks = utterance.own and utterance.intents - {Intent.DECLINE} == {Intent.AMENITY}
+    asks = Intent.AMENITY in utterance.intents or utterance.means(Intent.PRICE)
+    asks = asks and utterance.own and utterance.intents <= {Intent.DECLINE, Intent.AMENITY}
     if asks and type(command) is c.Want and command.bound and command.source == "scanner":
         return command.field == "time"  # "is it dearer in the evening?"
     if type(command) is not c.Want or not command.span or not utterance.domain.declared:
@@ -85,7 +85,7 @@ def is_beside_the_question(
             isinstance(e, c.Ask) and utterance.domain.kind(e.field or "") is Kind.MONEY
             for e in found
         )
-        if command.field in HOURS and prices and not speaks_of_hours(utterance.text):
+        if command.field in HOURS and prices and not utterance.may_mean(Intent.HOURS):
             return True  # "is it cheaper at lunch?"
         given = {each.detail for each in found if isinstance(each, c.Identify)}
         return command.field in given and not any(part.asks for part in parts)
@@ -95,6 +95,8 @@ def is_beside_the_question(
     searchable = () if utterance.domain.timetabled else utterance.domain.searchable
     searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
     if command.gap is Gap.QUESTION:  # "what if we made it 12?"
+        if any(isinstance(e, c.Shift) and overlap(command.span, e.span) for e in found):
+            return True
         spans = (
             e.span for e in found if isinstance(e, c.Want) and e.field in utterance.domain.details
         )
@@ -109,9 +111,8 @@ def is_beside_the_question(
         ("my ", "our ", "his ", "her ")
     )
     said = fold(command.text)
-    doing = said.startswith(("get ", "learn")) or (
-        said.endswith("ed") and utterance.domain.way is Way.APPOINTMENT
-    )
+    beside = command.span and utterance.text[: command.span[0]].endswith((" with ", " with a "))
+    doing = utterance.domain.way is Way.APPOINTMENT and not (beside or utterance.means(Intent.ALSO))
     if command.gap is Gap.WISH and named and (doing or said.startswith(("i ", "ive ", "im "))):
         return True  # it leads up to the service, or is what that does
     referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)

@@ -17,8 +17,6 @@ from dora.dialogue.values.dates import parse_date
 from dora.dialogue.values.readings import Shape
 from dora.dialogue.values.times import parse_time
 
-_OF_HOURS = ("open", "clos", "shut", "hour", "serv", "works", "working")
-_OF_ALL = frozenset({"altogether", "together", "total", "both", "everything", "lot"})
 _OF_A_PART = frozenset({"she", "he", "her", "his", "it", "that"})
 
 
@@ -28,7 +26,7 @@ def with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Comm
     if isinstance(command, c.Ask) and command.field in HOURS:
         command = replace(command, general=_OF_A_PART.isdisjoint(fold(utterance.text).split()))
     elif isinstance(command, c.Ask) and utterance.domain.kind(command.field or "") is Kind.MONEY:
-        command = replace(command, general=not _OF_ALL.isdisjoint(fold(utterance.text).split()))
+        command = replace(command, general=utterance.means(Intent.TOTAL))
     if (
         isinstance(command, c.Ask)
         and command.field in HOURS
@@ -67,14 +65,9 @@ def with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Comm
     )
 
 
-def speaks_of_hours(text: str) -> bool:
-    words = fold(text).split()
-    return words[-1:] == ["on"] or any(word.startswith(_OF_HOURS) for word in words)
-
-
 def _is_not_of_hours(utterance: Utterance, ask: c.Ask) -> bool:
     """To the linker, which knows no diary, any talk of times looks like opening hours."""
-    opening = speaks_of_hours(utterance.text)
+    opening = utterance.may_mean(Intent.HOURS)
     timed = Intent.AVAILABILITY in utterance.intents or utterance.tags(Tag.TIME)
     timed = timed or utterance.tags(Tag.LENGTH)
     if ask.source == LINKER and timed and not opening:

@@ -42,11 +42,7 @@ _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against", "compare", "
 def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """One word of a longer name is only a lead: "a safety check for my radio"."""
     leads = [each for each in found if _is_a_lead(utterance, each)]
-    if (
-        len(leads) != 1
-        or "both" in fold(utterance.text).split()
-        or not isinstance(lead := leads[0], c.Want)
-    ):
+    if len(leads) != 1 or utterance.means(Intent.ALSO) or not isinstance(lead := leads[0], c.Want):
         return _by_all_its_words(utterance, found)
     best = _best(utterance, _words(utterance, _ruled_out(utterance.text)))
     if not best or best == lead.values:
@@ -90,7 +86,7 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     names_them = any(isinstance(each, c.Identify) for each in found)
     if known and names_them and not (about or utterance.intents & _ORDERING):
         return found  # a remark beside their name orders nothing
-    lacks_one = len(about) == 1 and "both" in fold(utterance.text).split()
+    lacks_one = len(about) == 1 and utterance.means(Intent.ALSO)
     if settled and not (lacks_one and _two_of_them(utterance)):
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
         choices = (each for each in about if isinstance(each, c.Unheard))
@@ -114,7 +110,7 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
         kept = [e for e in found if not (isinstance(e, c.Unheard) and e in about)]
         return [*kept, *(_stated(utterance) if asks and not known else ())]
     wished = [each.field for each in found if isinstance(each, c.Want)]
-    if seeks_among_them(utterance, utterance.text) and Kind.FLAG in map(domain.kind, wished):
+    if seeks_among_them(utterance) and Kind.FLAG in map(domain.kind, wished):
         return [each for each in found if each not in about]  # "any rooms with a sea view?"
     valued = [each.span for each in found if isinstance(each, c.Identify) or each in refused]
     valued += [(each.start, each.end) for each in utterance.stretches if each.shape in _WHEN]
@@ -172,10 +168,8 @@ def _two_of_them(utterance: Utterance) -> tuple[str, ...]:
     """Those on either side of an "and", in an order: "a tyre to patch and a chain to oil"."""
     domain, words = utterance.domain, set(fold(utterance.text).split())
     services = domain.way is Way.APPOINTMENT and domain.label != domain.rules.holds
-    orders = "both" in words or (
-        Intent.BOOK in utterance.intents and not utterance.tracked.requests
-    )
-    if not (services and orders and words & _SIDES == {"and"}):
+    orders = Intent.BOOK in utterance.intents and not utterance.tracked.requests
+    if not (services and (orders or utterance.means(Intent.ALSO)) and words & _SIDES == {"and"}):
         return ()
     sides = tuple(compared(utterance, domain.label))
     whole = _best(utterance, _words(utterance, ()))

@@ -16,21 +16,24 @@ _BREAKS = frozenset(",.;:!?()\n")
 _JOINERS = (" and ", " but ", " so ", " - ", " please")
 _WORD_ON = re.compile(r"(?:\w[\w'\u2019]|\w['\u2019]\w)$")
 _REPORTED = ("that we", "that it", "that I", "that my")
-_MOST_ADDED = 6  # words
+_LEAST_MENDED, _MOST_ADDED = 3, 6  # words
 
 
 def notes(utterance: Utterance) -> Iterator[c.Command]:
     spans: list[Span] = []
     for tag in utterance.tags(Tag.NOTE) if Intent.CANCEL not in utterance.intents else ():
         span = _after_the_party(utterance, _to_its_end(utterance, tag.span))
+        if _cuts_a_word(utterance.text, span[0]):  # a tag may begin after the "we" of "we'll"
+            if len(utterance.at(tag.span)["text"].split()) < _LEAST_MENDED:
+                continue
+            span = (utterance.text.rfind(" ", 0, span[0]) + 1, span[1])
         span = (
             (span[0] + len("that "), span[1])
             if utterance.text.startswith(_REPORTED, *span)
             else span
         )
         said = set(fold(utterance.text[span[0] : span[1]]).split()) - FUNCTION_WORDS
-        likely = tag.confidence > _LIKELY and not _cuts_a_word(utterance.text, span[0])
-        if said and likely and not any(overlap(span, each) for each in spans):
+        if said and tag.confidence > _LIKELY and not any(overlap(span, each) for each in spans):
             spans.append(span)
             yield c.Note(confidence=tag.confidence, **utterance.at(span))
 

@@ -6,6 +6,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY
 from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.model import Intent
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
@@ -13,7 +14,6 @@ from dora.dialogue.venues import Venue
 
 _PRICES = {"price", "pricerange", "rate"}
 _VAGUE = (*_PRICES, "type", "food", "duration", *HOURS)  # what other things have too
-_DOING = frozenset({"teaches", "teach", "gives", "runs"})
 _MOST_SERVICES = 100
 _BARE = 5  # words
 CLEAR_LINK = 0.55  # for a turn that the tracker took for no question of ours
@@ -34,7 +34,8 @@ def is_bare(utterance: Utterance, text: str) -> bool:
     pointed = not {"it", "each", "they"}.isdisjoint(words) or not {*marked.split()}.isdisjoint(
         words
     )
-    return pointed and len(rest) <= _BARE and (EVERYDAY | _DOING).issuperset(rest)
+    telling = len({*rest} - EVERYDAY) - utterance.means(Intent.STAFF)  # less the verb of "who?"
+    return pointed and len(rest) <= _BARE and telling <= 0
 
 
 def _words_of_services(utterance: Utterance, text: str) -> set[str]:

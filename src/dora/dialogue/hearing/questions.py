@@ -31,12 +31,11 @@ from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import OPEN, names_a_row
-from dora.dialogue.schema import DOMAINS, Kind
+from dora.dialogue.schema import DOMAINS, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _TOLD_BESIDE = (Kind.FLAG, Kind.MONEY)
-_OPENING = frozenset({"open", "close", "shut", "run"})
 _SURELY_ASKED = 0.8
 _OTHER_BUSINESS = {
     Intent.BOOK, Intent.AVAILABILITY, Intent.REOPEN, Intent.RECALL, Intent.CHANGE, Intent.CANCEL,
@@ -135,21 +134,14 @@ def _links(
 
 def _when_it_opens(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """ "Is it open?" in a directory, beside a search that took the tracker's attention."""
-    asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
-    late = utterance.own and " open late" in f" {fold(utterance.text)}"
-    asks = (late or any(map(_asks_when, asked))) and not utterance.domain.timetabled
+    if not utterance.means(Intent.HOURS) or utterance.domain.timetabled:
+        return []
+    if Intent.AVAILABILITY in utterance.intents and utterance.domain.way is Way.NIGHTS:
+        return []  # a room that is open is free
     heard = any(getattr(each, "field", "") in (*HOURS, OPEN) for each in found)
     heard = heard or any(isinstance(each, c.Ask) and each.entry for each in found)
-    field = column_for(utterance.domain, "openhours") if asks and not heard else None
+    field = column_for(utterance.domain, "openhours") if not heard else None
     return [c.Ask(domain=utterance.domain.name, field=field, source="words")] if field else []
-
-
-def _asks_when(words: Sequence[str]) -> bool:
-    when = " ".join(words[:2]) in ("what time", "what days", "which days", "when does", "when do")
-    whether = words[:1] in (["is"], ["are"]) and "open" in words[2:3]
-    is_on = words[:2] == ["when", "is"] and words[-1] == "on"
-    whether = whether or ("open" in words and not {"latest", "earliest"}.isdisjoint(words))
-    return whether or is_on or (when and not _OPENING.isdisjoint(words[3:]))
 
 
 def _passed_over(
@@ -187,7 +179,7 @@ def _requests(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Co
             yield c.Pick()  # to ask for a name is to leave the choice to us
         elif fact != "name" and (domain.name, fact) not in wished:
             field = column_for(domain, fact)
-            if field and asks_what_it_covers(utterance.text, domain, field):
+            if field and asks_what_it_covers(utterance, domain, field):
                 continue
             if (
                 fact == "price"
@@ -216,7 +208,7 @@ def _as_a_wish(utterance: Utterance, command: c.Command, venue: Venue | None) ->
     narrows = utterance.state.offered[1:] and fold(utterance.text).startswith("which ")
     if not isinstance(command, c.Ask) or not command.field:
         return command
-    if (venue or (utterance.own and not narrows)) and not seeks_among_them(utterance, command.text):
+    if (venue or (utterance.own and not narrows)) and not seeks_among_them(utterance):
         return command
     domain = utterance.world.schema[command.domain]
     if domain.kind(command.field) is not Kind.FLAG or command.source != LINKER:

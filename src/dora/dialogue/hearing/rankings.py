@@ -43,11 +43,9 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         elif field:
             fields.append(field)
             yield c.Rank(field=field, most=end == "most", confidence=tag.confidence, **words)
-        elif (
-            utterance.own and "open" in fold(utterance.clause(tag.span)).split()
-        ):  # "the latest you open"
+        elif utterance.own and utterance.means(Intent.HOURS):  # "the latest you open"
             yield c.Ask(domain=domain.name, field="hours", general=True, source=c.LINKER, **words)
-        elif utterance.own and (end, unit) == ("most", Unit.CLOCK) and "time" in domain.slots:
+        elif utterance.own and utterance.means(Intent.LAST) and "time" in domain.slots:
             yield c.Soonest(last=True, **words)
         else:
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
@@ -62,8 +60,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
     ranks_a_kind = domain.declared and fields and not bounding(utterance)  # or it is a search
     if len(named) < 2 and (ranks_a_kind or Intent.COMPARE in utterance.intents):
         named = _partly_named(utterance, ranks=bool(fields)) or named
-    picked = picked or (fold(utterance.text).startswith("both ") and "?" not in utterance.text)
-    if picked or (domain.rules.holds and fold(utterance.text).startswith("who ") and not fields):
+    picked = picked or (utterance.means(Intent.ALSO) and "?" not in utterance.text)
+    if picked or (domain.rules.holds and utterance.means(Intent.STAFF) and not fields):
         return  # "who does it, Noor or Tom?" compares nothing
     # "Which is the best rated?" is of all the matches, and not only of those that we listed.
     pointed = not fields or _POINTING.intersection(fold(utterance.text).split()) or comparative
@@ -85,8 +83,8 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
 
 def _of_the_one_in_hand(utterance: Utterance) -> c.Ask | None:
     """ "Is it a bath or a shower?" compares no rows."""
-    domain, words = utterance.domain, fold(utterance.text)
-    one = words.startswith(("is it ", "does it ", "has it ", "is that ")) and utterance.venue()
+    domain, subject = utterance.domain, fold(utterance.text).split()[1:2]
+    one = subject in (["it"], ["that"]) and utterance.venue()
     slots = [s for s in domain.search[1:] if one and domain.declared and compared(utterance, s)]
     return c.Ask(domain=domain.name, field=slots[0], **utterance.whole) if slots else None
 
@@ -98,7 +96,7 @@ def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> 
     )
     degree = any(word.endswith("er") or word in ("more", "less") for word in said)
     bare = not lead and rest[:1] == ["one"]
-    either = any(word.startswith(("whichever", "whatever")) for word in lead)
+    either = utterance.means(Intent.ANY)
     degree = degree or (Intent.BOOK in utterance.intents and not _POINTING.isdisjoint(rest[:2]))
     comparative = either or (degree and ("the" in (*lead[-1:], *said) or bare))
     swaps = Intent.CHANGE in utterance.intents

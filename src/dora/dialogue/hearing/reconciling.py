@@ -49,9 +49,7 @@ def reconciled(
     found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
     if any(type(e) is c.Want and utterance.domain.kind(e.field) is Kind.FLAG for e in found):
         lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.QUESTION]
-        found = [e for e in found if e not in lost or not _is_a_search(utterance, e.text)]
-    if any(type(e) is c.Want and fold(e.values[0]).count("first") for e in found):
-        intents = [each for each in intents if not isinstance(each, c.Soonest)]  # a first visit
+        found = [each for each in found if each not in lost or not seeks_among_them(utterance)]
     intents = [*intents, *[c.CheckAvailability(source="question")] * _enquires(utterance, found)]
     if _asks_for_all(utterance, found):
         intents = [
@@ -64,6 +62,12 @@ def reconciled(
     found = [c.List() if _asks_what_there_is(utterance, e, found) else e for e in found]
     found = [each for each in found if not is_a_word_of_an_entry(utterance, each, found)]
     found = [each for each in found if not only_mentions_it(utterance, each)]
+    picked = {e.field for e in found if isinstance(e, c.Want) and e.source == "position"}
+    found = [  # to choose from our list outranks a likeness
+        each
+        for each in found
+        if not (isinstance(each, c.Want) and each.source == c.LINKER and each.field in picked)
+    ]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
     found = [
@@ -107,18 +111,11 @@ def _of_a_kind(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
     return [each for each in found if each not in partly]
 
 
-def _is_a_search(utterance: Utterance, question: str) -> bool:
-    one = f" a {utterance.domain.noun} " in f" {fold(question)} "
-    return (utterance.own and one) or seeks_among_them(utterance, question)
-
-
 def _gives_up(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """A no or a thanks that only repeats what we refused or recalled: "no, it has to be Sunday"."""
     refused = any(action.act is Act.NOBOOK for action in utterance.state.last_actions)
     repeats = found and all(type(each) is c.Want and is_held(utterance, each) for each in found)
-    wordy = (isinstance(e, c.Unheard) and not any(map(str.isdigit, e.text)) for e in found)
-    regrets = " anyway" in utterance.text or (all(wordy) and "to be" in utterance.text)
-    repeats = repeats or (refused and found and regrets)  # "it had to be Easter"
+    repeats = repeats or (refused and found and Intent.HOLD in utterance.intents)
     told = any(action.act is Act.RECALL for action in utterance.state.last_actions)
     leaves = (refused and Intent.DECLINE in utterance.intents) or (
         told and Intent.THANKS in utterance.intents

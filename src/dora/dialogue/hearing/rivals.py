@@ -1,20 +1,21 @@
 """Chooses among the values that one turn has for one slot."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from dora.dialogue import commands as c
 from dora.dialogue.clock import minute_of
 from dora.dialogue.commands import DOUBTFUL, MODEL, Gap
+from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
-from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.model import Intent
+from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
-from dora.dialogue.values.readings import VAGUE_REASONS
+from dora.dialogue.values.readings import VAGUE_REASONS, Shape
 
-_BRINGING = frozenset({"bring", "bringing", "take", "taking", "treat", "with"})
-_FAILING = frozenset({"not", "doesnt", "isnt", "cant", "full", "taken", "unavailable", "no"})
+_MOST_VALUES = 8
 
 
 def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
@@ -32,8 +33,7 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
             if not (loose and grounding.is_known(utterance, command.text)) and command not in vague:
                 yield command
             continue
-        slot = command.domain, command.field
-        rivals, best = by_slot[slot], surest[slot]
+        best = surest[command.domain, command.field]
         if command is best:
             doubted = command.field == "day" and any(each.field == "day" for each in vague)
             yield replace(command, confidence=DOUBTFUL) if doubted else command
@@ -42,7 +42,7 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
             or best.bound
             or command.values == best.values
             or grounding.is_held(utterance, command)
-            or _is_a_fallback(utterance, command, rivals)
+            or _is_a_fallback(utterance, command)
         ):
             yield c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span)
 
@@ -57,7 +57,8 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         not lead.endswith(" not"),
         not any(_rules_out(other, want) for other in rivals),
         not want.bound,
-        not _is_a_fallback(utterance, want, rivals),
+        not _counts_other_things(utterance, want),
+        not _is_a_fallback(utterance, want),
         bool(want.bound and (want.bound.least or want.bound.most)),
         not lead.endswith((" my", " our")),  # "move my 6pm booking"
         not grounding.is_held(utterance, want),
@@ -73,6 +74,14 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
     )
 
 
+def _counts_other_things(utterance: Utterance, want: c.Want) -> bool:
+    """A bare number before a plural is a weak claim to the party: "two places"."""
+    bare = want.field == "people" and " " not in want.text
+    after = utterance.text[want.span[1] :].partition(",")[0] if bare and want.span else ""
+    noun = fold(after).partition(" ")[0] if after.startswith(" ") else ""
+    return noun.endswith("s") and noun not in FUNCTION_WORDS
+
+
 def _is_the_first_of_two(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> bool:
     """Of "a cut at 11 and a shave at noon", the cut is booked first."""
     end = want.span[1] if want.span else len(utterance.text)
@@ -81,11 +90,20 @@ def _is_the_first_of_two(utterance: Utterance, want: c.Want, rivals: Sequence[c.
     return timed and any("and" in words for words in between)
 
 
-def _is_a_fallback(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> bool:
-    """The second of "at 7, or if that is taken at 8"."""
-    start = want.span[0] if want.span else 0
-    between = (fold(utterance.text[r.span[1] : start]).split() for r in rivals if r.span)
-    return any("otherwise" in words or ("if" in words and _FAILING & {*words}) for words in between)
+def fallbacks(utterance: Utterance) -> list[Span]:
+    """Second choices: those that are tagged, and a value that an "if" parts from its like."""
+    spans = [tag.span for tag in utterance.tags(Tag.FALLBACK)]
+    for first, second in combinations(utterance.stretches[:_MOST_VALUES], 2):
+        between = fold(utterance.text[first.end : second.start]).split()
+        if first.shape is second.shape is not Shape.NUMBER and (
+            "if" in between or "otherwise" in between
+        ):
+            spans.append((second.start, second.end))
+    return spans
+
+
+def _is_a_fallback(utterance: Utterance, want: c.Want) -> bool:
+    return any(overlap(want.span, span) for span in fallbacks(utterance))
 
 
 def _rules_out(window: c.Want, want: c.Want) -> bool:
@@ -107,9 +125,8 @@ def _brought(utterance: Utterance, party: c.Want) -> int:
     """How many come with those who speak: "my wife and I would like to bring our son"."""
     if not party.span or not party.text.lower().endswith(" and i"):
         return 0
-    words = fold(utterance.clause(party.span).partition(party.text)[2]).split()
-    starts = (at + 1 for at, word in enumerate(words) if word in _BRINGING)
-    phrases = (" ".join(words[at:end]) for at in starts for end in range(at + 4, at + 1, -1))
+    later = (tag.span for tag in utterance.tags(Tag.PEOPLE) if tag.span[0] > party.span[1])
+    phrases = (fold(utterance.at(span)["text"]) for span in later)
     counts = (grounding.count(phrase) for phrase in phrases if phrase.startswith(("my ", "our ")))
     return next(filter(None, counts), 0)
 

@@ -21,17 +21,12 @@ from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Bound
 from dora.dialogue.values.times import parse_window
 
-_ADDING = frozenset({"and", "plus", "also", "then"})
-_AGAIN = frozenset({"again", "another", "second"})
-_FOLLOWING = frozenset({"after", "afterwards", "following"})
-_REPLACING = frozenset({"or", "instead", "not", "make", "change", "switch", "rather", "actually"})
-_BRIEF = 6  # words
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 
 
 def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """The first is the order in hand, and the second waits for it."""
-    domain, words = utterance.domain, set(fold(utterance.text).split())
+    domain, adds = utterance.domain, utterance.means(Intent.ALSO)
     services = _takes_several(domain)
     if domain.way is Way.APPOINTMENT and (later := _straight_after(utterance, found)):
         kept = (
@@ -41,9 +36,12 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     if services and _is_for_another(utterance, found):
         return [*found, c.Next()]
     agrees = isinstance(utterance.state.pending, ReadBack) and Intent.AFFIRM in utterance.intents
-    chosen = utterance.venue() if services and agrees and words & _ADDING else None
+    sequel = any(action.act is Act.BOOK for action in utterance.state.last_actions)  # "that too"
+    chosen = utterance.venue() if services and agrees and adds and not sequel else None
     named = any(getattr(each, "field", "") in domain.slots for each in found)
-    if chosen and not named and words & _AGAIN:  # "yes, and the same again for my other dog"
+    if (
+        chosen and not named and not utterance.tags(Tag.WANTED)
+    ):  # "yes, and the same again for my other dog"
         return [*found, c.Then(label=chosen.label)]
     pair = any(
         isinstance(e, c.Unheard) and e.gap is Gap.SEVERAL and count(e.text) == 2 for e in found
@@ -55,13 +53,14 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
         times = [
             e.values[0] for e in found if type(e) is c.Want and e.field == "time" and not e.bound
         ]
-        theirs = words & {"us", "we"} or " and i " in f" {fold(utterance.text)} "
+        theirs = not {"us", "we"}.isdisjoint(fold(utterance.text).split())
+        theirs = theirs or " and i " in f" {fold(utterance.text)} "
         together = next(iter(times), c.TOGETHER) if theirs else ""
         return [*found, c.Then(label=(others or labels)[0], time=together)]
     longer = any(isinstance(e, c.Unheard) and e.gap is Gap.LENGTH and e.field for e in found)
     if longer and labels and domain.label == domain.rules.holds:  # "court 2 from 2 to 4"
         return [*found, c.Then(label=labels[0])] if _outlasts(utterance, found) else list(found)
-    if not services or not words & _ADDING or words & _REPLACING:
+    if not services:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
         return list(found)
@@ -73,9 +72,9 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
 
 def after_the_yes(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """ "Yes, and then a trim at 11" leaves what was read back as it is."""
-    domain, words = utterance.domain, set(fold(utterance.text).split())
+    domain = utterance.domain
     agrees = isinstance(utterance.state.pending, ReadBack) and c.Affirm in map(type, found)
-    if not (agrees and _takes_several(domain) and words & _ADDING) or words & _REPLACING:
+    if not (agrees and _takes_several(domain) and utterance.means(Intent.ALSO)):
         return list(found)
     wants = {each.field: each for each in found if type(each) is c.Want and not each.bound}
     chosen = fold(utterance.state.value(domain.label, domain.name) or "")
@@ -122,13 +121,20 @@ def shared_out(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comma
 
 def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.Then | None:
     """The second of two services that one order names apart: "a trim while she has a wax"."""
-    domain, words = utterance.domain, set(fold(utterance.text).split())
+    domain = utterance.domain
     if not (isinstance(first, c.Want) and isinstance(second, c.Want) and _takes_several(domain)):
         return None
     two = second.field == domain.label and second.values != first.values and not second.negated
-    orders = Intent.BOOK in utterance.intents or (utterance.intents & _ORDERING and "both" in words)
-    adds = orders and words & {*_ADDING, "while"}
-    return c.Then(label=second.values[0]) if two and adds and not words & _REPLACING else None
+    adds = utterance.means(Intent.ALSO) or _are_both_ordered(utterance, first, second)
+    return c.Then(label=second.values[0]) if two and adds else None
+
+
+def _are_both_ordered(utterance: Utterance, first: c.Command, second: c.Command) -> bool:
+    """Whether an order joins them with an "and"."""
+    (_, end), (start, _) = sorted((first.span or (0, 0), second.span or (0, 0)))
+    between = set(fold(utterance.text[end:start]).split()) if end else set()
+    joined = "and" in between and between.isdisjoint({"or", "not"})
+    return joined and Intent.BOOK in utterance.intents and Intent.CHANGE not in utterance.intents
 
 
 def _outlasts(utterance: Utterance, found: Sequence[c.Command]) -> bool:
@@ -148,7 +154,7 @@ def _is_for_another(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """The order that was just booked, given again "for my sister", is a second one."""
     booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
     only_orders = [type(each) for each in found] == [c.Book]
-    return booked and only_orders and " for my " in f" {fold(utterance.text)}"
+    return booked and only_orders and utterance.means(Intent.ALSO)
 
 
 def _straight_after(utterance: Utterance, found: Sequence[c.Command]) -> c.Want | None:
@@ -156,9 +162,8 @@ def _straight_after(utterance: Utterance, found: Sequence[c.Command]) -> c.Want 
     domain, state, venue = utterance.domain, utterance.state, utterance.venue()
     booked = any(action.act is Act.BOOK for action in state.last_actions)
     timed = any(isinstance(each, c.Want) and each.field in ("day", "time") for each in found)
-    words = set(fold(utterance.text).split())
-    orders = Intent.BOOK in utterance.intents or "another" in words
-    if not (venue and booked and words & _FOLLOWING and orders) or timed:
+    orders = Intent.BOOK in utterance.intents or utterance.means(Intent.ALSO)
+    if not (venue and booked and utterance.means(Intent.STRAIGHT_AFTER) and orders) or timed:
         return None
     minute = (minutes(state.value("time", domain.name)) or 0) + length(venue, domain)
     time = time_of(minute)
@@ -172,7 +177,7 @@ def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:
     if isinstance(command, c.Unheard) and command.gap is Gap.CHOICE:
         said = fold(command.text).split()
         named = any(shared(said, option) >= 1 for option in command.options)
-        both = len(command.options) == 2 and named and _ADDING.intersection(said)
+        both = len(command.options) == 2 and named and "and" in said
         if not both or not (utterance.intents & _ORDERING or "?" not in utterance.text):
             return [command]
         first, second = command.options
@@ -181,9 +186,6 @@ def _split(utterance: Utterance, command: c.Command) -> Sequence[c.Command]:
     chosen = state.value(domain.label, domain.name)
     if not isinstance(command, c.Want) or not chosen or fold(command.values[0]) == fold(chosen):
         return [command]
-    lead = fold(utterance.text[: command.span[0] if command.span else None]).split()
     ordering = isinstance(state.pending, ReadBack) or domain.name in state.wanted
-    adds = ordering and _ADDING.intersection(lead) and not utterance.tracked.requests
-    also = lead[:1] == ["and"] and not {"well", "too"}.isdisjoint(lead[:_BRIEF])
-    meant = Intent.AFFIRM in utterance.intents or "?" not in utterance.text or state.then or also
-    return [c.Then(label=command.values[0], span=command.span)] if adds and meant else [command]
+    adds = ordering and utterance.means(Intent.ALSO) and not utterance.tracked.requests
+    return [c.Then(label=command.values[0], span=command.span)] if adds else [command]

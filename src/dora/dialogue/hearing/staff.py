@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from dora.dialogue import commands as c
 from dora.dialogue.english import EVERYDAY, TITLES, untitled
 from dora.dialogue.facts import HOURS
-from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.model import Intent
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
 _WITH = ("with", "WITH", "see")  # after which a first name needs no capital
 _ROLES = frozenset({"coach", "instructor", "teacher", "tutor", "trainer", "guide", "host", "staff"})
-_WORKING = frozenset({"work", "works", "working"})
 
 
 def staff_field(domain: Domain) -> str | None:
@@ -51,25 +50,28 @@ def by_name(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     return [want] * (len(named) == 1)
 
 
+def asks_who(utterance: Utterance) -> bool:
+    """Whether it asks who gives a service, and not when they are in."""
+    return utterance.means(Intent.STAFF) and not utterance.means(Intent.HOURS)
+
+
 def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """ "Who works evenings?" is answered by each one's hours."""
-    domain = utterance.domain
-    asked = (fold(part.text).split() for part in parts_of(utterance.text) if part.asks)
-    asks = any(words[:1] in (["who"], ["which"]) and _WORKING & {*words} for words in asked)
-    holds = domain.rules.holds
-    if holds and holds != domain.label and " who does " in f" {fold(utterance.text)} ":
-        rest = (e for e in found if not isinstance(e, c.Ask) and getattr(e, "field", "") != holds)
-        return [*rest, c.Ask(domain=domain.name, field=staff_field(domain), source=c.LINKER)]
+    domain, holds = utterance.domain, utterance.domain.rules.holds
+    if not (holds and utterance.means(Intent.STAFF)):
+        return list(found)
     others = [e for e in found if not (isinstance(e, c.Ask) and e.field in (None, holds, *HOURS))]
-    who = [fold(e.text) for e in found if isinstance(e, c.Want) and e.field == holds and e.text]
-    said = f" {fold(utterance.text)} "
-    if any(
-        f" is {name} {verb} " in said for name in who for verb in ("in", "working")
-    ):  # "is Noor in today?"
+    named = any(isinstance(each, c.Want) and each.field == holds for each in found)
+    if asks_who(utterance):
+        if holds == domain.label or any(isinstance(e, c.Ask) and e.entry for e in found):
+            return list(found)
+        rest = (each for each in others if getattr(each, "field", "") != holds)
+        return [*rest, c.Ask(domain=domain.name, field=staff_field(domain), source=c.LINKER)]
+    if named:  # "is Noor in today?"
         days = [e.values[0] for e in found if isinstance(e, c.Want) and e.field == "day"]
         date = dt.date.fromisoformat(days[0]) if days else None
         return [*others, c.Ask(domain=domain.name, field="hours", date=date, source=c.LINKER)]
-    if not asks or not domain.rules.holds or any(isinstance(each, c.Ask) for each in others):
+    if any(isinstance(each, c.Ask) for each in others):
         return list(found)
     others = [each for each in others if not getattr(each, "bound", None)]  # the "evenings"
     return [*others, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]

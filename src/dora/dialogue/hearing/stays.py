@@ -5,17 +5,15 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.frozen import replace
-from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance, overlap
 from dora.dialogue.lettings import is_let
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.counts import parse_count, parse_party
 from dora.dialogue.values.readings import Party, Shape, Stretch
 
 _WEEKS = {"a week": "7", "a fortnight": "14"}
-_ALSO = frozenset({"well", "too", "also", "add"})
-_LEAVING = frozenset({"leave", "leaving", "out", "depart", "departing", "away", "home"})
 _LONGEST = 60  # nights
 _ONLY = frozenset({"just", "only"})
 _STARTING = frozenset({"from", "starting", "arriving", "arrive", "beginning", "in"})
@@ -45,7 +43,7 @@ def named_nights(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Com
     first, second = (dt.date.fromisoformat(each.values[0]) for each in days)
     ends = [each.span for each in days if each.span]
     between, away = fold(utterance.text[ends[0][1] : ends[1][0]]).split(), (second - first).days
-    leaves = 0 < away <= _LONGEST and "and" in between and not _LEAVING.isdisjoint(between)
+    leaves = 0 < away <= _LONGEST and bool(utterance.tags(Tag.END, on=ends[1]))
     if not leaves and (away != 1 or between != ["and"]):
         return list(found)
     told = any(getattr(each, "field", "") == "stay" for each in found)
@@ -78,33 +76,16 @@ def lengthened(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comma
     start, nights = state.dates.get(domain.name), state.value("stay", domain.name)
     if domain.way is not Way.NIGHTS or not (day and day.span and start and nights):
         return list(found)
-    lead, rest = (
-        fold(utterance.text[slice(*s)]).split() for s in ((day.span[0],), (day.span[1], None))
-    )
     date = dt.date.fromisoformat(day.values[0])
     away = ((date - start).days % 7 or 7) if day.weekly else (date - start).days
-    adds = away == int(nights) and not _ALSO.isdisjoint((*lead[-4:], *rest[:4]))
-    if not adds and (away < 1 or _LEAVING.isdisjoint(lead[-3:])):
+    adds = away == int(nights) and utterance.means(Intent.ALSO)
+    if not adds and (away < 1 or not utterance.tags(Tag.END, on=day.span)):
         return list(found)
     stay = c.Want(
         domain=domain.name, field="stay", values=(str(away + adds),), confidence=c.DOUBTFUL
     )
     others = (e for e in found if e is not day and getattr(e, "field", "") != "stay")
     return [*others, replace(stay, span=day.span), *[c.Change()] * bool(state.opened)]
-
-
-def arrival(utterance: Utterance, stretch: Stretch) -> c.Note | None:
-    """A stay has no time, so one that they mention is when they will get there."""
-    span, domain = (stretch.start, stretch.end), utterance.domain
-    parts = [part for part in parts_of(utterance.text) if overlap(part.span, span)]
-    under_way = domain.name in utterance.state.wanted or utterance.state.opened
-    if domain.way is not Way.NIGHTS or stretch.shape is not Shape.TIME or not (parts and under_way):
-        return None
-    start, end = parts[0].span[0], stretch.end
-    said = fold(utterance.text[start:end]).split()
-    comes = any(word.startswith(("arriv", "there", "late")) for word in said)
-    states = said[0] in ("we", "i", "well", "ill", "were", "im", "arriving")
-    return c.Note(confidence=c.DOUBTFUL, **utterance.at((start, end))) if comes and states else None
 
 
 def rooms_of_a_kind(utterance: Utterance, stretch: Stretch) -> c.Want | None:

@@ -20,6 +20,10 @@ _GROUNDED_HERE = (Kind.TERM, Kind.FLAG, Kind.PLACE)
 _NO_TERM = (Tag.PERSON, Tag.NOTE, Tag.BOUND, Tag.RANK, Tag.SHIFT)
 _SURELY_A_TYPE = 0.7  # "a hotel" more often means any place to stay
 _LINKING = frozenset({"on", "in", "near", "by", "at", "the", "a", "an"})
+_TOO_MUCH = (["not", "too"], ["nothing", "too"], ["not", "very"])
+SILENTLY = 0.6
+"""The confidence at which a search may change in a way that no read-back would show."""
+
 _REACH = 5  # words, of a "not"
 _SAID_AGAIN = 85  # of 100
 _RULES_OUT = re.compile(
@@ -38,7 +42,8 @@ def tracked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator
         if name not in utterance.world.sizes or (update.span and is_taken(update.span, taken)):
             continue
         if update.gate is Gate.DELETE:
-            yield c.Forget(domain=name, field=slot, confidence=update.confidence)
+            if update.confidence > SILENTLY:  # no reply would show that the wish had gone
+                yield c.Forget(domain=name, field=slot, confidence=update.confidence)
         elif update.gate is Gate.DONTCARE:
             if slot in domain.search and slot not in domain.required:
                 yield c.DontMind(domain=name, field=slot, confidence=update.confidence)
@@ -78,9 +83,7 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     marks = (m for m in utterance.marks if overlap(span, (m.start, m.end)))
     if any(_RULES_OUT.match(utterance.text, mark.start) for mark in marks):
         return False  # "not expensive" is the catalogue's own "cheap"
-    if fold(utterance.text[: span[0]]).endswith(
-        ("not too", "nothing too", "not very", "the least")
-    ):
+    if fold(utterance.text[: span[0]]).split()[-2:] in _TOO_MUCH:
         return True
     lead = [word for word in fold(utterance.text[: span[0]]).split()[-4:] if word not in _LINKING]
     if lead[-2:] == ["but", "not"] or utterance.text[: span[0]].lower().endswith(", not "):
@@ -88,8 +91,9 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
     clause = utterance.clause(span).lower()
-    for refusal in ("no,", "not really,", "not quite,"):  # that is to us, and not to it
-        clause = clause.removeprefix(refusal)
+    opening, _, rest = clause.partition(",")
+    if rest and len(opening.split()) <= 2 and EVERYDAY.issuperset(fold(opening).split()):
+        clause = rest if utterance.at(span)["text"].lower() in rest else clause  # a no to us
     return bool((unwanted or excluded) and may_rule_out(clause))
 
 
@@ -192,7 +196,7 @@ def _only_mentions_the_domain(utterance: Utterance, domain: Domain, update: Upda
         return False
     start, end = update.span
     chooses = utterance.state.value("type", domain.name) or "type" in utterance.awaited
-    typed = fold(utterance.text[end:]).startswith(("sort", "type", "kind", "variety"))
+    typed = fold(utterance.text[end:]).startswith("type")
     if update.confidence < _SURELY_A_TYPE and not (chooses or typed):
         return True
     owns = utterance.text[start:].lower().startswith((f"{domain.name}'s", f"{domain.name}\u2019s"))

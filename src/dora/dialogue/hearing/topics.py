@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
+from dora.dialogue.actions import Act
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, GENERIC
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking.roots import shared
@@ -74,6 +75,10 @@ def settle_topic(utterance: Utterance) -> Tracked:
         and (utterance.world.own or not utterance.intents & _SMALL_TALK)
     ):
         ranked = list(served)
+    if not ranked and tracked.tags:  # an answer is about what was asked
+        ranked = [
+            a.domain for a in state.last_actions if a.act is Act.REQUEST and a.domain in served
+        ][:1]
     if not ranked and _gives_details(utterance):
         ranked = list(filter(None, [_likeliest_declared(utterance)]))
     if not ranked and Intent.CHANGE in utterance.intents:

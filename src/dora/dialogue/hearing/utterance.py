@@ -1,7 +1,7 @@
 """A turn's text, with everything that hearing may consult."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypedDict
@@ -26,6 +26,7 @@ Span = tuple[int, int]
 _SENTENCE_END = re.compile(r"[?!;]|\.(?!\w)")
 _UNPRINTABLE = re.compile(r"[\[\]{}<>\s\x00-\x1f\x7f-\x9f]+")
 _LONGEST_CLAUSE = 160
+_POSSIBLE, _LIKELY, _CERTAIN = 0.1, 0.5, 0.95
 _NO_INTENTS = frozenset[Intent]()
 # The words that may stand between two pieces of one span.
 _GAPS = {Tag.NOTE: 3, **dict.fromkeys((Tag.PERSON, Tag.ASKED, Tag.BOUND, Tag.RANK, Tag.SHIFT), 0)}
@@ -45,6 +46,7 @@ class Utterance:
     world: World
     linker: Linker | None
     tracked: Tracked = field(default_factory=lambda: Tracked(domains=()))
+    qualifiers: Mapping[Intent, float] = field(default_factory=dict)  # the odds of each
 
     @property
     def domain(self) -> Domain:
@@ -58,6 +60,16 @@ class Utterance:
     @property
     def intents(self) -> frozenset[Intent]:
         return self.tracked.intents or _NO_INTENTS
+
+    def means(self, qualifier: Intent) -> bool:
+        return self.qualifiers.get(qualifier, 0) > _LIKELY
+
+    def may_mean(self, qualifier: Intent) -> bool:
+        """A checkpoint that was not taught it cannot rule it out."""
+        return self.qualifiers.get(qualifier, 1) > _POSSIBLE
+
+    def surely(self, intent: Intent) -> bool:
+        return intent in self.intents and self.tracked.odds.get(intent, 1) > _CERTAIN
 
     @cached_property
     def awaited(self) -> frozenset[str]:

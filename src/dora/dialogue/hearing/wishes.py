@@ -193,7 +193,7 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
             yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
     elif is_let(domain) and (held := in_the_rows(utterance, tag.span, None, least=1)):
         yield held
-    elif "year old" in fold(words["text"]) and (ages := ages_of(domain)):
+    elif utterance.tags(Tag.AGE, on=tag.span) and (ages := ages_of(domain)):
         yield c.Ask(domain=domain.name, field=ages, source=LINKER, **words)
     elif (
         (tag.confidence > _SURELY_A_WISH or _is_all_they_ask(utterance, tag, flags))

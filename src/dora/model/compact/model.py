@@ -37,12 +37,12 @@ class CompactModel:
         inputs = self.contexts.initial(contexts)
         tracked: dict[int, Tracked] = {}
         for rows, length in _by_length(inputs.lengths):
-            ids, features, mask, status = inputs.ids, inputs.features, inputs.mask, inputs.status
-            if len(rows) < len(contexts) or rows[1:]:
-                ids, features, mask = (each[rows, :length] for each in (ids, features, mask))
-                status = status[rows]
+            ids, features, mask = (
+                a[rows, :length] if contexts[1:] else a
+                for a in (inputs.ids, inputs.features, inputs.mask)
+            )
             (hidden,) = self.backend.run("encode", ids, features, mask)
-            outputs = self.backend.run("track", hidden, mask, status)
+            outputs = self.backend.run("track", hidden, mask, inputs.status[rows])
             tags = self.backend.run("tag", hidden)[0] if self._tags else None
             for at, row in enumerate(rows):
                 encoding = inputs.encodings[row]

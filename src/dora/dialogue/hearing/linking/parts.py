@@ -48,12 +48,15 @@ def asking(text: str) -> str:
     return text[spans[0][0] : spans[-1][1]] if spans else text
 
 
+def begins_to_ask(part: Part) -> bool:
+    return not {*fold(part.text).split()[:1]}.isdisjoint(_ASKING | _ASKING_FIRST)
+
+
 def questions_of(text: str) -> list[tuple[int, int]]:
     """The span of each question. A part that does not begin like one goes on with the last."""
     spans: list[tuple[int, int]] = []
     for part in (each for each in parts_of(text) if each.asks):
-        begins = not {*fold(part.text).split()[:1]}.isdisjoint(_ASKING | _ASKING_FIRST)
-        goes_on = spans and not begins and not text[: spans[-1][1]].endswith("?")
+        goes_on = spans and not begins_to_ask(part) and not text[: spans[-1][1]].endswith("?")
         spans.append((spans.pop()[0], part.span[1]) if goes_on else part.span)
     return spans
 

@@ -25,7 +25,6 @@ BY_THE_WHOLE, _BY_WORDS = 0.6, 0.5  # the scores of entries that are found by th
 _LIKE, _LEAD = 0.42, 0.03  # of a field that only its description speaks for
 _UNFIT = 0.15
 _OPEN_ENDED = frozenset({"when", "where", "which", "who", "time"})
-_PERMITTING = frozenset({"allowed", "permitted", "bring"})  # which no list of terms answers
 _WORD_FOR_WORD = 0.85
 _OVERRULED = 0.25  # taken off the latter, where the venue has its own on that topic
 
@@ -141,11 +140,9 @@ def _answer(
 def _fields(reader: Reader, clause: str, domain: Domain, venue: Venue | None) -> Iterator[_Option]:
     """A yes or a no seldom answers "when?", and a column that the sheet lacks answers nothing."""
     open_ended = not _OPEN_ENDED.isdisjoint(clause.split())
-    permits = domain.declared and not _PERMITTING.isdisjoint(clause.split())
     for name, each in reader.fields(domain).items():
         lacking = domain.declared and venue and name in COMMON_FIELDS and not has_fact(venue, name)
         unfit = lacking or (open_ended and domain.kind(name) is Kind.FLAG)
-        unfit = unfit or (permits and domain.kind(name) is Kind.TERM)
         yield _Option(each, name, edge=_FIELD - _UNFIT * bool(unfit))
 
 
