@@ -207,3 +207,17 @@ def test_a_foreign_thanks_is_no_new_name(chat, text, said, name):
     chat.tell("I'm Rita Sousa", person="Rita Sousa")
     chat.tell(text, "affirm", person=said)
     assert chat.state.customer.name == (name or said)
+
+
+def test_a_value_after_an_if_is_only_a_second_choice(chat):
+    chat.say(name="Thimble", people="2", day="friday")
+    reply = chat.tell("book it for 7pm, or if that is gone then 8pm", "book", time=["7pm", "8pm"])
+    assert reply.booking.details["time"] == "19:00"
+
+
+def test_the_slightest_sign_of_a_booking_gets_a_first_order_read_back():
+    chat = Chat({"restaurant": TOWN["restaurant"][:1]})
+    details = {"people": "2 people", "day": "Friday", "time": "7pm"}
+    text = "2 people, Friday, 7pm"
+    assert not chat.tell(text, "book", odds={"has_booking": 0.01}, **details).booking
+    assert chat.anew().tell(text, "book", odds={"has_booking": 0.001}, **details).booking

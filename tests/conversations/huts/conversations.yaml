@@ -234,3 +234,10 @@ conversations:
       - user: What's the difference between Plover and Dunlin?
       - user: Which is cheaper for three people?
         belief: {hut: {people: "3"}}
+
+  - name: those that have what the one in hand lacks are listed
+    turns:
+      - user: Does Plover take dogs?
+      - user: Pity. Which huts can she come to?
+        says: [Curlew, Dunlin]
+        never_says: Plover

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import LINKER
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import parts_of
+from dora.dialogue.hearing.linking.parts import asking
 from dora.dialogue.hearing.linking.roots import is_among, roots_of
 from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Field, Kind
+from dora.dialogue.text import fold
 
 _CLEAR = 0.55
 _IDLE = "allowed welcome friendly included options available"
@@ -65,7 +68,11 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
     meant = utterance.linker.flags(text, domain) if utterance.linker else []
     meant = [] if any(name in heard for name in meant[1:]) else meant
     if not meant and not heard and seeks_among_them(utterance):
-        meant = _hinted(utterance)
+        told = [action.slot or "" for action in utterance.state.last_actions]
+        lacked = [flag.name for flag in flags if flag.name in told]  # "then which ones do?"
+        words = {word.removesuffix("s") for word in fold(asking(text)).split()}
+        bare = words <= EVERYDAY | FUNCTION_WORDS | domain.cues and not lacked[1:]
+        meant = lacked if bare and lacked else _hinted(utterance)
     for flag in flags:
         if (is_named(flag, text) or flag.name in meant) and flag.name not in heard:
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")

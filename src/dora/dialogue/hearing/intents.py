@@ -65,7 +65,7 @@ _AFRESH = re.compile(
 
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
 _REMOTE, _CONCEIVABLE, _PERHAPS, _LIKELY = 0.01, 0.05, 0.3, 0.5
-_CERTAIN = 0.98
+_SLIGHT, _CERTAIN = 0.003, 0.98
 _BRIEF = 7  # words
 
 
@@ -167,7 +167,7 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
         confidence = odds.get(intent, 1.0) if odds.get(intent, 0) > DOUBTFUL else 1.0
         if intent is Intent.BOOK and odds.get(Intent.AVAILABILITY, 0) > DOUBTFUL:
             confidence = DOUBTFUL
-        if intent is Intent.BOOK and odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE:
+        if intent is Intent.BOOK and _may_have_one(utterance):
             confidence = DOUBTFUL  # a second booking costs more than a read-back
         if intent is Intent.CHANGE and 0 < odds.get(intent, 0) < odds.get(Intent.BOOK, 0):
             confidence = DOUBTFUL
@@ -192,6 +192,14 @@ def intent_commands(utterance: Utterance) -> Iterator[c.Command]:
     if moves := [intent for intent in _MOVES if intent in intents]:
         timed = [intent for intent in moves if intent is not Intent.ANOTHER]
         yield c.Next(towards=_MOVES[max(timed or moves, key=lambda intent: odds.get(intent, 0))])
+
+
+def _may_have_one(utterance: Utterance) -> bool:
+    """At first contact nothing else would tell us of a booking, so the slightest sign counts."""
+    odds = utterance.tracked.odds
+    if utterance.state.belief or not utterance.world.own:
+        return odds.get(Intent.HAS_BOOKING, 0) > _CONCEIVABLE
+    return odds.get(Intent.HAS_BOOKING, 0) + odds.get(Intent.CHANGE, 0) > _SLIGHT
 
 
 def _may_be_a_change(utterance: Utterance) -> bool:

@@ -7,6 +7,7 @@ from dora.dialogue.facts import HOURS, has_fact
 from dora.dialogue.faq import FaqEntry
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
+from dora.dialogue.hearing.flags import is_named
 from dora.dialogue.hearing.linking import Link, parts_of
 from dora.dialogue.hearing.linking.parts import asking, questions_of
 from dora.dialogue.hearing.linking.questions import BY_THE_WHOLE
@@ -81,7 +82,7 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         link = replace(link, field=None)
     if link and link.field and asks_what_it_covers(utterance, domain, link.field):
         link = replace(link, field=None)
-    if link and link.field and _is_no_answer(domain, link, words["text"]):
+    if link and link.field and _is_no_answer(utterance, link, words["text"]):
         link = replace(link, field=None)
     if link and link.field == "rooms" and venue and "rooms" not in fold(words["text"]).split():
         link = replace(link, field=None)  # that column counts how many of them there are
@@ -111,6 +112,12 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     idle = link and link.field in ("rooms", "description") and not listing and not link.entry
     if idle and not venue and "many" not in fold(words["text"]) and "rooms" not in words["text"]:
         linked = None  # of no row in particular, these columns answer nothing
+    flags = (each for each in domain.fields.values() if each.kind is Kind.FLAG and domain.declared)
+    if (
+        not (linked or (link and link.careful))
+        and len(named := [f.name for f in flags if is_named(f, words["text"])]) == 1
+    ):
+        return c.Ask(domain=domain.name, field=named[0], source=LINKER, **words)
     if not linked and (sought := _service_sought(utterance, span)):
         return c.Unheard(gap=Gap.WISH, domain=domain.name, text=sought, span=span, source=LINKER)
     if not link or not linked:
@@ -145,12 +152,14 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     )
 
 
-def _is_no_answer(domain: Domain, link: Link, question: str) -> bool:
-    """A list of terms that is only like a question of yes or no does not answer it."""
-    words = fold(asking(question)).split()
+def _is_no_answer(utterance: Utterance, link: Link, question: str) -> bool:
+    """On a mere likeness, terms answer no question of yes or no, nor a price one of no money."""
+    domain, words = utterance.domain, fold(asking(question)).split()
+    kind = domain.kind(link.field or "") if domain.declared and link.score <= BY_THE_WHOLE else None
+    if kind is Kind.MONEY:
+        return not utterance.may_mean(Intent.PRICE)
     closed = not {"is", "are", "can", "may"}.isdisjoint(words[:2]) and "what" not in words
-    term = domain.declared and domain.kind(link.field or "") is Kind.TERM
-    return closed and term and link.score <= BY_THE_WHOLE
+    return closed and kind is Kind.TERM
 
 
 def _is_of_a_figure(domain: Domain, link: Link | None) -> bool:

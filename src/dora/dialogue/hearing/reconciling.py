@@ -70,6 +70,7 @@ def reconciled(
     ]
     asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
     compares = any(isinstance(each, c.Compare) for each in found)
+    found = [_by_the_flags(utterance, each, found) for each in found] if compares else found
     found = [
         each
         for each in found
@@ -100,6 +101,17 @@ def reconciled(
     found = list(_of_one_venue(utterance, merged(found, utterance)))
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
+
+
+def _by_the_flags(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> c.Command:
+    """A wish beside a comparison by nothing is what they are compared by."""
+    if not isinstance(command, c.Compare) or command.fields:
+        return command
+    wished = (each.field for each in found if isinstance(each, c.Want))
+    flags = tuple(field for field in wished if utterance.domain.kind(field) is Kind.FLAG)
+    return replace(command, fields=flags)
 
 
 def _of_a_kind(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
