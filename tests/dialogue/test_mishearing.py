@@ -221,3 +221,18 @@ def test_the_slightest_sign_of_a_booking_gets_a_first_order_read_back():
     text = "2 people, Friday, 7pm"
     assert not chat.tell(text, "book", odds={"has_booking": 0.01}, **details).booking
     assert chat.anew().tell(text, "book", odds={"has_booking": 0.001}, **details).booking
+
+
+@pytest.mark.parametrize(
+    ("text", "area"),
+    [("Not in the north.", None), ("why not the north?", "north"), ("If not, north", "north")],
+)
+def test_a_not_rules_out_the_value_that_it_governs(chat, text, area):
+    mishear(chat, text, "restaurant", area="north")
+    assert chat.state.value("area") == area
+
+
+def test_an_order_for_another_venue_does_not_answer_how_many_tickets(chat):
+    chat.say("book", domain="train", departure="Ashby", day="friday", leave="10:00")
+    assert not mishear(chat, "book Tor Hotel for three", "train", "book", people="three").booking
+    assert chat.say("affirm").booking.details["people"] == "3"

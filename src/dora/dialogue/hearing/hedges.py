@@ -9,7 +9,7 @@ from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.parts import begins_to_ask
 from dora.dialogue.hearing.rivals import fallbacks
 from dora.dialogue.hearing.topics import cued
-from dora.dialogue.hearing.utterance import Utterance, overlap
+from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import Amendment, Cancellation, ReadBack
 from dora.dialogue.text import fold
@@ -25,6 +25,8 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
     """A doubtful yes or order is read back, and so writes nothing."""
     if utterance.tracked.odds.get(Intent.HEDGE, 0) > _HEDGED and not _only_falls_back(utterance):
         commands = [_doubted(each, c.Affirm, c.Book, c.Change, c.Cancel) for each in commands]
+    if _orders_another_venue(utterance, commands):
+        return [_doubted(each, c.Book, c.Want) for each in commands]
     if _has_a_reservation(utterance, commands):
         kept = (each for each in commands if not isinstance(each, c.Book))
         return [_doubted(each, c.Affirm) for each in kept]
@@ -35,6 +37,15 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
     if _may_only_enquire(utterance, commands) or _orders_nothing_of_ours(utterance, commands):
         return [_doubted(each, c.Book) for each in commands]
     return list(commands)
+
+
+def _orders_another_venue(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
+    """A name that nothing took, of another domain, may be what the order is for."""
+    name = utterance.domain.name
+    if Intent.BOOK not in utterance.intents or name in cued(utterance):
+        return False
+    marks = (m for m in utterance.marks if m.exact and m.slot[1] == "name" and m.slot[0] != name)
+    return any(not is_taken((mark.start, mark.end), commands) for mark in marks)
 
 
 def _only_falls_back(utterance: Utterance) -> bool:

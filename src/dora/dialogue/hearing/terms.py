@@ -86,7 +86,9 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     if fold(utterance.text[: span[0]]).split()[-2:] in _TOO_MUCH:
         return True
     lead = [word for word in fold(utterance.text[: span[0]]).split()[-4:] if word not in _LINKING]
-    if lead[-2:] == ["but", "not"] or utterance.text[: span[0]].lower().endswith(", not "):
+    before = utterance.text[: span[0]].rstrip()  # "if not, Thai" and "why not Thai?" want it
+    governed = lead[-1:] == ["not"] and lead[-2:-1] not in (["why"], ["if"], ["or"])
+    if governed and not any(sign in before[before.lower().rfind("not") :] for sign in ",.?!"):
         return True
     unwanted = utterance.tags(Tag.UNWANTED, on=span)
     excluded = excluded and not utterance.tags(Tag.WANTED, on=span)
