@@ -40,12 +40,14 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
 
 
 def _orders_another_venue(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
-    """A name that nothing took, of another domain, may be what the order is for."""
+    """A name of another domain, that this one has no use for, may be what the order is for."""
     name = utterance.domain.name
     if Intent.BOOK not in utterance.intents or name in cued(utterance):
         return False
     marks = (m for m in utterance.marks if m.exact and m.slot[1] == "name" and m.slot[0] != name)
-    return any(not is_taken((mark.start, mark.end), commands) for mark in marks)
+    ours = [each for each in commands if getattr(each, "domain", name) == name]
+    one_thing = not parts_of(utterance.text)[1:]  # or a second task has its own sentence
+    return any(not is_taken((m.start, m.end), ours if one_thing else commands) for m in marks)
 
 
 def _only_falls_back(utterance: Utterance) -> bool:
