@@ -1,5 +1,5 @@
 #!/bin/sh
-# The last two steps of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
+# The last step of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
 #   scripts/recipe.sh [FROM [OUT [MINUTES]]]
 # FROM is a checkpoint whose policy is to be kept. `fresh` first runs the steps before.
 set -eu
@@ -29,13 +29,15 @@ FLAGS
     dora train reinforce --from "$out/7" --out "$out/8" --fraction 0.3 \
         --minutes 2 --rules default --unrequested 0.07 --beta 0.02
     dora export "$out/8"
-    from=$out/8
+    dora train supervised --from "$out/8" --out "$out/9" --keep-policy --minutes 90 --seed 7
+    dora export "$out/9"
+    dora train reinforce --from "$out/9" --out "$out/10" --fraction 0.5 \
+        --minutes 4 --rules default --unrequested 0.07 --beta 0.02
+    dora export "$out/10"
+    from=$out/10
 fi
 
-dora train supervised --from "$from" --out "$out/tracker" --keep-policy --minutes "$minutes" --seed 7
-dora export "$out/tracker"
-dora train reinforce --from "$out/tracker" --out "$out/final" --fraction 0.5 \
-    --minutes 4 --rules default --unrequested 0.07 --beta 0.02
+dora train supervised --from "$from" --out "$out/final" --keep-policy --minutes "$minutes" --seed 9
 dora export "$out/final"
 dora evaluate --model "$out/final" --split val --out "$out/val"
 dora corpora --model "$out/final" --split val
