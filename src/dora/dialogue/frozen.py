@@ -24,7 +24,7 @@ def _replace(old: Any, /, **changes: Any) -> Any:
 
 @cache
 def _copied_fields(kind: Any) -> frozenset[str]:
-    """None, if only its `__init__` can make one."""
+    """Empty, if only its `__init__` can make one."""
     plain = kind.__dictoffset__ and not hasattr(kind, "__slots__")
     plain = plain and not hasattr(kind, "__post_init__")
     return frozenset(field.name for field in dataclasses.fields(kind) if plain)

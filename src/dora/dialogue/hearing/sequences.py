@@ -36,7 +36,7 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     if services and _is_for_another(utterance, found):
         return [*found, c.Next()]
     agrees = isinstance(utterance.state.pending, ReadBack) and Intent.AFFIRM in utterance.intents
-    sequel = any(action.act is Act.BOOK for action in utterance.state.last_actions)  # "that too"
+    sequel = _has_just_booked(utterance)  # "that too"
     chosen = utterance.venue() if services and agrees and adds and not sequel else None
     named = any(getattr(each, "field", "") in domain.slots for each in found)
     if (
@@ -150,9 +150,13 @@ def _takes_several(domain: Domain) -> bool:
     return domain.declared and domain.way is not None and domain.label != domain.rules.holds
 
 
+def _has_just_booked(utterance: Utterance) -> bool:
+    return any(action.act is Act.BOOK for action in utterance.state.last_actions)
+
+
 def _is_for_another(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     """The order that was just booked, given again "for my sister", is a second one."""
-    booked = any(action.act is Act.BOOK for action in utterance.state.last_actions)
+    booked = _has_just_booked(utterance)
     only_orders = [type(each) for each in found] == [c.Book]
     return booked and only_orders and utterance.means(Intent.ALSO)
 
@@ -160,7 +164,7 @@ def _is_for_another(utterance: Utterance, found: Sequence[c.Command]) -> bool:
 def _straight_after(utterance: Utterance, found: Sequence[c.Command]) -> c.Want | None:
     """A further order "right after" begins when the one that was just booked ends."""
     domain, state, venue = utterance.domain, utterance.state, utterance.venue()
-    booked = any(action.act is Act.BOOK for action in state.last_actions)
+    booked = _has_just_booked(utterance)
     timed = any(isinstance(each, c.Want) and each.field in ("day", "time") for each in found)
     orders = Intent.BOOK in utterance.intents or utterance.means(Intent.ALSO)
     if not (venue and booked and utterance.means(Intent.STRAIGHT_AFTER) and orders) or timed:
