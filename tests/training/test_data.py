@@ -69,10 +69,20 @@ def test_a_day_that_the_corpus_cannot_label_is_left_out_of_the_loss():
         ("which would you recommend?", {"name"}),
         ("does it have wifi", {"internet"}),
         ("I need no more information", set()),
+        ("Thanks, that's all the information I need.", set()),
+        ("Can I have all the information?", {"address", "phone", "postcode"}),
     ],
 )
 def test_plain_questions_are_labelled(text, asked):
     assert {slot for _, slot in examples((text, "", {}))[0].requests} == asked
+
+
+def test_to_ask_for_a_suggestion_leaves_the_choice_to_us_unless_it_ends_a_wish():
+    state = {"area": "north"}
+    wish, asks = examples(
+        ("north, any suggestions?", "area", state), ("Make a suggestion", "", state)
+    )
+    assert (wish.requests, asks.requests) == ((), (("restaurant", "name"),))
 
 
 def test_generated_spans_hold_their_values_even_in_a_turn_with_two_tasks():

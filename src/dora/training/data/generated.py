@@ -30,7 +30,7 @@ _RETERMED = 0.4
 _OFTEN, _RARE = 2, 600
 _CONTRASTING = frozenset(
     {"additions", "browsing", "charges", "consents", "departures", "families", "figures", "menus"}
-    | {"money", "openings", "pairs", "rotas", "smallprint", "timings", "trips"}
+    | {"money", "openings", "pairs", "remarks", "rotas", "smallprint", "timings", "trips"}
 )
 _LABEL = re.compile(r"\{\+\w+|\[(?:age|end|fallback):")
 _TERM = re.compile(r"(?<=\[term:)[a-z][^][{}]*")  # one with a capital may be a person

@@ -64,6 +64,15 @@ _MORE = (
     r"\b(?<!any )(?<!no )more (info|details)|tell me (a \w+ )?more"
     r"|all (of )?(the|their|its) (info|details)|contact (info|details)"
 )
+# "That's all the information I need" asks for none of it.
+_ENOUGH = (
+    r"\b(that'?s|is|was|be|h ?ave|got(ten)?|given me|covers|care of|appreciate)( \w+ly)?"
+    r" all (of )?the (info|details)\w*(?! (on|for|about) (it|that|them))(?![^.!]*\?)"
+)
+_ADVICE = (
+    r"\b(an?|any|some|to|like|need|make) (good )?(recommendation|suggestion)s?\b"
+    r"|\byou (please )?(recommend|suggest) (some|any)thing\b(?! else)"
+)
 _DOES_IT = r"\b(does|do|if|whether) (it|they|that|this)\b[^.?!]*"
 _REQUESTS = {
     "name": r"\b(you|just|please) (choose|pick)\b|surprise me|your (favou?rite|recommendation)"
@@ -160,6 +169,10 @@ def label_requests(exchange: Exchange) -> tuple[Slot, ...]:
         text = ""
     if domain not in NAMED_DOMAINS:  # a train has no name, and no address to tell more of
         text = re.sub(f"{_MORE}|{_REQUESTS['name']}", "", text)
+    text = re.sub(_ENOUGH, "", text)
     said = [slot for slot, pattern in _REQUESTS.items() if re.search(pattern, text)]
+    # Beside a new wish, "any suggestions?" only rounds off the search.
+    wishes = Gate.UPDATE in exchange.gates.values() or not exchange.belief.get(domain)
+    said += ["name"] * bool(domain in NAMED_DOMAINS and not wishes and re.search(_ADVICE, text))
     new = [slot for slot in dict.fromkeys((*plain, *said)) if slot and slot not in labelled]
     return (*exchange.requests, *((domain, slot) for slot in new))
