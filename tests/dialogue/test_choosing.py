@@ -81,3 +81,10 @@ def test_an_amendment_of_a_read_back_is_read_back_again(chat):
 
 def test_a_change_at_the_start_is_told_that_nothing_is_booked(chat):
     assert acts(chat.say("change", text="move our table to", time="8pm"))[0] == "recall"
+
+
+@pytest.mark.parametrize("said", ["Long Barn", "the Long Barn diner", "Long Barm"])
+def test_a_clerk_may_add_to_a_name_or_misspell_it(chat, said):
+    chat.say(food="Thai")
+    state = chat.engine.told(chat.state, [], ("restaurant", said))
+    assert chat.engine.world().venue(state.focus["restaurant"]).label == "Long Barn"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.frozen import replace
+from dora.dialogue.lexicon import Lexicon
 from dora.dialogue.pending import Offer
-from dora.dialogue.queries import spelt
 from dora.dialogue.schema import WEEKDAYS, Kind
 from dora.dialogue.state import EITHER, State
 from dora.dialogue.text import fold
@@ -35,12 +35,9 @@ def told(
         else None
     )
     if not venue:
-        # With no match and no other venue named, the nearest is all that a yes can mean.
-        return (
-            replace(state, offered=own.offered, pending=own.pending)
-            if Act.ALTERNATIVE in acts
-            else state
-        )
+        # With no match, and no other venue or question, the nearest is all that a yes can mean.
+        stands = Act.ALTERNATIVE in acts and all(a.act is not Act.REQUEST for a in actions)
+        return replace(state, offered=own.offered, pending=own.pending) if stands else state
     state = state.focused(venue.domain, venue.id)
     if venue.domain == own.domain and (differences := _differences(own, venue, world)):
         return replace(state, offered=(venue.id,), pending=Offer(differences))
@@ -51,12 +48,21 @@ def _named_venue(
     state: State, name: str, label: str, world: World, *, refused: bool
 ) -> Venue | None:
     domain = world.schema[name]
-    wanted = {domain.label: spelt(name, domain.label, label, world.lexicon)}
+    wanted = {domain.label: label if domain.timetabled else _as_listed(name, label, world.lexicon)}
     rows = world.catalogue.search(Query(name, wanted), limit=16).venues
     venue = min(rows, key=lambda row: len(_differences(state, row, world)), default=None)
     # Nobody can tell from a departure's id that it runs elsewhere, so a yes is not to its route.
     wrong = venue and any(state.value(slot, name) for slot in _differences(state, venue, world))
     return None if domain.timetabled and wrong and not refused else venue
+
+
+def _as_listed(domain: str, said: str, lexicon: Lexicon) -> str:
+    """A clerk may misspell a name, or add to it: "the Byard Art museum"."""
+    slot = (domain, "name")
+    marked = (said[mark.start : mark.end] for mark in lexicon.mark(said) if mark.slot == slot)
+    meanings = (lexicon.resolve(slot, phrase) for phrase in (said, *marked))
+    clear = next((found[0] for found in meanings if len(found) == 1), None)
+    return clear or lexicon.nearest(slot, said) or said
 
 
 def _booked(actions: Sequence[Action]) -> set[str]:
