@@ -82,3 +82,32 @@ conversations:
         handoff: false
       - user: zzkt
         handoff: true
+
+  - name: today in a refusal to book is no day to come
+    turns:
+      - user: A train from Kingsmouth to Wexcombe on Saturday after 9
+      - user: I don't need any reservations today, just information
+        belief: {train: {day: saturday}}
+        never_says: catch
+
+  - name: nights that are to be spent are no budget
+    turns:
+      - user: I'd like to stay at the Minster Hotel
+      - user: Can we spend 4 nights there from Sunday? Two of us
+        belief: {hotel: {stay: 4}}
+        never_actions: nooffer
+
+  - name: one word of another venue's name is not the one in hand
+    turns:
+      - user: Tell me about the Minster Hotel
+      - user: can you book the exchange hotel for 2 people, 3 nights from Friday?
+        venue: Corn Exchange Hotel
+        never_says: Minster
+
+  - name: somebody who joins is counted
+    turns:
+      - user: Book Basilico for 2 people on Friday at 19:00
+      - user: My aunt is tagging along
+        actions: request-people
+      - user: "3"
+        booking: {people: 3}

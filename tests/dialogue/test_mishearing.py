@@ -2,6 +2,11 @@
 
 import pytest
 
+from dora.assembly import shared_encoder
+from dora.dialogue.faq import NO_FAQ
+from dora.dialogue.hearing.linking import Linker
+from dora.dialogue.model import FOCUS, Tracked, Update
+from dora.dialogue.schema import Gate
 from tests.dialogue.scripted import TOWN, Chat, mishear, rows
 
 SIGHTS = rows("name,type,phone", "Heron Marsh,park,01632 960020", "Signal Box,museum,01632 960021")
@@ -236,3 +241,21 @@ def test_an_order_for_another_venue_does_not_answer_how_many_tickets(chat):
     chat.say("book", domain="train", departure="Ashby", day="friday", leave="10:00")
     assert not mishear(chat, "book Tor Hotel for three", "train", "book", people="three").booking
     assert chat.say("affirm").booking.details["people"] == "3"
+
+
+def test_a_tag_alone_makes_no_wish_of_a_flag_that_is_not_needed(chat):
+    chat.domain = "hotel"
+    chat.engine.linker = Linker(shared_encoder(), NO_FAQ)
+    chat.tell("I don't need free parking or internet", wanted="internet")
+    assert not chat.state.value("internet")
+    chat.tell("I do need internet", wanted="internet")
+    assert chat.state.value("internet") == "yes"
+
+
+def test_part_of_another_name_outranks_the_venue_in_hand(chat):
+    chat.say(name="Thimble")
+    tracked = Tracked(
+        domains=("restaurant",),
+        updates={("restaurant", "name"): Update(Gate.UPDATE, source=("restaurant", FOCUS))},
+    )
+    assert chat.hear("make it the barn", tracked).venue.label == "Long Barn"

@@ -5,6 +5,7 @@ from dataclasses import astuple
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Booking
+from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import Gap
 from dora.dialogue.frozen import replace
 from dora.dialogue.pending import OF_A_BOOKING, Cancellation, ReadBack, Undoing
@@ -206,7 +207,7 @@ def _is_doubtful(scene: Scene) -> bool:
     domain = scene.domain
     # An order that answers our offer, or that is for a ride, rests on more than its own words.
     invited = domain.way is Way.RIDE or _agrees(scene)
-    recorded = (*domain.booking, domain.label, "rooms")
+    recorded = (*domain.booking, domain.label, "rooms", *BOUNDS)
     for command in scene.heard.commands:
         matters = (
             isinstance(command, c.Wish)

@@ -208,8 +208,9 @@ def reopened(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
     if any(isinstance(each, c.Identify) and each.detail == "phone" for each in found):
         return
     words, domain = set(fold(utterance.text).split()), utterance.domain
-    if "people" in domain.slots and utterance.means(Intent.JOIN) and words & {"him", "her"}:
-        yield c.Shift(domain=domain.name, field="people", by=1, confidence=c.DOUBTFUL)
+    if "people" in domain.slots and utterance.means(Intent.JOIN):
+        one_more = c.Shift(domain=domain.name, field="people", by=1, confidence=c.DOUBTFUL)
+        yield one_more if words & {"him", "her"} else c.Reopen(domain=domain.name, field="people")
         return
     words -= {word for lead, word in pairwise(fold(utterance.text).split()) if lead == "same"}
     slots = [slot for slot in domain.booking if words & _SPOKEN_OF.get(slot, {slot})]

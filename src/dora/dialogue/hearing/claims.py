@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from dora.dialogue import commands as c
+from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import DOUBTFUL, MODEL
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
@@ -92,13 +93,9 @@ def _slot_for(utterance: Utterance, role: str) -> str | None:
     """The slot of the domain in hand that a day, a time, a party or a length would fill."""
     slots = utterance.domain.slots
     if role == "time" and "leave" in slots:
-        arriving = "arrive" in utterance.awaited and "leave" not in utterance.awaited
-        known = [
-            slot
-            for slot in ("leave", "arrive")
-            if utterance.state.value(slot, utterance.domain.name)
-        ]
-        return "arrive" if arriving or known == ["arrive"] else "leave"
+        asked = [slot for slot in BOUNDS if slot in utterance.awaited]
+        known = [slot for slot in BOUNDS if utterance.state.value(slot, utterance.domain.name)]
+        return "arrive" if (asked if len(asked) == 1 else known) == ["arrive"] else "leave"
     return role if role in slots else None
 
 

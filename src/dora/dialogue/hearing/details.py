@@ -16,7 +16,7 @@ from dora.dialogue.hearing.rivals import one_each
 from dora.dialogue.hearing.terms import is_denied
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
-from dora.dialogue.model import Intent, Tag
+from dora.dialogue.model import FOCUS, Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape, Stretch
@@ -60,7 +60,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         # "Tomorrow's tour" is the one that they order.
         owns = claim.span and fold(utterance.text[claim.span[1] :][:3]) == "s"
         passed_over = passed_over and not (owns and utterance.intents & ORDERING)
-        passed_over = passed_over or (not claim.span and "same" in utterance.text.lower().split())
+        passed_over = passed_over or (not claim.span and _points_back(utterance))
         kept = claim.span and utterance.text[: claim.span[0]].endswith("same ")
         passed_over = passed_over or (kept and claim.slot == "stay")  # "the same nights"
         if kept and claim.slot == "day" and not heard:
@@ -80,6 +80,14 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         found = [_beside_the_party(each) for each in found]
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
     yield from (*found, *stays.one_night(utterance, found))
+
+
+def _points_back(utterance: Utterance) -> bool:
+    """Whether it has a "same" that no copied value explains: "the same group of people"."""
+    copies = sum(
+        u.source not in (None, (d, FOCUS)) for (d, _), u in utterance.tracked.updates.items()
+    )
+    return utterance.text.lower().split().count("same") > copies
 
 
 def _the_latest(utterance: Utterance, known: Sequence[c.Command]) -> list[c.Command]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.clock import minute_of, time_of
-from dora.dialogue.coherence import SMALL_HOURS
+from dora.dialogue.coherence import BOUNDS, SMALL_HOURS
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.days import MONTHS, day_values
@@ -13,7 +13,7 @@ from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
-from dora.dialogue.schema import WEEKDAYS, Domain, Kind, Way
+from dora.dialogue.schema import WEEKDAYS, Domain, Gate, Kind, Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.counts import parse_count as count
 from dora.dialogue.values.counts import parse_party
@@ -22,6 +22,7 @@ from dora.dialogue.values.hours import timetable
 from dora.dialogue.values.readings import Refused, Shape, Unit, Why
 from dora.dialogue.values.steps import parse_step
 from dora.dialogue.values.times import is_bare, parse_delay, parse_time, parse_window
+from dora.dialogue.venues import Query
 
 __all__ = ["WORKING_DAY", "count", "ground", "is_held", "is_known", "of_that_night", "shift"]
 
@@ -210,7 +211,10 @@ def _window(
     if not domain.timetabled:
         return [c.Want(domain=domain.name, field=slot, values=(phrase,), bound=window)]
     if not ends:
-        return [c.DontMind(domain=domain.name, field=slot)]
+        # "Any time" gives up one end of the journey, and the tracker may know which.
+        updates = utterance.tracked.updates.items()
+        known_end = (s for (_, s), u in updates if s in BOUNDS and u.gate is Gate.DONTCARE)
+        return [c.DontMind(domain=domain.name, field=next(known_end, slot))]
     if slot == "arrive" or window.least is None:
         return [c.Want(domain=domain.name, field="arrive", values=(ends[-1],), confidence=DOUBTFUL)]
     # "Friday evening" has no firm end, as "between 9 and 11" has.
@@ -247,7 +251,18 @@ def _time(
     time = parse_time(phrase, dining=_is_dining(domain), context=context, periods=periods)
     if isinstance(time, str) and domain.way is Way.RIDE and is_bare(phrase):
         time = _likelier(utterance, time, spoken=":" not in phrase)
+    if isinstance(time, str) and domain.timetabled and is_bare(phrase):
+        time = _in_service(utterance, domain, time)
     return {slot: time} if time else {}
+
+
+def _in_service(utterance: Utterance, domain: Domain, time: str) -> str:
+    """Where nothing leaves in the small hours, "1:45" is in the afternoon."""
+    if not "01:00" <= time < SMALL_HOURS:
+        return time
+    first = utterance.world.catalogue.search(Query(domain.name)).venues[:1]
+    runs = any(venue.facts["leave"] < SMALL_HOURS for venue in first)
+    return time if runs else _clock(minute_of(time) + _HALF_A_DAY)
 
 
 def _is_dining(domain: Domain) -> bool:

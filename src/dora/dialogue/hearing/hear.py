@@ -20,6 +20,7 @@ from dora.dialogue.hearing.contents import (
     prices_meant,
     the_price,
 )
+from dora.dialogue.hearing.departures import with_its_departure
 from dora.dialogue.hearing.details import details
 from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
 from dora.dialogue.hearing.following import following
@@ -114,6 +115,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     found += [*named_flags(utterance, found), *named_fields(utterance, found)]
     claims = [each for each in found if not isinstance(each, c.Ask)]
     found += [each for each in strays if each.span and not is_taken(each.span, claims)]
+    found = with_its_departure(utterance, found) if utterance.domain.timetabled else found
     found = narrowed(utterance, the_price(utterance, prices_meant(utterance, found)))
     found = with_their_owners(utterance, of_those_that_say_so(utterance, found))
     return [*found, *reopened(utterance, found)]

@@ -9,6 +9,7 @@ from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding
 from dora.dialogue.hearing.contents import ages_of
+from dora.dialogue.hearing.days import day_values
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
@@ -99,6 +100,15 @@ def _is_all_that_is_asked(utterance: Utterance, span: Span) -> bool:
     return bool(part and part.asks and rest) and len({*rest} - FUNCTION_WORDS) <= 1
 
 
+def _is_the_time_of_speaking(utterance: Utterance, span: Span) -> bool:
+    """A today that the tracker passed over, and that answers nothing: "no tickets today"."""
+    day = day_values(utterance, utterance.at(span)["text"], None).get("day")
+    wished = utterance.tracked.tags is None or utterance.tags(Tag.DAY, on=span)
+    answers = "day" in utterance.awaited or utterance.own
+    counts = wished or (answers and Intent.HOLD not in utterance.intents)
+    return day == utterance.world.today.isoformat() and not counts
+
+
 def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     """Whether a phrase that nobody claims is part of a pleasantry, a question or a wish."""
     span = (stretch.start, stretch.end)
@@ -123,6 +133,8 @@ def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
         return parse_delay(utterance.at(span)["text"]) == 0  # "not right now"
     if utterance.intents & ORDERING:
         return not utterance.domain.way
+    if stretch.shape is Shape.DATE and _is_the_time_of_speaking(utterance, span):
+        return True
     asks = utterance.tracked.requests or Intent.AMENITY in utterance.intents
     if utterance.own and stretch.shape is Shape.DATE and _is_all_that_is_asked(utterance, span):
         return False

@@ -7,9 +7,11 @@ from itertools import pairwise
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import Gap
+from dora.dialogue.english import EVERYDAY
 from dora.dialogue.hearing.measures import bounding, is_filled, is_one_venue, measure_meant
 from dora.dialogue.hearing.naming import compared, of_a_kind
 from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.lexicon import Mark
 from dora.dialogue.model import Intent, Tag, Tagged
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
@@ -138,15 +140,22 @@ def _is_a_rank(word: str) -> bool:
 
 
 def named_venues(utterance: Utterance) -> dict[Span, int]:
-    domain, world, found = utterance.domain, utterance.world, {}
+    domain, world, found = utterance.domain, utterance.world, dict[Span, int]()
     marks = [mark for mark in utterance.marks if mark.slot == (domain.name, domain.label)]
-    for mark in marks[:_MOST_COMPARED] if Intent.COMPARE in utterance.intents or marks[1:] else ():
+    if Intent.COMPARE not in utterance.intents:
+        # "The place is called…" does not name The Place.
+        marks = [m for m in marks if m.exact or not EVERYDAY.issuperset(_words(utterance, m))]
+        marks = marks if marks[1:] else []
+    for mark in marks[:_MOST_COMPARED]:
         for label in world.lexicon.resolve(mark.slot, utterance.text[mark.start : mark.end])[:1]:
-            for venue in world.catalogue.search(Query(domain.name, {domain.label: label})).venues[
-                :1
-            ]:
-                found[mark.start, mark.end] = venue.id
+            rows = world.catalogue.search(Query(domain.name, {domain.label: label})).venues
+            if rows:
+                found[mark.start, mark.end] = rows[0].id
     return found
+
+
+def _words(utterance: Utterance, mark: Mark) -> list[str]:
+    return fold(utterance.text[mark.start : mark.end]).split()
 
 
 def _partly_named(utterance: Utterance, *, ranks: bool) -> dict[Span, int]:

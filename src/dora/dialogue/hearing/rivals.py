@@ -29,8 +29,7 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
     surest = {slot: _surest(utterance, rivals) for slot, rivals in by_slot.items()}
     for command in found:
         if not isinstance(command, c.Want):
-            loose = isinstance(command, c.Unheard) and not command.field
-            if not (loose and grounding.is_known(utterance, command.text)) and command not in vague:
+            if not _only_repeats(utterance, command) and command not in vague:
                 yield command
             continue
         best = surest[command.domain, command.field]
@@ -45,6 +44,13 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
             or _is_a_fallback(utterance, command)
         ):
             yield c.Unheard(gap=Gap.RIVAL, text=command.text, span=command.span)
+
+
+def _only_repeats(utterance: Utterance, command: c.Command) -> bool:
+    """A stray value that the state has already. In a step it means something new: "two more"."""
+    loose = isinstance(command, c.Unheard) and not command.field
+    steps = loose and command.span and utterance.tags(Tag.SHIFT, on=command.span)
+    return loose and not steps and grounding.is_known(utterance, command.text)
 
 
 def _surest(utterance: Utterance, rivals: Sequence[c.Want]) -> c.Want:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rapidfuzz.fuzz import ratio
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, Gap
-from dora.dialogue.english import EVERYDAY, NEGATIONS
+from dora.dialogue.english import EVERYDAY, GENERIC, NEGATIONS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap, printable
 from dora.dialogue.model import FOCUS, SHARED_TRAITS, Tag, Update
@@ -59,6 +60,8 @@ def tracked_wishes(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator
                     confidence=DOUBTFUL,
                     source="timetable",
                 )
+            elif value and slot == "name" and (other := _named_in_part(utterance, domain, value)):
+                yield other
             elif value:
                 yield c.Copy(domain=name, field=slot, values=(value,), confidence=update.confidence)
         elif domain.slots[slot] in _GROUNDED_HERE:
@@ -203,6 +206,27 @@ def _only_mentions_the_domain(utterance: Utterance, domain: Domain, update: Upda
         return True
     owns = utterance.text[start:].lower().startswith((f"{domain.name}'s", f"{domain.name}\u2019s"))
     return owns or (bool(_DEFINITE.search(utterance.text, max(0, start - 12), start)) and not typed)
+
+
+def _named_in_part(utterance: Utterance, domain: Domain, in_hand: str) -> c.Want | None:
+    """ "The Marriott" is not the one in hand, if that word is in one other venue's name alone."""
+    known, text = EVERYDAY | GENERIC | domain.cues | {*fold(in_hand).split()}, utterance.text
+    for lead, word in pairwise(fold(text).split()):
+        start = text.lower().find(word) if lead == "the" and word not in known else -1
+        span = (start, start + len(word))
+        marked = any(overlap(span, (m.start, m.end)) for m in utterance.marks)
+        if start < 0 or marked or utterance.tags(Tag.ASKED, Tag.NOTE, on=span):
+            continue
+        names = utterance.world.lexicon.resolve((domain.name, "name"), word)
+        if len(names) == 1 and word in fold(names[0]).split():
+            return c.Want(
+                domain=domain.name,
+                field="name",
+                values=names,
+                confidence=DOUBTFUL,
+                **utterance.at(span),
+            )
+    return None
 
 
 def _copied(utterance: Utterance, source: Slot) -> str | None:

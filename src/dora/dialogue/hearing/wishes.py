@@ -8,8 +8,9 @@ from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, VAGUE
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.sequences import as_the_next
-from dora.dialogue.hearing.terms import is_negated
+from dora.dialogue.hearing.terms import is_negated, may_rule_out
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.lexicon import Mark
@@ -187,10 +188,7 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
     link = linker.wish(words["text"], utterance.clause(tag.span), domain) if linker else None
     field = (link and link.field) or _flag_with_its_word(domain, words["text"])
     if field and domain.kind(field) is Kind.FLAG:
-        if field not in flags:
-            lacks = field.endswith("_free") and "free" not in fold(words["text"])  # "no steps"
-            value = "no" if is_negated(utterance, tag.span) and not lacks else "yes"
-            yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
+        yield from _of_a_flag(utterance, tag.span, field) if field not in flags else ()
     elif is_let(domain) and (held := in_the_rows(utterance, tag.span, None, least=1)):
         yield held
     elif utterance.tags(Tag.AGE, on=tag.span) and (ages := ages_of(domain)):
@@ -202,6 +200,22 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _of_a_flag(utterance: Utterance, span: Span, field: str) -> Iterator[c.Command]:
+    """Where a flag's own query heard no wish, a tag alone makes one only of a plain statement."""
+    domain, words, clause = utterance.domain, utterance.at(span), utterance.clause(span)
+    negated = is_negated(utterance, span)
+    if field in domain.slots and not domain.declared and not negated:
+        if may_rule_out(clause):
+            return  # "I don't need parking or wifi"
+        of_one = domain.name in utterance.state.focus and not utterance.means(Intent.AMONG)
+        if of_one and any(part.asks for part in parts_of(clause)):
+            yield c.Ask(domain=domain.name, field=field, source=LINKER, **words)
+            return
+    lacks = field.endswith("_free") and "free" not in fold(words["text"])  # "no steps"
+    value = "no" if negated and not lacks else "yes"
+    yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
 
 
 def _is_a_flag(domain: Domain, phrase: str) -> bool:
