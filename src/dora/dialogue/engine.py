@@ -51,7 +51,7 @@ class Engine:
         scenes, situations = zip(
             *understand(turns, world, self.model.track, self.linker), strict=True
         )
-        decided = self.model.decide(situations)
+        decided = self._decide(situations)
         outcomes = [control(*each, self.rules) for each in zip(scenes, decided, strict=True)]
         speeches = [
             speech_of(
@@ -62,6 +62,12 @@ class Engine:
         suggested = [suggestions_for(self._voice, speech, world) for speech in speeches]
         parts = zip(scenes, outcomes, self._voice.say(speeches), decided, suggested, strict=True)
         return [(each[1].state, reply_of(*each)) for each in parts]
+
+    def _decide(self, situations: Sequence[Situation]) -> list[tuple[Action, ...]]:
+        """The policy knows only the built-in domains, and is not asked about any other turn."""
+        known = [each for each in situations if each.domains]
+        decided = iter(self.model.decide(known) if known else ())
+        return [next(decided) if each.domains else () for each in situations]
 
     def warm(self) -> None:
         """Does now what would otherwise be done on first use, while a customer waits."""
