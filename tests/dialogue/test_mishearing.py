@@ -5,9 +5,9 @@ import pytest
 from dora.assembly import shared_encoder
 from dora.dialogue.faq import NO_FAQ
 from dora.dialogue.hearing.linking import Linker
-from dora.dialogue.model import FOCUS, Tracked, Update
+from dora.dialogue.model import FOCUS, Intent, Tracked, Update
 from dora.dialogue.schema import Gate
-from tests.dialogue.scripted import TOWN, Chat, mishear, rows
+from tests.dialogue.scripted import TOWN, Chat, acts, mishear, rows
 
 SIGHTS = rows("name,type,phone", "Heron Marsh,park,01632 960020", "Signal Box,museum,01632 960021")
 
@@ -259,3 +259,21 @@ def test_part_of_another_name_outranks_the_venue_in_hand(chat):
         updates={("restaurant", "name"): Update(Gate.UPDATE, source=("restaurant", FOCUS))},
     )
     assert chat.hear("make it the barn", tracked).venue.label == "Long Barn"
+
+
+def test_an_order_for_a_ride_that_is_taken_for_a_table_is_only_read_back(chat):
+    chat.book()
+    text = "book a minicab to the restaurant on saturday"
+    assert not mishear(chat, text, "restaurant", "book", day="saturday").booking
+    assert mishear(chat, "yes", "restaurant", "affirm").booking
+
+
+def test_an_order_with_another_tasks_details_does_not_confirm_a_read_back(chat):
+    chat.say(name="Thimble", people="2", day="friday", time="7pm")
+    text = "Great, book it for 5 nights"
+    tracked = Tracked(
+        domains=("restaurant", "hotel"),
+        updates={("hotel", "stay"): Update(Gate.UPDATE, "5", (19, 20))},
+        intents=frozenset({Intent.AFFIRM, Intent.BOOK}),
+    )
+    assert "offerbook-name" in acts(chat.hear(text, tracked)) and not chat.held

@@ -91,7 +91,8 @@ def confirms_the_read_back(scene: Scene) -> bool:
     )
     given = zip(astuple(scene.before.customer), astuple(scene.state.customer), strict=True)
     moved = moved or any(old and old != new for old, new in given)  # a correction is no yes
-    ordered = scene.has(c.Book) and not scene.has(c.Deny, c.Hold, c.Unheard)
+    ordered = any(order.confidence >= SURE for order in scene.heard.all(c.Book))
+    ordered = ordered and not scene.has(c.Deny, c.Hold, c.Unheard)
     return not moved and (says_yes(scene) or ordered)
 
 

@@ -27,6 +27,7 @@ _VERB = re.compile(
     r"(?:(?:(?!and |leav|depart|arriv)[a-z']+ ){0,4}(?:at|by|after|before|around) )?$",
     re.IGNORECASE,
 )
+_VERB_REACH = 56  # characters
 _LEAD, _TAIL = 22, 12  # characters of the words that make a time a limit
 _POINTS = ("from", "by", "until", "till", "for")  # "from 4" is when it starts
 _UNTIL = ("until", "till")
@@ -65,9 +66,11 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         passed_over = passed_over or (kept and claim.slot == "stay")  # "the same nights"
         if kept and claim.slot == "day" and not heard:
             found += _day_of_another_task(utterance, claim.domain.name)
-        if claim.slot == "time" and not heard and _is_the_last(utterance, claim):
+        if heard or any(overlap(claim.span, span) for span in spans):
+            continue
+        if claim.slot == "time" and utterance.means(Intent.LAST):
             found.append(c.Soonest(last=True, **utterance.at(claim.span)))
-        elif not heard and not passed_over and not any(overlap(claim.span, span) for span in spans):
+        elif not passed_over:
             # What the scanner passed over is no value to refuse: "the same group of people".
             doubted = replace(claim, confidence=DOUBTFUL) if _may_point(utterance, claim) else claim
             values = _grounded(utterance, doubted, None, known)
@@ -104,11 +107,6 @@ def _day_of_another_task(utterance: Utterance, name: str) -> list[c.Command]:
     others = cued(utterance).intersection(dates) - {name}
     days = [dates[other].isoformat() for other in others if len(others) == 1]
     return [c.Copy(domain=name, field="day", values=(day,)) for day in days]
-
-
-def _is_the_last(utterance: Utterance, claim: Claim) -> bool:
-    spans = ((each.start, each.end) for each in utterance.stretches)
-    return utterance.means(Intent.LAST) and not any(overlap(claim.span, span) for span in spans)
 
 
 def _may_point(utterance: Utterance, claim: Claim) -> bool:
@@ -246,8 +244,9 @@ def _bound_meant(utterance: Utterance, claim: Claim, stretch: Stretch) -> str:
     """A journey's time is to leave or to arrive, as its verb says or as it was said before."""
     time = utterance.text[stretch.start : stretch.end].zfill(5)
     known = [slot for slot in BOUNDS if utterance.state.value(slot, claim.domain.name) == time]
-    lead = fold(utterance.text[max(0, stretch.start - 56) : stretch.start].rpartition(".")[2])
-    verb = _VERB.search(utterance.text, max(0, stretch.start - 56), stretch.start)
+    reach = max(0, stretch.start - _VERB_REACH)
+    lead = fold(utterance.text[reach : stretch.start].rpartition(".")[2])
+    verb = _VERB.search(utterance.text, reach, stretch.start)
     if known == ["arrive"] and lead.endswith(" by") and not (verb and len(verb[0].split()) == 2):
         return "arrive"
     if verb:

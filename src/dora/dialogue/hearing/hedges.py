@@ -12,13 +12,14 @@ from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import Amendment, Cancellation, ReadBack
+from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 
 _CONTRASTS = frozenset({"but", "though", "although", "however", "unless", "except"})
 _CONDITIONS = frozenset({"if", "as", "before", "first", "only"})
 _BARE_YES, _PLAIN_YES = 4, 6  # words
 _HEDGED, _WAVERING, _UNHEDGED = 0.5, 0.2, 0.02  # the tracker's odds of a hedge
-_CERTAIN = 0.98
+_MAY_CHECK, _CERTAIN = 0.02, 0.98
 
 
 def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Command]:
@@ -27,6 +28,8 @@ def hedged(utterance: Utterance, commands: Sequence[c.Command]) -> list[c.Comman
         commands = [_doubted(each, c.Affirm, c.Book, c.Change, c.Cancel) for each in commands]
     if _orders_another_venue(utterance, commands):
         return [_doubted(each, c.Book, c.Want) for each in commands]
+    if _orders_something_else(utterance, commands):
+        return [_doubted(each, c.Affirm, c.Book, c.Want) for each in commands]
     if _has_a_reservation(utterance, commands):
         kept = (each for each in commands if not isinstance(each, c.Book))
         return [_doubted(each, c.Affirm) for each in kept]
@@ -48,6 +51,20 @@ def _orders_another_venue(utterance: Utterance, commands: Sequence[c.Command]) -
     ours = [each for each in commands if getattr(each, "domain", name) == name]
     one_thing = not parts_of(utterance.text)[1:]  # or a second task has its own sentence
     return any(not is_taken((m.start, m.end), ours if one_thing else commands) for m in marks)
+
+
+def _orders_something_else(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
+    """An order is in doubt if its one sentence speaks of a ride, or if it has details of a task
+    that it does not name: "book it for 5 nights", of a train."""
+    name, schema = utterance.domain.name, utterance.world.schema
+    if Intent.BOOK not in utterance.intents or not utterance.world.sizes.keys() - {name}:
+        return False
+    wants = (each for each in commands if isinstance(each, c.Want) and each.domain != name)
+    detailed = {w.domain for w in wants if w.span and w.field in schema[w.domain].details}
+    named = {e.domain for e in commands if isinstance(e, c.Want) and e.field == "name"}
+    cues = cued(utterance)
+    rides = any(schema[each].way is Way.RIDE for each in cued(utterance, surely=True) - {name})
+    return bool(detailed - cues - named) or (rides and not parts_of(utterance.text)[1:])
 
 
 def _only_falls_back(utterance: Utterance) -> bool:
@@ -98,14 +115,15 @@ def _agrees_and_then_asks(utterance: Utterance, commands: Sequence[c.Command]) -
 
 def _may_only_enquire(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
     """An order that is put as a question must be certain: "is there a table for two at 8?"."""
-    vouched = any(word.startswith(("book", "reserv")) for word in fold(utterance.text).split())
-    if vouched or Intent.BOOK not in utterance.intents or Intent.AFFIRM in utterance.intents:
+    may_check = utterance.tracked.odds.get(Intent.AVAILABILITY, 0) > _MAY_CHECK
+    if not may_check or Intent.BOOK not in utterance.intents or Intent.AFFIRM in utterance.intents:
+        return False
+    if any(word.startswith(("book", "reserv")) for word in fold(utterance.text).split()):
         return False
     details = (e for e in commands if isinstance(e, c.Want) and e.field in utterance.domain.details)
     spans = [each.span for each in details if each.span]
     asking = [part.span for part in parts_of(utterance.text) if part.asks]
-    asked = spans and all(any(overlap(span, part) for part in asking) for span in spans)
-    return bool(asked) and utterance.tracked.odds.get(Intent.AVAILABILITY, 0) > _UNHEDGED
+    return bool(spans) and all(any(overlap(span, part) for part in asking) for span in spans)
 
 
 def _orders_nothing_of_ours(utterance: Utterance, commands: Sequence[c.Command]) -> bool:
