@@ -74,3 +74,11 @@ conversations:
       - user: I need a taxi from the hotel to the restaurant, leaving at 6pm
         booking: {departure: priory manor, destination: kimchi pot, leave: "18:00"}
         bookings: 1
+
+  - name: a ride that is changed to its own hour moves to the other half of the day
+    turns:
+      - user: Book Basilico for 2 people on Friday at 20:00
+      - user: Book a taxi from Basilico to Priory Manor on Friday at 22:15
+        booking: {leave: "22:15"}
+      - user: Please change the taxi so it's leaving at 10:15
+        booking: {leave: "10:15"}

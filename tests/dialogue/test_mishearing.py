@@ -277,3 +277,16 @@ def test_an_order_with_another_tasks_details_does_not_confirm_a_read_back(chat):
         intents=frozenset({Intent.AFFIRM, Intent.BOOK}),
     )
     assert "offerbook-name" in acts(chat.hear(text, tracked)) and not chat.held
+
+
+def test_what_the_venue_has_is_not_the_name_of_another(chat):
+    chat.say(name="Thimble")
+    reply = mishear(chat, "and their stret address?", "restaurant", ask="address", name="stret")
+    assert "1 Pin Lane" in reply.text
+
+
+def test_a_yes_to_another_venue_on_another_day_is_read_back(chat):
+    order = {"domain": "hotel", "name": "Quay House", "people": "4", "day": "friday", "stay": "1"}
+    chat.anew().say("book", **order)
+    assert "alternative-name" in acts(chat.say("book", **order))
+    assert "Tor Hotel" in chat.say("affirm book", day="saturday").text and not chat.held

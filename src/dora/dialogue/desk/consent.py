@@ -8,7 +8,7 @@ from dora.dialogue.bookings import Booking
 from dora.dialogue.coherence import BOUNDS
 from dora.dialogue.commands import Gap
 from dora.dialogue.frozen import replace
-from dora.dialogue.pending import OF_A_BOOKING, Cancellation, ReadBack, Undoing
+from dora.dialogue.pending import OF_A_BOOKING, Cancellation, Offer, ReadBack, Undoing
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import Way
 
@@ -204,6 +204,16 @@ def _orders_by_chance(scene: Scene) -> bool:
     return bool((scene.has(c.Shift) and scene.invalid) or (stray and not scene.before.pending))
 
 
+def _takes_it_on_other_terms(scene: Scene) -> bool:
+    """Offered another venue, "book it a week later" may mean the one that was refused."""
+    before, name = scene.before, scene.state.domain
+    if not (scene.accepted and isinstance(before.pending, Offer) and scene.followed(Act.NOBOOK)):
+        return False
+    moved = set(scene.among(scene.changed, scene.domain.details)) - before.pending.values.keys()
+    elsewhere = scene.state.focus.get(name) != before.focus.get(name)
+    return elsewhere and any(before.value(slot, name) for slot in moved)
+
+
 def _is_doubtful(scene: Scene) -> bool:
     domain = scene.domain
     # An order that answers our offer, or that is for a ride, rests on more than its own words.
@@ -223,6 +233,8 @@ def _is_doubtful(scene: Scene) -> bool:
             return True
         if isinstance(command, c.Undo) and command.confidence < _SURE_TO_TAKE_BACK:
             return True
+    if _takes_it_on_other_terms(scene):
+        return True
     loose = any(not each.field for each in scene.heard.gaps(Gap.VALUE, Gap.RIVAL))
     return loose or (
         scene.has(c.HasBooking)

@@ -250,7 +250,10 @@ def _time(
     context = utterance.clause((at, at + len(phrase))) if periods and at >= 0 else utterance.text
     time = parse_time(phrase, dining=_is_dining(domain), context=context, periods=periods)
     if isinstance(time, str) and domain.way is Way.RIDE and is_bare(phrase):
-        time = _likelier(utterance, time, spoken=":" not in phrase)
+        likelier = _likelier(utterance, time, spoken=":" not in phrase)
+        # To change only the time is to ask for another than the one that they have.
+        changes = Intent.CHANGE in utterance.intents and not utterance.stretches[1:]
+        time = time if changes and likelier == held else likelier
     if isinstance(time, str) and domain.timetabled and is_bare(phrase):
         time = _in_service(utterance, domain, time)
     return {slot: time} if time else {}

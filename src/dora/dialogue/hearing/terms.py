@@ -176,8 +176,11 @@ def _unknown_term(
     valued = (s for s in utterance.stretches if s.shape is not Shape.NUMBER)
     if not update.span or words <= domain.cues | domain.weak_cues:
         return ()
-    if known and fold(utterance.text[: update.span[0]]).endswith((" one on", " one in", " one at")):
+    lead = f" {fold(utterance.text[: update.span[0]])}"
+    if known and lead.endswith((" one on", " one in", " one at")):
         return ()  # it says where the one in hand is
+    if slot == domain.label and not domain.declared and lead.endswith((" their", " its")):
+        return ()  # it is something that the one in hand has
     if utterance.tags(*_NO_TERM, on=update.span) or any(
         overlap(update.span, (s.start, s.end)) for s in valued
     ):
