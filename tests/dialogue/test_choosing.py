@@ -1,6 +1,8 @@
 import pytest
 
 from dora.dialogue.actions import Action
+from dora.dialogue.model import Tracked, Update
+from dora.dialogue.schema import Gate
 from tests.dialogue.scripted import Chat, acts
 
 
@@ -88,3 +90,16 @@ def test_a_clerk_may_add_to_a_name_or_misspell_it(chat, said):
     chat.say(food="Thai")
     state = chat.engine.told(chat.state, [], ("restaurant", said))
     assert chat.engine.world().venue(state.focus["restaurant"]).label == "Long Barn"
+
+
+def test_the_wish_behind_a_question_waits_for_the_next_search(chat):
+    chat.say(domain="hotel", area="north")
+    tracked = Tracked(
+        domains=("hotel",),
+        updates={("hotel", "parking"): Update(Gate.UPDATE, "yes", confidence=0.7)},
+        requests=(("hotel", "parking"),),
+    )
+    reply = chat.hear("has it got parking?", tracked)
+    assert reply.venue.label == "Quay House" and "no parking" in reply.text
+    assert chat.state.value("parking") == "yes"
+    assert chat.say("book", people="2", day="friday", stay="1").booking.venue == "Quay House"

@@ -5,7 +5,7 @@ import pytest
 from dora.assembly import shared_encoder
 from dora.dialogue.faq import NO_FAQ
 from dora.dialogue.hearing.linking import Linker
-from dora.dialogue.model import FOCUS, Intent, Tracked, Update
+from dora.dialogue.model import FOCUS, Intent, Tag, Tagged, Tracked, Update
 from dora.dialogue.schema import Gate
 from tests.dialogue.scripted import TOWN, Chat, acts, mishear, rows
 
@@ -290,3 +290,18 @@ def test_a_yes_to_another_venue_on_another_day_is_read_back(chat):
     chat.anew().say("book", **order)
     assert "alternative-name" in acts(chat.say("book", **order))
     assert "Tor Hotel" in chat.say("affirm book", day="saturday").text and not chat.held
+
+
+def test_to_park_is_no_wish_for_a_park(chat):
+    chat.say(domain="hotel", name="Tor Hotel")
+    assert "has parking" in mishear(chat, "may we park there?", "attraction", type="park").text
+
+
+def test_the_least_expensive_is_not_an_expensive_one(chat):
+    text = "the least expensive restaurant"
+    tracked = Tracked(
+        domains=("restaurant",),
+        updates={("restaurant", "pricerange"): Update(Gate.UPDATE, "expensive", (10, 19))},
+        tags=(Tagged(Tag.RANK, (4, 19)),),
+    )
+    assert chat.hear(text, tracked).venue.facts["pricerange"] == "cheap"

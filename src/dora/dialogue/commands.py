@@ -15,6 +15,9 @@ MODEL, LINKER, STATE = "model", "linker", "state"
 GUESS = "guess"
 """The source of a service that only the picker found, or that it doubts. The reply says so."""
 
+QUESTION = "asking"
+"""The source of a wish that a question implies. It is kept for the next search, and starts none."""
+
 OUTRIGHT = "sentence"
 """The source of a yes that no question beside it holds back."""
 

@@ -49,7 +49,9 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
                     refused.append(_refused_shift(state, command))
             case c.Wish():
                 state = _wished(state, command, schema[command.domain])
-                if _only_takes_to_it(command):  # though they passed it over before
+                if command.field == "name" and _is_no_search(
+                    command
+                ):  # though they passed it over before
                     focus = state.focus.get(command.domain)
                     state = replace(state, passed=tuple(v for v in state.passed if v != focus))
             case c.Unheard(gap=Gap.VALUE | Gap.CHOICE) if command.field:
@@ -66,14 +68,16 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
             case c.Note() if fold(command.text) not in fold(state.note):
                 note = "; ".join(filter(None, (state.note, command.text)))
                 state = replace(state, note=clip(note, MAX_NOTE_BYTES))
-        if isinstance(command, c.Want | c.DontMind | c.Shift) and not _only_takes_to_it(command):
+        if isinstance(command, c.Want | c.DontMind | c.Shift) and not _is_no_search(command):
             said.add((command.domain, command.field))
     state = _with_its_period(state, heard)
     if state.domain:
         state, late = coherent(before, state, heard, frozenset(said), schema[state.domain], now)
         refused += late
     said -= {(each.domain, each.field) for each in refused}
-    changed = frozenset(slot for slot in _moved(before, state) if slot[1] != "name" or slot in said)
+    quiet = {(each.domain, each.field) for each in heard.all(c.Copy) if _is_no_search(each)}
+    moved = _moved(before, state) - (quiet - said)
+    changed = frozenset(slot for slot in moved if slot[1] != "name" or slot in said)
     return Applied(
         before=before,
         state=state,
@@ -220,9 +224,9 @@ def _refused_shift(state: State, shift: c.Shift) -> c.Unheard:
     )
 
 
-def _only_takes_to_it(wish: c.Wish) -> bool:
-    """To copy the name of the venue in focus is no new search."""
-    return isinstance(wish, c.Copy) and wish.field == "name"
+def _is_no_search(wish: c.Wish) -> bool:
+    """It copies the name of the venue in focus, or only lies behind a question about it."""
+    return isinstance(wish, c.Copy) and (wish.field == "name" or wish.source == c.QUESTION)
 
 
 def _moved(before: State, state: State) -> set[Slot]:

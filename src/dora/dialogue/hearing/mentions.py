@@ -143,3 +143,18 @@ def only_asks(utterance: Utterance, command: c.Command, asked: set[tuple[str, st
         return False
     in_focus = command.domain in utterance.state.focus
     return command.confidence < DOUBTFUL or (in_focus and not command.span)
+
+
+def behind_the_question(
+    utterance: Utterance, wished: Sequence[c.Want], found: Sequence[c.Command]
+) -> list[c.Command]:
+    """Whoever asks "has it got parking?" wants it of the next venue too. Not so "is it dear?"."""
+    asked = {(each.domain, each.field) for each in found if isinstance(each, c.Ask)}
+    asked -= {(each.domain, each.field) for each in found if isinstance(each, c.Wish)}
+    return [
+        c.Copy(domain=want.domain, field=want.field, values=want.values, source=c.QUESTION)
+        for want in wished
+        if (want.domain, want.field) in asked and want.field != "pricerange"
+        if want.source == c.MODEL and want.confidence > DOUBTFUL and not want.negated
+        if not (utterance.own or utterance.state.value(want.field, want.domain))
+    ]

@@ -118,6 +118,12 @@ def _ranking(utterance: Utterance) -> list[Tagged]:
     """A comparison's "cheaper" counts though it is not tagged. So does "cheapest", given prices."""
     domain, compares = utterance.domain, Intent.COMPARE in utterance.intents
     band = utterance.tracked.updates.get((domain.name, _BANDS))
+    if (
+        band
+        and band.span
+        and any(t.span[0] < band.span[0] for t in utterance.tags(Tag.RANK, on=band.span))
+    ):
+        band = None  # "least expensive" names no band
     prices = (name for name in domain.searchable if domain.kind(name) is Kind.MONEY)
     compares = compares or bool(utterance.state.offered[1:])
     if band and not compares and not any(is_filled(utterance, name) for name in prices):

@@ -15,6 +15,7 @@ from dora.dialogue.hearing.grounding import is_held
 from dora.dialogue.hearing.leftovers import ORDERING
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.mentions import (
+    behind_the_question,
     is_a_word_of_an_entry,
     is_beside_the_question,
     only_asks,
@@ -46,6 +47,7 @@ def reconciled(
     if isinstance(offer := utterance.state.pending, Offer) and c.Deny in map(type, intents):
         # "No, 17:00 is too late" says back what they turn down.
         found = [e for e in found if not (type(e) is c.Want and _is_offered(e, offer))]
+    wished = [each for each in found if type(each) is c.Want]
     found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
     if any(type(e) is c.Want and utterance.domain.kind(e.field) is Kind.FLAG for e in found):
         lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.QUESTION]
@@ -99,6 +101,7 @@ def reconciled(
         if not (isinstance(each, c.Shift | c.DontMind) and each.field in given)
     ]
     found = list(_of_one_venue(utterance, merged(found, utterance)))
+    found += behind_the_question(utterance, wished, found)
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
 

@@ -87,7 +87,7 @@ def settle_topic(utterance: Utterance) -> Tracked:
 
 
 def _as_an_amenity(utterance: Utterance) -> Tracked | None:
-    """The end of a compound is no kind of place: of a hotel, "a car park" is its parking."""
+    """Of a hotel, "a car park" and "to park" are its parking, and no kind of place."""
     tracked, name = utterance.tracked, utterance.state.domain
     spans = [u.span for (owner, _), u in tracked.updates.items() if u.span and owner != name]
     if len(spans) != 1 or len(tracked.updates) != 1:
@@ -95,8 +95,9 @@ def _as_an_amenity(utterance: Utterance) -> Tracked | None:
     domain = utterance.world.schema.get(name) if name in utterance.state.focus else None
     words = fold(utterance.text[: spans[0][1]]).split()[-2:]
     flags = (f for f in domain.fields.values() if f.kind is Kind.FLAG) if domain else ()
-    asked = [f.name for f in flags if words[1:] and all(shared({w}, f.about) for w in words)]
-    if not asked or words[0] in FUNCTION_WORDS:
+    verb = words[:1] in (["to"], ["i"], ["we"], ["you"])
+    asked = [f.name for f in flags if words[1:] and all(shared({w}, f.about) for w in words[verb:])]
+    if not asked or (words[0] in FUNCTION_WORDS and not verb):
         return None
     return replace(tracked, domains=(name,), updates={}, requests=((name, asked[0]),))
 
