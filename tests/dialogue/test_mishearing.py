@@ -7,7 +7,7 @@ from dora.dialogue.faq import NO_FAQ
 from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.model import FOCUS, Intent, Tag, Tagged, Tracked, Update
 from dora.dialogue.schema import Gate
-from tests.dialogue.scripted import TOWN, Chat, acts, mishear, rows
+from tests.dialogue.scripted import TOWN, Chat, acts, assistant_of, mishear, rows
 
 SIGHTS = rows("name,type,phone", "Heron Marsh,park,01632 960020", "Signal Box,museum,01632 960021")
 
@@ -305,3 +305,10 @@ def test_the_least_expensive_is_not_an_expensive_one(chat):
         tags=(Tagged(Tag.RANK, (4, 19)),),
     )
     assert chat.hear(text, tracked).venue.facts["pricerange"] == "cheap"
+
+
+def test_a_ranking_that_answers_the_question_of_a_name_is_no_name(tmp_path):
+    chat = Chat(assistant=assistant_of(tmp_path, "booking: {ask: [name]}"))
+    assert "request-customer_name" in acts(chat.book())
+    chat.tell("whichever's cheapest", rank="cheapest")
+    assert not chat.state.customer.name

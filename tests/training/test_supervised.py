@@ -16,6 +16,7 @@ from dora.model.export import export
 from dora.model.loading import load_model
 from dora.training import run, supervised
 from dora.training.compact import mixing
+from dora.training.compact.recipe import CompactRecipe
 from dora.training.data.loading import training_dialogues
 from dora.training.options import Options
 from dora.training.paper.recipe import PaperRecipe
@@ -160,6 +161,39 @@ def test_format_1_grows_into_format_2_and_can_keep_its_policy(options, script_sc
     assert tracked.tags is not None and tracked.odds.keys() == set(Intent)
     with pytest.raises(DoraError, match="--from"):
         train_supervised(replace(options, keep_policy=True))
+
+
+def test_a_lesson_is_dwelt_on_at_lower_rates(options, script_scores, tmp_path, monkeypatch):
+    lesson = tmp_path / "lesson.yaml"
+    lesson.write_text("- {scenes: offered, domains: hotel, turns: 'pip pip{+bye}'}")
+    said, rates, prepare = [], [], CompactRecipe.prepare
+
+    def watched(recipe, batch):
+        said.extend(example.context.text for example in batch)
+        rates.append(recipe.optimizer().param_groups[0]["lr"])
+        return prepare(recipe, batch)
+
+    monkeypatch.setattr(CompactRecipe, "prepare", watched)
+    script_scores(1)
+    train_supervised(replace(options, start=FORMAT_1, encoder=None, epochs=1, teach=lesson))
+    assert said.count("pip pip") > 1 and max(rates) < 1e-4
+    assert stages(options)[-1]["teach"] == "lesson.yaml"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (None, "cannot read"),
+        ("[]", "no turns"),
+        ("just words", "no file of written turns"),
+        ("- {scenes: offered, domains: hotel, turns: 'hi{+wave}'}", "hi.*wave"),
+    ],
+)
+def test_a_bad_lesson_is_refused_before_training(options, tmp_path, text, cause):
+    if text:
+        (tmp_path / "lesson.yaml").write_text(text)
+    with pytest.raises(DoraError, match=cause):
+        train_supervised(replace(options, start=FORMAT_1, teach=tmp_path / "lesson.yaml"))
 
 
 def test_the_paper_preset_trains_its_least_epochs_first(options, script_scores, monkeypatch):

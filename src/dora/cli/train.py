@@ -90,6 +90,10 @@ def supervised(
         bool,
         typer.Option("--keep-policy", help="Teach the tracker, and keep the policy of --from."),
     ] = False,
+    teach: Annotated[
+        Path | None,
+        typer.Option(help="A file of written turns to dwell on, at lower learning rates."),
+    ] = None,
     validations: Validations = None,
 ) -> None:
     """Learn to track, decide and respond as the corpus's clerks did."""

@@ -23,6 +23,7 @@ class Options:
     val_dialogues: int | None = None  # validate on the first so many
     corpora: Path | None = None  # the folder of the other public corpora
     keep_policy: bool = False  # of `start`, and its generator
+    teach: Path | None = None  # a file of written turns, for a short run from `start`
     validations: int | None = None  # of supervised learning, evenly spaced; else one an epoch
 
     @property

@@ -12,6 +12,7 @@ from dora.evaluation.corpus.reader import read_corpus
 from dora.evaluation.public.readers import FILES
 from dora.model.checkpoint import read_checkpoint
 from dora.training.data.examples import Example
+from dora.training.data.generated import read_lesson
 from dora.training.data.loading import examples_by_dialogue, training_dialogues
 from dora.training.data.public import read_sources
 from dora.training.feeding import feed
@@ -42,8 +43,10 @@ def train_supervised(options: Options) -> None:
     if start and options.preset not in (None, start.config.preset):
         raise DoraError(f"{start.path} is a {start.config.preset} checkpoint; leave out --preset")
     paper = (start.config.preset if start else options.preset) == "paper"
-    if options.keep_policy and (paper or not start):
-        raise DoraError("--keep-policy needs a compact checkpoint; give one as --from")
+    if (options.keep_policy or options.teach) and (paper or not start):
+        flag = "--keep-policy" if options.keep_policy else "--teach"
+        raise DoraError(f"{flag} needs a compact checkpoint; give one as --from")
+    lesson = read_lesson(options.teach) if options.teach else ()
     sources = read_sources(options.corpora) if options.corpora and not paper else {}
     if not paper and (lacking := [name for name in FILES if name not in sources]):
         run.say(f"Training without {', '.join(lacking)}; run `dora data fetch`, or give --corpora.")
@@ -65,6 +68,7 @@ def train_supervised(options: Options) -> None:
             sources=sources,
             keep_policy=options.keep_policy,
             gpu=run.on_gpu,
+            lesson=lesson,
         )
     validator = Validator(corpus, limit=options.val_limit)
 
@@ -75,6 +79,7 @@ def train_supervised(options: Options) -> None:
             "corpus_sha256": corpus.sha256,
             "corpora": list(sources),
             "keep_policy": options.keep_policy,
+            **({"teach": options.teach.name} if options.teach else {}),
             "val": val,
         }
         best = run.keep_if_best(

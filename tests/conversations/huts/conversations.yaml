@@ -241,3 +241,10 @@ conversations:
       - user: Pity. Which huts can she come to?
         says: [Curlew, Dunlin]
         never_says: Plover
+
+  - name: the cheaper of two that were priced in turn is one of those
+    turns:
+      - user: How much is Godwit?
+      - user: And Plover?
+      - user: We'll take the cheaper one
+        venue: Plover

@@ -1,5 +1,7 @@
 """The end of action control: notes what the reply offers, and keeps a conversation from looping."""
 
+from collections.abc import Sequence
+
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import Gap
@@ -13,8 +15,10 @@ from dora.dialogue.resuming import asked_again
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Kind
 from dora.dialogue.state import EITHER, State
+from dora.dialogue.venues import Query
 
 MOST_STALLED = 3
+_MOST_WEIGHED = 8
 _MOST_ACTIONS = 12  # that the state keeps
 _ORDER = (
     *(Act.RESTART, Act.GREET, Act.WELCOME, Act.OFFTOPIC, Act.UNAVAILABLE, Act.ANSWER, Act.UNDO),
@@ -99,7 +103,9 @@ def _with_its_offers(scene: Scene, outcome: Outcome) -> State:
         return replace(
             state, pending=Choice(options[0].slot or "", tuple(a.value or "" for a in options))
         )
-    if scene.own and scene.has(c.Ask) and scene.before.offered[1:]:
+    if priced := _priced_in_turn(scene, outcome.actions):
+        state = replace(state, offered=priced)
+    elif scene.own and scene.has(c.Ask) and scene.before.offered[1:]:
         state = replace(state, offered=scene.before.offered)  # they are still weighing those
     told = [
         a.slot
@@ -108,6 +114,24 @@ def _with_its_offers(scene: Scene, outcome: Outcome) -> State:
     ]
     named = domain.label in told or (told and "choice" not in told and not scene.own)
     return state.focused(domain.name, scene.venue.id) if scene.venue and named else state
+
+
+def _priced_in_turn(scene: Scene, actions: Sequence[Action]) -> tuple[int, ...]:
+    """After the prices of two services, one a reply, "the cheaper one" is one of those two."""
+    domain, venue, before = scene.domain, scene.venue, scene.before
+    earlier = before.value(domain.label, domain.name) if scene.own else None
+    if not (venue and earlier and (domain.name, domain.label) in scene.changed):
+        return ()
+    prices = [
+        {a.slot for a in said if a.act is Act.INFORM and domain.kind(a.slot or "") is Kind.MONEY}
+        for said in (before.last_actions, actions)
+    ]
+    rows = scene.world.catalogue.search(Query(domain.name, {domain.label: earlier})).venues
+    if prices[0].isdisjoint(prices[1]) or not rows:
+        return ()
+    others = [each for each in map(scene.world.venue, before.offered) if each]
+    by_label = {row.label: row.id for row in (*others, rows[0], venue)}
+    return tuple(by_label.values())[-_MOST_WEIGHED:]
 
 
 def _unstalled(scene: Scene, outcome: Outcome) -> Outcome:

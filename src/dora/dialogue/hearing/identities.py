@@ -101,7 +101,8 @@ def _is_an_exclamation(utterance: Utterance, span: Span) -> bool:
 def _is_an_answer(utterance: Utterance, span: Span) -> bool:
     words = [word for word in utterance.text.split() if not word[0].isdigit()]
     buried = len(words) > _PLAIN_ANSWER and utterance.text[span[0]].islower()
-    return not (utterance.state.stalled or buried or _is_a_term(utterance, span))
+    taken = utterance.tags(Tag.RANK, Tag.BOUND, Tag.SHIFT, on=span) or _is_a_term(utterance, span)
+    return not (utterance.state.stalled or buried or taken)
 
 
 def _is_ours(utterance: Utterance, value: str) -> bool:

@@ -189,6 +189,8 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
     field = (link and link.field) or _flag_with_its_word(domain, words["text"])
     if field and domain.kind(field) is Kind.FLAG:
         yield from _of_a_flag(utterance, tag.span, field) if field not in flags else ()
+    elif field in domain.search and field not in flags and _is_asked_of_one(utterance, tag.span):
+        yield c.Ask(domain=domain.name, field=field, source=LINKER, **words)  # "is it a 4 star?"
     elif is_let(domain) and (held := in_the_rows(utterance, tag.span, None, least=1)):
         yield held
     elif utterance.tags(Tag.AGE, on=tag.span) and (ages := ages_of(domain)):
@@ -209,13 +211,20 @@ def _of_a_flag(utterance: Utterance, span: Span, field: str) -> Iterator[c.Comma
     if field in domain.slots and not domain.declared and not negated:
         if may_rule_out(clause):
             return  # "I don't need parking or wifi"
-        of_one = domain.name in utterance.state.focus and not utterance.means(Intent.AMONG)
-        if of_one and any(part.asks for part in parts_of(clause)):
+        if _is_asked_of_one(utterance, span):
             yield c.Ask(domain=domain.name, field=field, source=LINKER, **words)
             return
     lacks = field.endswith("_free") and "free" not in fold(words["text"])  # "no steps"
     value = "no" if negated and not lacks else "yes"
     yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
+
+
+def _is_asked_of_one(utterance: Utterance, span: Span) -> bool:
+    """Whether it stands in a question about the venue in focus, of a built-in domain."""
+    domain = utterance.domain
+    of_one = domain.name in utterance.state.focus and not utterance.means(Intent.AMONG)
+    asks = (part.asks for part in parts_of(utterance.text) if overlap(part.span, span))
+    return of_one and not domain.declared and any(asks)
 
 
 def _is_a_flag(domain: Domain, phrase: str) -> bool:

@@ -7,7 +7,7 @@ from typing import overload
 
 from dora.training.data.examples import Example
 from dora.training.data.gaps import with_gaps
-from dora.training.data.generated import generated_turns
+from dora.training.data.generated import Written, generated_turns
 from dora.training.data.needs import need
 from dora.training.data.public import Source
 from dora.training.data.variations import roughen, swap_values, with_another_task
@@ -30,10 +30,12 @@ class Epoch(Sequence[list[Example]]):
         sources: Mapping[str, Source],
         rng: random.Random,
         batch: int | None = None,
+        lesson: Sequence[Written] = (),
     ) -> None:
         batch = batch or BATCH
         self._examples = rng.sample(examples, len(examples))
         self._sources = sources
+        self._lesson = lesson
         self._seed = rng.random()
         self._parts = -(-len(examples) // (_PART * batch))
         turns = len(examples) * (1 + GENERATED + NEEDS + sum(SHARES[name] for name in sources))
@@ -64,7 +66,7 @@ class Epoch(Sequence[list[Example]]):
             mixed += [source(rng) for _ in range(round(SHARES[name] * len(own)))]
         mixed = [roughen(with_gaps(example), rng, typos=0.06) for example in mixed]
         mixed += [roughen(need(rng), rng, typos=0.06) for _ in range(round(NEEDS * len(own)))]
-        generated = islice(generated_turns(rng), round(GENERATED * len(own)))
+        generated = islice(generated_turns(rng, self._lesson), round(GENERATED * len(own)))
         mixed += [roughen(example, rng, typos=0.15) for example in generated]
         # Turns of about one length go together, so that little of a batch is padding.
         mixed.sort(key=lambda example: _length(example) + 2 * rng.random())

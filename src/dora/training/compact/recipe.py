@@ -18,6 +18,7 @@ from dora.training.compact.losses import Losses
 from dora.training.compact.mixing import Epoch
 from dora.training.compact.teacher import Teacher
 from dora.training.data.examples import Example
+from dora.training.data.generated import Written
 from dora.training.data.public import Source
 from dora.training.data.replies import common_sentences
 
@@ -28,6 +29,7 @@ RATES = {
     ("policy",): (1.2e-3, 2e-4),
     ("",): (1.2e-3, 4e-4),
 }
+GENTLY = 0.35  # of those rates, for a lesson: the rest of what it knows should stay put
 WARM_UP = 100  # steps
 ANNEALED = 0.4  # the last share of a run, in which the rates fall to nothing
 DEEP = 0.2  # from a checkpoint, the share of steps that also train the encoder's lower half
@@ -50,6 +52,7 @@ class CompactRecipe:
         sources: Mapping[str, Source] | None = None,
         keep_policy: bool = False,
         gpu: bool = False,
+        lesson: Sequence[Written] = (),
     ) -> None:
         if start:
             self.tokenizer = start.tokenizer
@@ -61,6 +64,7 @@ class CompactRecipe:
         self._goes_on = start is not None
         self._sources = sources or {}
         self._gpu = gpu
+        self._lesson = lesson
         for module in network.encoder.modules() if gpu else ():
             if isinstance(module, nn.Dropout):
                 module.p = GPU_DROPOUT
@@ -78,7 +82,7 @@ class CompactRecipe:
         groups = [
             {
                 "params": [left.pop(name) for name in list(left) if name.startswith(starts)],
-                "lr": rates[self._goes_on],
+                "lr": rates[self._goes_on] * (GENTLY if self._lesson else 1),
             }
             for starts, rates in RATES.items()
         ]
@@ -88,7 +92,7 @@ class CompactRecipe:
         return min(1, max((step + 1) / WARM_UP, done * 20)) * min(1, (1 - done) / ANNEALED)
 
     def batches(self, examples: Sequence[Example], rng: random.Random) -> Sequence[list[Example]]:
-        return Epoch(examples, self._sources, rng, GPU_BATCH if self._gpu else None)
+        return Epoch(examples, self._sources, rng, GPU_BATCH if self._gpu else None, self._lesson)
 
     def prepare(self, batch: Sequence[Example]) -> Arrays:
         return self._losses.prepare(batch)

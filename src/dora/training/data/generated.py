@@ -3,15 +3,18 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
+from itertools import product
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from dora.dialogue.model import GENERIC, Intent
+from dora.errors import DoraError
 from dora.training.data.examples import Example
 from dora.training.data.gaps import with_gaps
 from dora.training.data.grammar import Grammar
@@ -24,6 +27,7 @@ from dora.training.data.variations import joined
 _SHARED = ("common", "asides", "desk", "questions", "sentences", "chat")
 _SECOND = ("restaurant", "hotel", "attraction", "train")  # the domains of a turn's second task
 _WRITTEN = 0.7  # the share that are whole turns from `phrases/written/`
+_OF_A_LESSON = 0.25  # and of those, the share that are from `--teach`
 _RETERMED = 0.4
 # A turn is drawn this many times as often if it has a rare label, and so again if it is of a file
 # that sets such labels beside their lookalikes.
@@ -47,13 +51,14 @@ class Written(NamedTuple):
     domains: tuple[str, ...]
 
 
-def generated_turns(rng: random.Random) -> Iterator[Example]:
+def generated_turns(rng: random.Random, lesson: Sequence[Written] = ()) -> Iterator[Example]:
     """An endless supply. Each is a written turn or one of `moves.yaml`, in one of its scenes."""
     moves = _read("moves")
     weights = [move["weight"] for move in moves]
     while True:
         if rng.random() < _WRITTEN:
-            turn = _of_another_trade(rng.choice(_deck()), rng)
+            deck = lesson if lesson and rng.random() < _OF_A_LESSON else _deck()
+            turn = _of_another_trade(rng.choice(deck), rng)
             yield from filter(None, [staged(turn, rng)])
             continue
         (move,) = rng.choices(moves, weights)
@@ -103,6 +108,25 @@ def read_written(text: str) -> Iterator[Written]:
     for group in yaml.load(text, yaml.CSafeLoader):
         scenes, domains = tuple(group["scenes"].split()), tuple(group["domains"].split())
         yield from (Written(line, scenes, domains) for line in group["turns"].strip().splitlines())
+
+
+def read_lesson(path: Path) -> tuple[Written, ...]:
+    """A file like those of `phrases/written/`. Each turn is tried, so that none fails mid-run."""
+    rng, at = random.Random(0), ""
+    try:
+        turns = tuple(read_written(path.read_text(encoding="utf-8-sig")))
+        for turn in turns:
+            at = f' at "{turn.pattern}"'
+            for scene, domain in product(turn.scenes, turn.domains):
+                _say(turn.pattern, make_scene(scene, domain, rng), rng)
+    except OSError as error:
+        raise DoraError(f"cannot read {path}: {error.strerror}; check --teach") from None
+    except (yaml.YAMLError, LookupError, TypeError, AttributeError, ValueError) as error:
+        cause = " ".join(str(error).split())
+        raise DoraError(f"{path} is no file of written turns{at} ({cause})") from None
+    if not turns:
+        raise DoraError(f"{path} has no turns; check --teach")
+    return turns
 
 
 def staged(turn: Written, rng: random.Random) -> Example | None:

@@ -330,3 +330,68 @@
     Something {pricerange}. Failing that I could go to {~pricerange}.
     How are you today? I'm looking for {food} food{*greet}
     What I need help with today is finding a {pricerange} restaurant
+- scenes: answered offered booked
+  domains: restaurant hotel attraction
+  turns: |
+    Great, that's all the information I need. Thank you!{+thanks}{+bye}{*affirm}
+    No, that is all the info I needed{+decline}{+bye}
+    I have all the information I need, goodbye{+bye}
+    That was all the information I was looking for{+bye}{*thanks}
+    Okay that should be all the info I need today{+bye}{*affirm}
+    Thanks, I believe that's all of the information I require{+thanks}{+bye}
+    I think that is all the information for now{+bye}{*decline}
+    perfect, thats all the info. ta{+thanks}{+bye}{*affirm}
+    Nope, I've got all the information, thanks for your help{+decline}{+thanks}{*bye}
+    You have given me all the info I wanted. Have a good day.{+bye}{*thanks}
+    We have all the details we need, thank you kindly{+thanks}{+bye}
+    That's all the details I needed{+bye}
+    Brilliant, that is all of the info I was after{+bye}{*thanks}{*affirm}
+    No thanks, that's all the information I need right now. I'll book later myself.{+decline}{+hold}{*thanks}{*bye}
+    that will be all the information i need{+bye}
+    Right, I've got all the info. Bye now{+bye}
+    I appreciate all the information{+thanks}{*bye}
+    Excellent. That is all the information that I need at this time.{+bye}{*thanks}{*affirm}
+    Could you text me all the info?{?phone}{?address}{?postcode}
+    I need all of their information, please{?phone}{?address}{?postcode}
+    Yes, give me all the information{?phone}{?address}{?postcode}{*affirm}
+    Can I have a recommendation?{?name}{*any}
+    Would you give me a recommendation, please?{?name}{*any}
+    can you make a suggestion{?name}{*any}
+    Do you have any recommendations?{?name}{*any}{*list}
+- scenes: offered narrowing listed
+  domains: hotel
+  turns: |
+    No, it has to be of the {type:hotel} kind{*decline}{*another}
+    That's a {~type:guesthouse}. I asked for a {type:hotel}.{*decline}{*another}
+    That's not what I meant, I want one that is a {type:hotel}{*decline}{*another}
+    It should be the {type:hotel} sort of place{*decline}{*another}
+    No, a {type:hotel} proper{*decline}{*another}
+    I did say {type:hotel}{*decline}{*another}
+    Wrong kind of place, it needs to be a {type:hotel}{*decline}{*another}
+    Only a {type:hotel} will do{*decline}{*another}
+    Is that {~type:hotel} [asked:in the centre]?{?area}
+    That {~type:hotel} sounds fine{+affirm}
+- scenes: nomatch
+  domains: restaurant hotel attraction train
+  turns: |
+    Are you sure? Can you check again?{+another}{*decline}
+    are you sure about that{+another}{*decline}
+    Can you try again please?{+another}{*decline}
+    Check one more time for me{+another}{*decline}
+    Please double check, I was told there is one{+another}{*decline}
+    Wow, really? Have you looked properly?{+another}{*decline}
+    Could you search once more, just to make sure?{+another}{*decline}
+- scenes: site answered
+  domains: business
+  turns: |
+    I'm not booking yet, I only wondered whether you do [wanted:[term:rewiring]]{+hold}{+amenity}{+offers}{*decline}
+    Not after an appointment today, just curious if you offer [wanted:[term:dent repair]]{+hold}{+amenity}{+offers}{*decline}
+    No booking for now. Do you do [wanted:[term:hemming]] at all?{+hold}{+amenity}{+offers}{*decline}
+    only asking, don't put me down, but is [wanted:[term:engraving]] something you do{+hold}{+amenity}{+offers}{*decline}
+- scenes: opening
+  domains: restaurant hotel attraction
+  turns: |
+    I am looking for information in Marlbury{+help}
+    Can you give me some information on Eastwick?{+help}
+    I need some info about your city{+help}
+    I'd like general information about the area, please{+help}
