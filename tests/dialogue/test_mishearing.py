@@ -312,3 +312,11 @@ def test_a_ranking_that_answers_the_question_of_a_name_is_no_name(tmp_path):
     assert "request-customer_name" in acts(chat.book())
     chat.tell("whichever's cheapest", rank="cheapest")
     assert not chat.state.customer.name
+
+
+def test_the_number_of_others_is_no_wish(chat):
+    chat.say(domain="hotel", area="north")
+    mishear(chat, "try one of the 5 other options", "hotel", "another", stars="5")
+    assert not chat.state.value("stars")
+    mishear(chat, "one of the 4 star places", "hotel", stars="4")
+    assert chat.state.value("stars") == "4"

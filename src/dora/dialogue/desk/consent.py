@@ -218,11 +218,11 @@ def _is_doubtful(scene: Scene) -> bool:
     domain = scene.domain
     # An order that answers our offer, or that is for a ride, rests on more than its own words.
     invited = domain.way is Way.RIDE or _agrees(scene)
-    recorded = (*domain.booking, domain.label, "rooms", *BOUNDS)
+    recorded = (*domain.booking, domain.label, "rooms")
     for command in scene.heard.commands:
         matters = (
             isinstance(command, c.Wish)
-            and command.field in recorded
+            and command.field in (*recorded, *BOUNDS * isinstance(command, c.Want))
             and command.domain == domain.name
         )
         matters = matters and (not isinstance(command, c.Copy) or command.source != c.MODEL)

@@ -146,6 +146,8 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
     ) >= _LEAST_SUM and utterance.intents & _DECLINING
     if sum_of_money and utterance.own and not utterance.text[: stretch.start].endswith(OF_A_TIME):
         return None  # "leave it, 450 is too much"
+    if stretch.shape is Shape.NUMBER and utterance.text[: span[0]].lower().endswith(" of the "):
+        return None  # "one of the 5 others"
     if slot := _in_place_of(utterance, stretch):
         return Claim(domain, slot, span, DOUBTFUL, "contrast")
     rough = utterance.text[: stretch.start].lower().endswith(("around ", "about "))
@@ -201,7 +203,7 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         return None
     searches = best.slot in best.domain.search and _role(best) not in ("time", "day")
     if searches and best.confidence < SILENTLY and best.slot not in asked:
-        return None  # no read-back would show it: "one of the 5 others"
+        return None  # no read-back would show it
     agreeing = [claim for claim in claims if _role(claim) == _role(best)]
     # With a party and a time both known, "make it 8" may be either.
     both = domain.way is Way.SITTING and all(

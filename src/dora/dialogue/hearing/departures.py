@@ -48,7 +48,9 @@ def with_its_departure(utterance: Utterance, found: Sequence[c.Command]) -> list
             meant = replace(want, field="leave", confidence=c.DOUBTFUL)
         case _:
             meant = want
-    return [meant if each is want else each for each in found]
+    # "Two more on the 8:32" may be a second booking, and no move of the first.
+    doubted = (replace(e, confidence=c.DOUBTFUL) if isinstance(e, c.Shift) else e for e in found)
+    return [meant if each is want else each for each in doubted]
 
 
 def _readings(want: c.Want) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.coherence import BOUNDS
@@ -10,13 +11,19 @@ from dora.dialogue.english import NEGATIONS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing import grounding, stays
 from dora.dialogue.hearing.claims import Claim, chosen_claim, claims_of, vouching
-from dora.dialogue.hearing.leftovers import ORDERING, is_beside_the_point, joining, left_over
+from dora.dialogue.hearing.leftovers import (
+    ORDERING,
+    is_beside_the_point,
+    is_the_time_of_speaking,
+    joining,
+    left_over,
+)
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
 from dora.dialogue.hearing.terms import is_denied
 from dora.dialogue.hearing.topics import cued
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
-from dora.dialogue.model import FOCUS, Intent, Tag
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape, Stretch
@@ -61,7 +68,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
         # "Tomorrow's tour" is the one that they order.
         owns = claim.span and fold(utterance.text[claim.span[1] :][:3]) == "s"
         passed_over = passed_over and not (owns and utterance.intents & ORDERING)
-        passed_over = passed_over or (not claim.span and _points_back(utterance))
+        passed_over = passed_over or (not claim.span and _points_back(utterance, claim))
         kept = claim.span and utterance.text[: claim.span[0]].endswith("same ")
         passed_over = passed_over or (kept and claim.slot == "stay")  # "the same nights"
         if kept and claim.slot == "day" and not heard:
@@ -85,12 +92,13 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     yield from (*found, *stays.one_night(utterance, found))
 
 
-def _points_back(utterance: Utterance) -> bool:
-    """Whether it has a "same" that no copied value explains: "the same group of people"."""
-    copies = sum(
-        u.source not in (None, (d, FOCUS)) for (d, _), u in utterance.tracked.updates.items()
+def _points_back(utterance: Utterance, claim: Claim) -> bool:
+    """Whether it has a "same" that is of no other slot: "the same group of people"."""
+    others = claim.domain.slots.keys() - {claim.slot}
+    nouns = (
+        word for lead, word in pairwise([*fold(utterance.text).split(), " "]) if lead == "same"
     )
-    return utterance.text.lower().split().count("same") > copies
+    return any(not any(slot.startswith(noun) for slot in others) for noun in nouns)
 
 
 def _the_latest(utterance: Utterance, known: Sequence[c.Command]) -> list[c.Command]:
@@ -158,6 +166,8 @@ def _read(
     utterance: Utterance, stretch: Stretch, claims: list[Claim], known: Sequence[c.Command]
 ) -> list[c.Command]:
     span = (stretch.start, stretch.end)
+    if is_the_time_of_speaking(utterance, stretch):
+        return []
     if stretch.shape is Shape.STEP and (
         shift := grounding.shift(utterance, span, (claims and claims[0].slot) or "")
     ):

@@ -12,7 +12,7 @@ from dora.dialogue.hearing.contents import ages_of
 from dora.dialogue.hearing.days import day_values
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
-from dora.dialogue.model import Intent, Tag
+from dora.dialogue.model import Intent, Tag, holders
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape, Stretch
@@ -100,13 +100,16 @@ def _is_all_that_is_asked(utterance: Utterance, span: Span) -> bool:
     return bool(part and part.asks and rest) and len({*rest} - FUNCTION_WORDS) <= 1
 
 
-def _is_the_time_of_speaking(utterance: Utterance, span: Span) -> bool:
-    """A today that the tracker passed over, and that answers nothing: "no tickets today"."""
+def is_the_time_of_speaking(utterance: Utterance, stretch: Stretch) -> bool:
+    """A today that orders nothing and answers nothing: "no tickets today"."""
+    span, tracked = (stretch.start, stretch.end), utterance.tracked
+    if stretch.shape is not Shape.DATE or tracked.tags is None or utterance.intents & ORDERING:
+        return False
+    counts = utterance.tags(Tag.DAY, on=span) or "day" in utterance.awaited or utterance.own
+    if holders(tracked.updates, *span) or (counts and Intent.HOLD not in utterance.intents):
+        return False
     day = day_values(utterance, utterance.at(span)["text"], None).get("day")
-    wished = utterance.tracked.tags is None or utterance.tags(Tag.DAY, on=span)
-    answers = "day" in utterance.awaited or utterance.own
-    counts = wished or (answers and Intent.HOLD not in utterance.intents)
-    return day == utterance.world.today.isoformat() and not counts
+    return day == utterance.world.today.isoformat()
 
 
 def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
@@ -133,8 +136,6 @@ def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
         return parse_delay(utterance.at(span)["text"]) == 0  # "not right now"
     if utterance.intents & ORDERING:
         return not utterance.domain.way
-    if stretch.shape is Shape.DATE and _is_the_time_of_speaking(utterance, span):
-        return True
     asks = utterance.tracked.requests or Intent.AMENITY in utterance.intents
     if utterance.own and stretch.shape is Shape.DATE and _is_all_that_is_asked(utterance, span):
         return False

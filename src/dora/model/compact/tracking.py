@@ -96,6 +96,8 @@ class Reader:
             elif (gate is Gate.UPDATE or odds[Gate.UPDATE] > bar.marked) and (
                 found := self._value(slot, context, encoding, starts[at], ends[at])
             ):
+                if odds[Gate.UPDATE] > _SURE and _has_an_owner(slot[0], found[1], updates):
+                    found = self._runner_up(slot, context, encoding, starts[at], ends[at]) or found
                 update = Update(Gate.UPDATE, *found, excluded, odds[Gate.UPDATE])
                 timed = DOMAINS[slot[0]].slots[slot[1]] is Kind.TIME and ":" in update.phrase
                 wanted = gate is Gate.UPDATE or timed or _is_marked(context, slot, update)
@@ -104,6 +106,17 @@ class Reader:
         if len(updates) < 2:
             return updates
         return {slot: _apart(context.text, update, updates) for slot, update in updates.items()}
+
+    def _runner_up(
+        self, slot: Slot, context: Context, encoding: Encoding, starts: Floats, ends: Floats
+    ) -> tuple[str, tuple[int, int] | None, Slot | None] | None:
+        """For a slot whose phrase another has taken, its next choice, if that is its own term."""
+        starts = starts.copy()
+        starts[starts[: len(ends)].argmax()] = starts.min()
+        found = self._value(slot, context, encoding, starts, ends)
+        marks = (m for m in context.marks if m.exact and m.slot == slot)
+        mark = next((m for m in marks if found and found[1] and m.start == found[1][0]), None)
+        return (context.text[mark.start : mark.end], (mark.start, mark.end), None) if mark else None
 
     def _value(
         self, slot: Slot, context: Context, encoding: Encoding, starts: Floats, ends: Floats
@@ -153,6 +166,12 @@ def _is_marked(context: Context, slot: Slot, update: Update) -> bool:
         return False
     start = update.span[0] if update.span else None
     return any(mark.exact and (mark.slot, mark.start) == (slot, start) for mark in context.marks)
+
+
+def _has_an_owner(
+    domain: str, span: tuple[int, int] | None, updates: Mapping[Slot, Update]
+) -> bool:
+    return bool(span) and any(d == domain and u.span == span for (d, _), u in updates.items())
 
 
 def _is_taken(slot: Slot, update: Update, updates: Mapping[Slot, Update]) -> bool:

@@ -19,7 +19,7 @@ _BOOK = (
     r"\w+ (train )?(ticket|seat)s?\b(?! (pr|co))"
 )
 _NOT_NOW = (
-    r"(\bnot|n't|\bdont|\bno need|\bno reason|\bwithout|hold off)"
+    r"((?<!why )\bnot|(?<!why do)n't|(?<!why )\bdont|\bno need|\bno reason|\bwithout|hold off)"
     r"( +(?!miss|late|lose|forget)[\w']+){0,5} (book|reserv|ticket)"
     r"|\bno (booking|reserv)|not (just )?(yet|now|right now|at th|today|necessary|ready)"
     r"|(book|reserv)\w* (\w+ ){0,3}(myself|later|on my own)"
