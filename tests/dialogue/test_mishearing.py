@@ -225,7 +225,7 @@ def test_the_slightest_sign_of_a_booking_gets_a_first_order_read_back():
     details = {"people": "2 people", "day": "Friday", "time": "7pm"}
     text = "2 people, Friday, 7pm"
     assert not chat.tell(text, "book", odds={"has_booking": 0.01}, **details).booking
-    assert chat.anew().tell(text, "book", odds={"has_booking": 0.001}, **details).booking
+    assert chat.anew().tell(text, "book", odds={"has_booking": 0.0001}, **details).booking
 
 
 @pytest.mark.parametrize(
@@ -320,3 +320,45 @@ def test_the_number_of_others_is_no_wish(chat):
     assert not chat.state.value("stars")
     mishear(chat, "one of the 4 star places", "hotel", stars="4")
     assert chat.state.value("stars") == "4"
+
+
+def test_a_guessed_question_does_not_hold_up_a_yes(chat):
+    chat.say(name="Thimble", people="2", day="friday", time="7pm")
+    assert chat.tell("Yes please, phew", "affirm", ask="phone").booking
+
+
+def test_a_month_is_no_name_unless_one_was_asked_for(chat):
+    chat.tell("hmm, it's march", person="march")
+    assert not chat.state.customer.name
+
+
+def test_a_day_that_is_ruled_out_is_not_the_one_booked(chat):
+    chat.say(name="Thimble", people="2", time="7pm")
+    text = "book it, not tomorrow but the week after"
+    assert "request-day" in acts(chat.tell(text, "book", day="the week after"))
+
+
+def test_whose_it_is_does_not_unseat_the_service(tmp_path):
+    salon = """domains:
+  parlour:
+    label: service
+    fields: {service: {kind: term}, groomer: {kind: term}}
+    booking: {kind: appointment, holds: groomer, lasts: 30}
+"""
+    menu = rows("service,groomer", "Small dog groom,Ada", "Large dog groom,Ada", "Nail trim,Ada")
+    chat = Chat({"parlour": menu}, assistant=assistant_of(tmp_path, salon))
+    chat.domain = "business"
+    chat.tell("can you do my dog's nails?", "book", wanted=["dog'", "nails"])
+    assert chat.state.value("service") == "nail trim"
+
+
+def test_details_with_no_order_are_read_back_at_first_contact_too():
+    chat = Chat({"restaurant": TOWN["restaurant"][:1]})
+    reply = chat.tell("we were 2 people, Friday, 7pm", people="2 people", day="Friday", time="7pm")
+    assert "offerbook-time" in acts(reply) and not chat.held
+
+
+def test_to_ask_about_a_listed_venue_does_not_book_it(chat):
+    chat.say("book list", food="Thai", people="2", day="friday", time="7pm")
+    chat.say(name="Long Barn", ask="phone")
+    assert not chat.held

@@ -248,3 +248,11 @@ conversations:
       - user: And Plover?
       - user: We'll take the cheaper one
         venue: Plover
+
+  - name: a choice from the list stands beside a question about it
+    turns:
+      - user: I'd like to book a hut for three of us, this Saturday, one night
+        actions: select
+      - user: Dunlin. Does it take dogs?
+        never_actions: select
+        venue: Dunlin

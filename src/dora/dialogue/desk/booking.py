@@ -51,7 +51,8 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
         blind, venue = bool(scene.candidates[1:]), scene.venue or venue
     if blind and (question := next_question(scene)):
         return question
-    if scene.followed(Act.SELECT) and scene.before.offered and not scene.searching:
+    chose = scene.searching or (domain.name, domain.label) in scene.said
+    if scene.followed(Act.SELECT) and scene.before.offered and not chose:
         listed = [each for each in map(scene.world.venue, scene.before.offered) if each]
         return list_venues(scene, listed) if scene.own else None  # "book it" does not say which
     orders = orders_of(scene, venue)
@@ -191,7 +192,7 @@ def _is_plain(scene: Scene) -> bool:
         return True
     if consent.objects(scene) or isinstance(scene.before.pending, ReadBack):
         return False
-    named = (domain.name, domain.label) in scene.said
+    named = (domain.name, domain.label) in scene.said and not scene.has(c.Ask)
     restated = scene.said and not scene.changed and scene.followed(Act.REQUEST)
     timed = domain.timetabled and scene.among(scene.changed, domain.search)
     chosen = scene.accepted or named or consent.leaves_it_to_us(scene)

@@ -28,6 +28,7 @@ def with_consent(scene: Scene) -> Scene:
     if not domain.way:
         return scene
     name = domain.name
+    state = replace(state, doubted=False) if scene.switched and state.doubted else state
     if _checks(scene):
         state = replace(state.unwanted(name), checking=name)
     elif _withdraws(scene) or (
@@ -42,7 +43,7 @@ def with_consent(scene: Scene) -> Scene:
     elif scene.own and state.checking != name and not scene.held(name) and _hints(scene):
         state = replace(state, wanted=tuple(dict.fromkeys((*state.wanted, name))), doubted=True)
     ordering = name in state.wanted or details_given(scene)
-    doubted = (state.doubted and not scene.switched) or bool(ordering and _is_doubtful(scene))
+    doubted = state.doubted or bool(ordering and _is_doubtful(scene))
     state = replace(state, doubted=doubted or _orders_by_chance(scene))
     return scene if state == scene.state else replace(scene, state=state)
 

@@ -9,6 +9,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, TITLES
 from dora.dialogue.frozen import replace
+from dora.dialogue.hearing.days import MONTHS
 from dora.dialogue.hearing.staff import staff_named
 from dora.dialogue.hearing.utterance import Span, Utterance, Words, overlap
 from dora.dialogue.model import Intent, Tag, Tagged
@@ -60,6 +61,9 @@ def identities(utterance: Utterance) -> Iterator[c.Command]:
     names = [tag for tag in names if not _is_somebody_else(utterance.text, tag.span)]
     if "customer_name" not in utterance.awaited:  # "in April"
         dates = [(each.start, each.end) for each in utterance.stretches if each.shape is Shape.DATE]
+        dates += [
+            t.span for t in names if not contacts and fold(utterance.at(t.span)["text"]) in MONTHS
+        ]
         names = [tag for tag in names if not any(overlap(tag.span, date) for date in dates)]
         names = [tag for tag in names if contacts or not _is_a_plain_word(utterance, tag)]
         if utterance.state.customer.name:  # a guess replaces no name

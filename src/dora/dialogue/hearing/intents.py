@@ -65,7 +65,7 @@ _AFRESH = re.compile(
 
 _ENQUIRING = frozenset({"is", "was", "has", "did"})
 _REMOTE, _CONCEIVABLE, _PERHAPS, _LIKELY = 0.01, 0.05, 0.3, 0.5
-_SLIGHT, _CERTAIN = 0.003, 0.98
+_SLIGHT, _CERTAIN = 0.0002, 0.98
 _BRIEF = 7  # words
 
 

@@ -127,6 +127,12 @@ def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     if len(figures) > 2 and any(phone.endswith(figures) for phone in phones):
         return True  # "it ends 119"
     lead = fold(utterance.text[: stretch.start])
+    if stretch.shape is Shape.DATE and f" {lead}".endswith(" not"):
+        return any(
+            each.shape in (Shape.DATE, Shape.STEP)
+            for each in utterance.stretches
+            if each != stretch
+        )
     if stretch.shape is Shape.NUMBER and lead.endswith((" not", " not just", " rather than")):
         return bool(utterance.stretches[1:])  # "6 tickets, not just 1"
     if stretch.shape is Shape.PARTY and "people" not in utterance.domain.slots:

@@ -1,5 +1,6 @@
 """A business's services, named by some of their words: "the zip on my coat"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -12,7 +13,7 @@ from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.staff import by_name, who_works
-from dora.dialogue.hearing.utterance import Span, Utterance, blanked
+from dora.dialogue.hearing.utterance import Span, Utterance, blanked, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.narrowing import KINDS
@@ -24,6 +25,7 @@ from dora.dialogue.values.readings import Shape
 LEAD = "lead"
 """The source of a service that one word of its name stands for."""
 
+_OWNER = re.compile(r"\b(?:my|our) (\w+['\u2019]s) \w", re.IGNORECASE)
 _MOST_COMPARED = 300  # services
 _MOST_OFFERED = 4
 _TELLING = 7  # letters
@@ -44,7 +46,7 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     leads = [each for each in found if _is_a_lead(utterance, each)]
     if len(leads) != 1 or utterance.means(Intent.ALSO) or not isinstance(lead := leads[0], c.Want):
         return _by_all_its_words(utterance, found)
-    best = _best(utterance, _words(utterance, _ruled_out(utterance.text)))
+    best = _best(utterance, _words(utterance, [*_ruled_out(utterance.text), *_owners(utterance)]))
     if not best or best == lead.values:
         # To a calligrapher, "calligraphy" may be any lesson, though only one has it in its name.
         trade = shared({fold(lead.text)}, utterance.domain.rules.holds or "")
@@ -54,6 +56,11 @@ def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     others = _by_all_its_words(utterance, [each for each in found if each is not lead])
     named = any(getattr(each, "field", "") == lead.field for each in others)
     return others if named else _by_all_its_words(utterance, found)
+
+
+def _owners(utterance: Utterance) -> list[Span]:
+    """Whose thing it is does not unseat the service that is named: "my dog's nails"."""
+    return [found.span(1) for found in _OWNER.finditer(utterance.text)]
 
 
 def _is_a_lead(utterance: Utterance, command: c.Command) -> bool:
@@ -90,7 +97,13 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     if settled and not (lacks_one and _two_of_them(utterance)):
         labels = [value for each in about if isinstance(each, c.Want) for value in each.values]
         choices = (each for each in about if isinstance(each, c.Unheard))
-        met = [each for each in choices if each.source == LINKER or {*labels} & {*each.options}]
+        met = [
+            each
+            for each in choices
+            if each.source == LINKER
+            or {*labels} & {*each.options}
+            or any(overlap(each.span, owner) for owner in _owners(utterance))
+        ]
         return [each for each in found if not _only_names(each, labels) and each not in met]
     if two := _two_of_them(utterance):
         others = (e for e in found if e not in about and not _only_names(e, two))

@@ -30,6 +30,7 @@ from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.opening_hours import every_row
+from dora.dialogue.pending import Amendment, ReadBack
 from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.schema import DOMAINS, Kind, Way
 from dora.dialogue.text import fold
@@ -171,6 +172,10 @@ def _only_orders(utterance: Utterance, parts: Sequence[Part]) -> bool:
 def _requests(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Command]:
     world, state = utterance.world, utterance.state
     wished = {(each.domain, each.field) for each in taken if isinstance(each, c.Want) and each.span}
+    # Beside a yes to a write, a question that no words ask is only the tracker's guess.
+    agrees = isinstance(state.pending, ReadBack | Amendment) and Intent.AFFIRM in utterance.intents
+    if agrees and utterance.tracked.tags == () and "?" not in utterance.text:
+        return
     for owner, fact in utterance.tracked.requests:
         domain = world.schema[owner] if owner in state.focus else utterance.domain
         if fact == "reference":
