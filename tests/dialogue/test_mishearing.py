@@ -362,3 +362,15 @@ def test_to_ask_about_a_listed_venue_does_not_book_it(chat):
     chat.say("book list", food="Thai", people="2", day="friday", time="7pm")
     chat.say(name="Long Barn", ask="phone")
     assert not chat.held
+
+
+def test_a_certain_order_of_one_detail_beside_a_booking_is_asked_as_a_change(chat):
+    chat.book()
+    odds = {"book": 1.0, "also": 0.0}
+    reply = chat.tell("amend the booking, it's for Saturday", "book", odds=odds, day="Saturday")
+    assert "offerbook-change" in acts(reply) and len(chat.held) == 1
+
+
+def test_a_past_day_in_a_remark_yields_to_the_day_that_is_wanted(chat):
+    chat.tell("I moved here 3 months ago. Any tables on Friday?", "availability", day="Friday")
+    assert chat.state.value("day") == "friday"

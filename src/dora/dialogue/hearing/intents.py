@@ -210,13 +210,20 @@ def _may_be_a_change(utterance: Utterance) -> bool:
 
 
 def _may_only_amend(utterance: Utterance) -> bool:
-    """Whether an unsure order gives one detail, where a booking has left all of them."""
+    """Whether an order gives one detail, where a booking has left all of them.
+
+    The tracker cannot see that there is a booking, so a certain order needs a sign that it is new.
+    """
     state, tracked = utterance.state, utterance.tracked
     domain = utterance.world.schema.get(state.domain) if state.opened and not state.wanted else None
     if not domain or tracked.domains[:1] != (domain.name,) or len(utterance.stretches) != 1:
         return False
     whole = all(state.value(slot) for slot in domain.booking)
-    return whole and tracked.odds.get(Intent.BOOK, 1) < _CERTAIN and not state.pending
+    searches = any(u.span and slot in domain.search for (_, slot), u in tracked.updates.items())
+    new = searches or utterance.tags(Tag.WANTED) or utterance.may_mean(Intent.ALSO)
+    return (
+        whole and not state.pending and not (new and tracked.odds.get(Intent.BOOK, 1) >= _CERTAIN)
+    )
 
 
 def _may_mean_the_booking(utterance: Utterance) -> bool:

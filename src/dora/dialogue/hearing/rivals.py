@@ -13,7 +13,7 @@ from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
-from dora.dialogue.values.readings import VAGUE_REASONS, Shape
+from dora.dialogue.values.readings import VAGUE_REASONS, Shape, Why
 
 _MOST_VALUES = 8
 
@@ -123,6 +123,7 @@ def _rules_out(window: c.Want, want: c.Want) -> bool:
 def _is_settled(unheard: c.Unheard, wants: Sequence[c.Want]) -> bool:
     """Whether it is vague, beside a value that is not: "we marry in April. Is the 9th free?"."""
     vague = unheard.why in VAGUE_REASONS and not any(map(str.isdigit, unheard.text))
+    vague = vague or (unheard.why is Why.PAST and unheard.source != MODEL)  # "I fell a week ago"
     given = any(want.field == unheard.field for want in wants)
     return vague and given and unheard.field in ("day", "people") and not unheard.options[1:]
 

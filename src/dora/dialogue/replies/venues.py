@@ -15,6 +15,7 @@ Run = Sequence[Action]
 _TOTAL = "fact_total"
 _FACTS = [name for name in PHRASES if name.startswith("fact_")]
 _SHORT = 4  # words
+_CONTACTS = ("address", "phone", "postcode")
 
 
 def name(w: Wording, run: Run) -> str:
@@ -154,9 +155,11 @@ def compare(w: Wording, run: Run) -> str:
     rows, naming = _rows(w, run), (w.domain.label, w.domain.rules.holds)
     told = [action for action in run if action.slot not in naming]
     alike = len({a.slot for a in told}) == 1 and told == [row[-1] for row in rows] and rows[1:]
-    if not alike or not all(a.value and w.kind(a) in MEASURES for a in told):
+    # A business's own address is otherwise told as "ours", which would not say whose each is.
+    ours = w.own and all(a.slot in _CONTACTS for a in told)
+    if not alike or not all(a.value and (ours or w.kind(a) in MEASURES) for a in told):
         return sentences(inform(w, row) for row in rows)
-    names = (f"{name(w, row)} {resource(w, row)}".strip() for row in rows)
+    names = (f"{name(w, row[:-1] if ours else row)} {resource(w, row)}".strip() for row in rows)
     each = (w.say("compared", name=n, value=w.value(a)) for n, a in zip(names, told, strict=True))
     return w.say("compare", field=w.field(told[0].slot), figures=listing(each))
 
