@@ -1,9 +1,9 @@
 #!/bin/sh
-# The last step of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
+# The last steps of the shipped checkpoint's recipe (docs/model-card.md), then its scores.
 #   scripts/recipe.sh [FROM [OUT [MINUTES]]]
 # FROM is a checkpoint whose policy is to be kept. `fresh` first runs the steps before.
 set -eu
-from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-90}
+from=${1:-shipped} out=${2:-runs/recipe} minutes=${3:-60}
 
 dora data fetch
 
@@ -34,10 +34,18 @@ FLAGS
     dora train reinforce --from "$out/9" --out "$out/10" --fraction 0.5 \
         --minutes 4 --rules default --unrequested 0.07 --beta 0.02
     dora export "$out/10"
-    from=$out/10
+    dora train supervised --from "$out/10" --out "$out/11" --keep-policy --minutes 90 --seed 9
+    from=$out/11
 fi
 
-dora train supervised --from "$from" --out "$out/final" --keep-policy --minutes "$minutes" --seed 9
+dora train supervised --from "$from" --out "$out/longer" --keep-policy --minutes "$minutes" --seed 10
+python -m scripts.average "$out/mean" "$out/longer" "$from"
+for seed in 11 12; do
+    dora train supervised --from "$out/mean" --out "$out/lesson-$seed" --keep-policy --seed "$seed" \
+        --teach src/dora/training/data/phrases/written/remarks.yaml \
+        --minutes "$(awk "BEGIN { print $minutes * 13 / 60 }")"
+done
+python -m scripts.average "$out/final" "$out/lesson-11" "$out/lesson-12"
 dora export "$out/final"
 dora evaluate --model "$out/final" --split val --out "$out/val"
 dora corpora --model "$out/final" --split val
