@@ -33,8 +33,9 @@ _RETERMED = 0.4
 # that sets such labels beside their lookalikes.
 _OFTEN, _RARE = 2, 600
 _CONTRASTING = frozenset(
-    {"additions", "browsing", "charges", "consents", "departures", "families", "figures", "menus"}
-    | {"money", "openings", "pairs", "remarks", "rotas", "smallprint", "timings", "trips"}
+    {"additions", "browsing", "charges", "consents", "departures", "extras", "families", "figures"}
+    | {"menus", "money", "openings", "pairs", "remarks", "rotas", "smallprint", "swaps", "timings"}
+    | {"trips"}
 )
 _LABEL = re.compile(r"\{\+\w+|\[(?:age|end|fallback):")
 _TERM = re.compile(r"(?<=\[term:)[a-z][^][{}]*")  # one with a capital may be a person
