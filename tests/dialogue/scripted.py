@@ -152,5 +152,22 @@ def assistant_of(folder, text):
     return load_assistant(folder / "assistant.yaml")
 
 
+def appointments(folder, *lines):
+    """A chat with a business of one's own. The header begins with the service and who gives it."""
+    label, holds, *_ = lines[0].split(",")
+    assistant = assistant_of(
+        folder,
+        f"""domains:
+  shop:
+    label: {label}
+    fields: {{{label}: {{kind: term}}, {holds}: {{kind: term}}}}
+    booking: {{kind: appointment, holds: {holds}, lasts: 30}}
+""",
+    )
+    chat = Chat({"shop": rows(*lines)}, assistant=assistant)
+    chat.domain = "business"
+    return chat
+
+
 def said(reply, act):
     return {action.slot: action.value for action in reply.actions if action.act == act}

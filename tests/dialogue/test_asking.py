@@ -1,6 +1,6 @@
 from dora.dialogue.model import Tracked, Update
 from dora.dialogue.schema import Gate
-from tests.dialogue.scripted import Chat, assistant_of, rows
+from tests.dialogue.scripted import Chat, appointments
 
 
 def test_a_question_is_answered_of_the_alternative():
@@ -23,14 +23,7 @@ def test_a_terse_question_about_a_flag_keeps_the_venue():
 
 
 def test_a_business_with_two_addresses_says_what_is_at_each(tmp_path):
-    school = """domains:
-  school:
-    label: lesson
-    fields: {lesson: {kind: term}, teacher: {kind: term}}
-    booking: {kind: appointment, holds: teacher, lasts: 30}
-"""
-    lessons = rows("lesson,teacher,address", "Flute,Ada,1 Reed Row", "Organ,Ada,The Abbey")
-    chat = Chat({"school": lessons}, assistant=assistant_of(tmp_path, school))
-    chat.domain = "business"
+    lessons = ("Flute,Ada,1 Reed Row", "Organ,Ada,The Abbey")
+    chat = appointments(tmp_path, "lesson,teacher,address", *lessons)
     said = chat.tell("what's your address?", ask="address").text
     assert "1 Reed Row for a Flute" in said and "The Abbey for an Organ" in said

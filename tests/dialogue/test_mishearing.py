@@ -7,7 +7,7 @@ from dora.dialogue.faq import NO_FAQ
 from dora.dialogue.hearing.linking import Linker
 from dora.dialogue.model import FOCUS, Intent, Tag, Tagged, Tracked, Update
 from dora.dialogue.schema import Gate
-from tests.dialogue.scripted import TOWN, Chat, acts, assistant_of, mishear, rows
+from tests.dialogue.scripted import TOWN, Chat, acts, appointments, assistant_of, mishear, rows
 
 SIGHTS = rows("name,type,phone", "Heron Marsh,park,01632 960020", "Signal Box,museum,01632 960021")
 
@@ -339,15 +339,8 @@ def test_a_day_that_is_ruled_out_is_not_the_one_booked(chat):
 
 
 def test_whose_it_is_does_not_unseat_the_service(tmp_path):
-    salon = """domains:
-  parlour:
-    label: service
-    fields: {service: {kind: term}, groomer: {kind: term}}
-    booking: {kind: appointment, holds: groomer, lasts: 30}
-"""
-    menu = rows("service,groomer", "Small dog groom,Ada", "Large dog groom,Ada", "Nail trim,Ada")
-    chat = Chat({"parlour": menu}, assistant=assistant_of(tmp_path, salon))
-    chat.domain = "business"
+    menu = ("Small dog groom,Ada", "Large dog groom,Ada", "Nail trim,Ada")
+    chat = appointments(tmp_path, "service,groomer", *menu)
     chat.tell("can you do my dog's nails?", "book", wanted=["dog'", "nails"])
     assert chat.state.value("service") == "nail trim"
 

@@ -49,9 +49,8 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
                     refused.append(_refused_shift(state, command))
             case c.Wish():
                 state = _wished(state, command, schema[command.domain])
-                if command.field == "name" and _is_no_search(
-                    command
-                ):  # though they passed it over before
+                # They mean the one in focus, though they passed it over before.
+                if command.field == "name" and _is_no_search(command):
                     focus = state.focus.get(command.domain)
                     state = replace(state, passed=tuple(v for v in state.passed if v != focus))
             case c.Unheard(gap=Gap.VALUE | Gap.CHOICE) if command.field:

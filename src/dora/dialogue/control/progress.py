@@ -126,8 +126,8 @@ def _priced_in_turn(scene: Scene, actions: Sequence[Action]) -> tuple[int, ...]:
         {a.slot for a in said if a.act is Act.INFORM and domain.kind(a.slot or "") is Kind.MONEY}
         for said in (before.last_actions, actions)
     ]
-    rows = scene.world.catalogue.search(Query(domain.name, {domain.label: earlier})).venues
-    if prices[0].isdisjoint(prices[1]) or not rows:
+    query = Query(domain.name, {domain.label: earlier})
+    if prices[0].isdisjoint(prices[1]) or not (rows := scene.world.catalogue.search(query).venues):
         return ()
     others = [each for each in map(scene.world.venue, before.offered) if each]
     by_label = {row.label: row.id for row in (*others, rows[0], venue)}

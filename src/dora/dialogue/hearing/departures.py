@@ -63,6 +63,8 @@ def _was_found(utterance: Utterance, venue: Venue) -> bool:
     state = utterance.state
     leave, arrive = (state.value(slot, venue.domain) for slot in BOUNDS)
     within = (leave or "") <= venue.facts["leave"] and venue.facts["arrive"] <= (arrive or "24:00")
-    made = utterance.world.ledger.bookings(state.conversation)
-    booked = utterance.intents & _OF_A_BOOKING or any(b.domain == venue.domain for b in made)
-    return bool(leave or arrive) and within and not booked
+    if not ((leave or arrive) and within) or utterance.intents & _OF_A_BOOKING:
+        return False
+    return all(
+        b.domain != venue.domain for b in utterance.world.ledger.bookings(state.conversation)
+    )

@@ -96,7 +96,7 @@ class Reader:
             elif (gate is Gate.UPDATE or odds[Gate.UPDATE] > bar.marked) and (
                 found := self._value(slot, context, encoding, starts[at], ends[at])
             ):
-                if odds[Gate.UPDATE] > _SURE and _has_an_owner(slot[0], found[1], updates):
+                if odds[Gate.UPDATE] > _SURE and slot[0] in _owners(found[1], updates):
                     found = self._runner_up(slot, context, encoding, starts[at], ends[at]) or found
                 update = Update(Gate.UPDATE, *found, excluded, odds[Gate.UPDATE])
                 timed = DOMAINS[slot[0]].slots[slot[1]] is Kind.TIME and ":" in update.phrase
@@ -168,15 +168,14 @@ def _is_marked(context: Context, slot: Slot, update: Update) -> bool:
     return any(mark.exact and (mark.slot, mark.start) == (slot, start) for mark in context.marks)
 
 
-def _has_an_owner(
-    domain: str, span: tuple[int, int] | None, updates: Mapping[Slot, Update]
-) -> bool:
-    return bool(span) and any(d == domain and u.span == span for (d, _), u in updates.items())
+def _owners(span: tuple[int, int] | None, updates: Mapping[Slot, Update]) -> list[str]:
+    """The domains whose slots have taken that span."""
+    return [domain for (domain, _), update in updates.items() if span and update.span == span]
 
 
 def _is_taken(slot: Slot, update: Update, updates: Mapping[Slot, Update]) -> bool:
-    owners = [domain for (domain, _), other in updates.items() if other.span == update.span]
-    return bool(update.span and owners) and (slot[0] in owners or update.confidence < _SURE)
+    owners = _owners(update.span, updates)
+    return bool(owners) and (slot[0] in owners or update.confidence < _SURE)
 
 
 def _apart(text: str, update: Update, updates: Mapping[Slot, Update]) -> Update:
