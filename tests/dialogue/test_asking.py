@@ -1,5 +1,7 @@
+from dora.dialogue.desk.rates import is_per_head, summed
 from dora.dialogue.model import Tracked, Update
 from dora.dialogue.schema import Gate
+from dora.dialogue.venues import Venue
 from tests.dialogue.scripted import Chat, appointments
 
 
@@ -27,3 +29,9 @@ def test_a_business_with_two_addresses_says_what_is_at_each(tmp_path):
     chat = appointments(tmp_path, "lesson,teacher,address", *lessons)
     said = chat.tell("what's your address?", ask="address").text
     assert "1 Reed Row for a Flute" in said and "The Abbey for an Organ" in said
+
+
+def test_a_price_whose_cell_is_by_the_head_is_multiplied():
+    row = Venue(1, "tour", {"name": "Caves", "price": "£18 per person"}, numbers={"price": 18})
+    assert is_per_head(row, "price") and summed([row] * 3, "price") is None
+    assert summed([row] * 3, "price", by_head=True) == "£54"

@@ -367,3 +367,8 @@ def test_a_certain_order_of_one_detail_beside_a_booking_is_asked_as_a_change(cha
 def test_a_past_day_in_a_remark_yields_to_the_day_that_is_wanted(chat):
     chat.tell("I moved here 3 months ago. Any tables on Friday?", "availability", day="Friday")
     assert chat.state.value("day") == "friday"
+
+
+def test_a_name_in_lower_case_takes_in_the_word_that_the_tag_left_out(chat):
+    chat.tell("it's me, tig ollery 07700 900321", person="ollery")
+    assert chat.state.customer.name == "tig ollery"

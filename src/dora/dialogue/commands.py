@@ -216,6 +216,10 @@ class Note(Command):
     """A special request, in its `text`."""
 
 
+class Need(Command):
+    """What the staff should know if they book, though it asks for nothing: an allergy, a baby."""
+
+
 class Message(Command):
     """Something for the staff to know, in its `text`."""
 

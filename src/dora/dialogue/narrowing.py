@@ -47,8 +47,10 @@ def _is_too_many(scene: Scene) -> bool:
 
 def _differ(scene: Scene) -> bool:
     """Whether the rooms that would serve are of several types, so that not any of them will do."""
-    slot = _kind(scene)
-    return bool(slot) and len(scene.world.catalogue.options(scene.query, slot, limit=2)) > 1
+    domain = scene.domain
+    # To a party any difference may matter, such as an escape room's theme. A court is a court.
+    slots = filter(None, domain.search[1:] if domain.rules.party else [_kind(scene)])
+    return any(scene.world.catalogue.options(scene.query, slot, limit=2)[1:] for slot in slots)
 
 
 def _kind(scene: Scene) -> str:
@@ -76,7 +78,7 @@ def next_question(scene: Scene) -> Outcome | None:
         unknown = not scene.state.value("people") and not scene.followed(Act.REQUEST)
         ask = Outcome([Action(domain.name, Act.REQUEST, "people")], scene.state)
         return ask if unknown else list_venues(scene, scene.candidates[:_MOST_SERVICES])
-    unnamed = scene.own and domain.label == domain.rules.holds and _differ(scene)
+    unnamed = scene.own and domain.label == domain.rules.holds and _kind(scene) and _differ(scene)
     if unnamed and 1 < len(types := _labels(scene, _kind(scene))) <= _MOST_SERVICES:
         return list_values(scene, _kind(scene), types)  # their own names tell a stranger nothing
     if scene.own and len(labels := _labels(scene)) > 1:

@@ -44,14 +44,21 @@ def told(world: World, rows: Sequence[Venue]) -> Iterator[Action]:
     domain, owners = world.schema[rows[0].domain], dict[tuple[str, ...], list[str]]()
     for row in rows:
         owners.setdefault(_kept(row), []).append(owner(world, row) or "")
-    closures = {row.facts.get("closed") for row in rows}
+    shared = domain.name not in world.own or close_together(world, domain)
     for at, (kept, names) in enumerate(list(owners.items())[:_MOST_TOLD], 1):
         *others, final = [*dict.fromkeys(filter(None, names))] or [""]
-        if whose := " and ".join(filter(None, (", ".join(others), final))):
-            yield Action(domain.name, Act.INFORM, WHOSE, whose)
+        whose = " and ".join(filter(None, (", ".join(others), final)))
+        lead = [Action(domain.name, Act.INFORM, WHOSE, whose)] * bool(whose)
         hours = hours_of(domain, next(row for row in rows if _kept(row) == kept))
-        last = at == min(len(owners), _MOST_TOLD)
-        yield from (a for a in hours if a.slot != "closed" or last or len(closures) > 1)
+        times, closed = ([a for a in hours if (a.slot == "closed") is c] for c in (False, True))
+        yield from (*lead, *times) if times else ()
+        if closed and (not shared or at == min(len(owners), _MOST_TOLD)):
+            yield from (*lead * (not shared), *closed)
+
+
+def close_together(world: World, domain: Domain) -> bool:
+    """Whether all of a business's rows have the same closures, which are then its own."""
+    return len({row.facts.get("closed") for row in every_row(world, domain)}) == 1
 
 
 def on_that_day(

@@ -42,6 +42,7 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
         sole = world.sole[name]
         return scene.state.focused(name, sole.id), Matches(1, (sole,)), (sole,)
     state, in_hand = _refocused(scene, domain), name == scene.state.domain
+    state = _widened(scene, domain, state) if in_hand else state
     query = query_of(state, domain, world)
     found = world.catalogue.search(query)
     venues = found.venues
@@ -73,6 +74,17 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
     if domain.way is Way.SITTING and (date := state.dates.get(name)):
         venues = tuple(sorted(venues, key=lambda venue: is_shut(venue, date)))
     return state, found, _namesakes_first(scene, domain, state, venues)
+
+
+def _widened(scene: Scene, domain: Domain, state: State) -> State:
+    """ "Anything else with a hot tub?" gives up the words that only named the one refused."""
+    if not (scene.own and scene.followed(Act.NOBOOK) and state.passed and _towards_another(scene)):
+        return state
+    rest = replace(query_of(state, domain, scene.world), skip=state.passed)
+    said = scene.among(scene.said, domain.searchable)
+    earlier = [s for s in domain.search if domain.kind(s) is Kind.TERM and s not in said]
+    left = scene.world.catalogue.search(rest).count
+    return state if left else state.put_all(domain.name, dict.fromkeys(earlier, ""))
 
 
 def _for_the_party(

@@ -9,6 +9,7 @@ from dora.dialogue.actions import Act
 from dora.dialogue.clock import DAY, minute_of, time_of
 from dora.dialogue.coherence import coherent
 from dora.dialogue.commands import Gap, Heard
+from dora.dialogue.english import FUNCTION_WORDS, NEGATIONS
 from dora.dialogue.frozen import replace
 from dora.dialogue.pending import Amendment, Choice, Offer
 from dora.dialogue.schema import DONTCARE, WEEKDAYS, Domain, Kind, Schema, Slot
@@ -16,6 +17,7 @@ from dora.dialogue.state import EITHER, MAX_NOTE_BYTES, Belief, Limit, State
 from dora.dialogue.text import clip, fold
 from dora.dialogue.values.readings import Why
 
+_IDLE = FUNCTION_WORDS - NEGATIONS - {"no"}
 _MOST_EXCLUDED = 4
 _MOST_LIMITS = 3
 _LONGEST_DETAIL = 80  # bytes of a name, a phone number or an email
@@ -64,7 +66,7 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
             case c.Identify(detail="name" | "phone" | "email"):
                 detail = {command.detail: clip(command.value, _LONGEST_DETAIL)}
                 state = replace(state, customer=replace(state.customer, **detail))
-            case c.Note() if fold(command.text) not in fold(state.note):
+            case c.Note() | c.Need() if _adds_to(state.note, command.text):
                 note = "; ".join(filter(None, (state.note, command.text)))
                 state = replace(state, note=clip(note, MAX_NOTE_BYTES))
         if isinstance(command, c.Want | c.DontMind | c.Shift) and not _is_no_search(command):
@@ -85,6 +87,11 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
         changed=changed,
         accepted=accepted,
     )
+
+
+def _adds_to(note: str, more: str) -> bool:
+    """ "His allergy" adds nothing to "my son has a nut allergy"."""
+    return not _IDLE.union(fold(note).split()).issuperset(fold(more).split())
 
 
 def _renames(heard: Heard, schema: Schema) -> bool:

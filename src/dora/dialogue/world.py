@@ -10,6 +10,8 @@ from dora.dialogue.lexicon import Lexicon
 from dora.dialogue.schema import Assistant, Domain, Schema, Way
 from dora.dialogue.venues import Catalogue, Query, Venue
 
+_SAMPLE = 16  # rows, which the catalogue keeps between turns
+
 
 @dataclass(frozen=True)
 class World:
@@ -43,12 +45,16 @@ class World:
     @cached_property
     def own(self) -> frozenset[str]:
         """The domains that are this site's one business, and no directory of others'."""
-        own = {d for d in self.sizes if d in self.sole or _lists_services(self.schema[d])}
+        own = {d for d in self.sizes if d in self.sole or self._lists_its_own(self.schema[d])}
         return frozenset(own if len(own) == len(self.sizes) else own - set(self.sole))
 
     def venue(self, venue_id: int | None) -> Venue | None:
         return None if venue_id is None else self.catalogue.venue(venue_id)
 
-
-def _lists_services(domain: Domain) -> bool:
-    return domain.declared and (domain.way is Way.APPOINTMENT or domain.label != "name")
+    def _lists_its_own(self, domain: Domain) -> bool:
+        """Its rows are services or rooms, or they have names of their own and one address."""
+        if not domain.declared or domain.way is Way.APPOINTMENT or domain.label != "name":
+            return domain.declared
+        rows = self.catalogue.search(Query(domain.name), limit=_SAMPLE).venues
+        addresses = {row.facts.get("address") for row in rows}
+        return bool(domain.way) and len(addresses) == 1 and None not in addresses

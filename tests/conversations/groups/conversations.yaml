@@ -49,3 +49,9 @@ conversations:
       - user: Yes
       - user: Could you change it to the neon lane?
         says: Glow Alley
+
+  - name: rooms that differ are offered, and not chosen for them
+    turns:
+      - user: Book a lane for 3 people on Friday at 7pm
+        says: [Kingpin, Glow Alley]
+        bookings: 0

@@ -293,3 +293,47 @@ conversations:
       - user: Not booking yet, but I need a bow rehairing on Monday
         says: Rune
         never_says: [We're not open, Our opening hours]
+
+  - name: a part of the day in which nobody works is not said to be taken
+    turns:
+      - user: Any violin bridge fitting on Monday evening?
+        says: isn't offered then
+        never_says: taken
+        actions: alternative
+
+  - name: if the person whom we read back is taken meanwhile, another is offered
+    turns:
+      - user: Is there a guitar restringing on Wednesday 13 January at 2pm?
+        says: Edda
+      - customer: other
+        user: Book a guitar restringing with Edda on Wednesday 13 January at 2pm
+        bookings: 1
+      - user: "yes"
+        says: [with Edda, with Rune instead]
+        bookings: 0
+      - user: yes please
+        booking: {luthier: Rune, time: "14:00"}
+
+  - name: two services that they ask about together are added up
+    turns:
+      - user: How much would a guitar restringing and a bow rehairing be altogether?
+        says: £75
+
+  - name: the smaller of two services is the shorter
+    turns:
+      - user: What's the difference between a bow rehairing and a violin bridge fitting?
+      - user: Book the smaller one for Friday at 2pm
+        says: Bow rehairing
+        never_says: Violin
+
+  - name: the last slot of a part of the day
+    turns:
+      - user: What's the latest you could do a bow rehairing on Friday afternoon?
+        actions: offerbook
+
+  - name: the times in a reason for leaving it are no wish
+    turns:
+      - user: What times have you got for a bow rehairing on Friday?
+      - user: Half six is too early, I don't finish until eight. I'll leave it, thanks.
+        never_actions: offerbook
+        bookings: 0

@@ -18,7 +18,7 @@
 - hotel: "select name=A Inn; nightly_rate=$79; name=B Inn; rating=4.5; pool=yes"
   says: "I have A Inn ($79) and B Inn (rating 4.5, a pool). Which one would you like?"
 - hotel: "book name=Tor Lodge; people=4; day=Friday 8 January; stay=3; rooms=2; until=Monday 11 January; total=£420; customer_name=sam o'Neill; customer_phone=07700 900123; note=a cot; reference=AB12CD34"
-  says: "I have booked 2 rooms at Tor Lodge for 4 people for 3 nights from Friday 8 January to Monday 11 January, at £420 in total, under the name sam o'Neill, phone 07700 900123. Your reference number is AB12CD34. Your note says \"a cot\", which is a request and not a promise."
+  says: "I have booked 2 rooms at Tor Lodge for 4 people for 3 nights from Friday 8 January to Monday 11 January, at £420 before any extras, under the name sam o'Neill, phone 07700 900123. Your reference number is AB12CD34. Your note says \"a cot\", which is a request and not a promise."
 - own hotel: "offerbook name=Tor Lodge; people=1; day=Friday 8 January; stay=1; rooms=1; note=a cot"
   says: "Your note says \"a cot\". Shall I book 1 room for 1 person for 1 night starting on Friday 8 January?"
 - hotel: "nobook name=Tor Lodge; stay=20; reason=too-long~14 | alternative stay=14"

@@ -1,6 +1,6 @@
 import pytest
 
-from dora.dialogue.values.counts import digits, parse_choice, parse_count, parse_party
+from dora.dialogue.values.counts import digits, infants_in, parse_choice, parse_count, parse_party
 from dora.dialogue.values.readings import Party, Refused, Why
 
 COUNTS = {
@@ -92,6 +92,18 @@ PARTIES = {
 @pytest.mark.parametrize(("phrase", "party"), PARTIES.items())
 def test_reads_a_party(phrase, party):
     assert parse_party(phrase) == party
+
+
+@pytest.mark.parametrize(
+    ("phrase", "infants"),
+    [
+        ("me, my wife and our 9 month old", 1),
+        ("2 adults and 2 babies", 2),
+        ("2 adults, 1 child", 0),
+    ],
+)
+def test_counts_those_who_are_too_young_for_a_bed(phrase, infants):
+    assert infants_in(phrase) == infants
 
 
 def test_writes_number_words_in_digits():

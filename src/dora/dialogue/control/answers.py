@@ -6,13 +6,12 @@ from dora.dialogue import commands as c
 from dora.dialogue import opening_hours
 from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.commands import LINKER, Gap
+from dora.dialogue.control import sums
 from dora.dialogue.desk.holds import length
-from dora.dialogue.desk.orders import diary_of, order_of
-from dora.dialogue.desk.rates import summed
 from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
-from dora.dialogue.lettings import is_let, units
+from dora.dialogue.frozen import replace
 from dora.dialogue.narrowing import is_blind, which_branch
-from dora.dialogue.pending import Amendment, Choice, ReadBack
+from dora.dialogue.pending import Choice
 from dora.dialogue.queries import names_a_row
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import MEASURES, Domain, Kind, Way
@@ -95,15 +94,16 @@ def _answer(scene: Scene, ask: c.Ask) -> Iterator[Action]:
         yield from _hours(scene, rows, ask)
     elif field == "phone" and scene.own and not known and (contact := whom_to_ask(scene)):
         yield from contact
-    elif ask.general and (bill := _bill(scene, field)):
+    elif ask.general and (bill := sums.bill(scene, field)):
         yield from bill
     elif _is_not_of_all(scene, rows, field):
         yield from _each(scene, rows, field)
+        yield from sums.of_both(scene, rows, field) if ask.general else ()
     elif ask.source == LINKER or ask.domain in scene.world.own or field in HOURS:
         yield from _whose(scene, rows, field)
         yield from answer(domain, rows[0], field)
-        yield from _total(scene, rows[0]) if field == "rate" and not rows[1:] else ()
-        yield from _for_the_party(scene, rows[0], field) if _are_one(rows) else ()
+        yield from sums.of_the_stay(scene, rows[0]) if field == "rate" and not rows[1:] else ()
+        yield from sums.for_the_party(scene, rows[0], field) if _are_one(rows) else ()
 
 
 def _are_one(rows: tuple[Venue, ...]) -> bool:
@@ -137,51 +137,6 @@ def _hours(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Iterator[Action
     whole_answer = day and day.value == "yes" and not ask.time
     if not (whole_answer or (day and opening_hours.differ(rows))):
         yield from opening_hours.told(world, rows)
-
-
-def _total(scene: Scene, venue: Venue) -> Iterator[Action]:
-    """What the nights that they spoke of would cost, unless that depends on who is coming."""
-    state = scene.state
-    sized = state.value("people") or units(venue, scene.domain) == 1
-    known = venue.domain == state.domain and state.value("stay") and sized
-    read_back = isinstance(scene.before.pending, ReadBack | Amendment)  # which gives it again
-    if known and not read_back and (total := diary_of(scene).total(order_of(scene, venue))):
-        yield Action(venue.domain, Act.INFORM, "stay", state.value("stay"))
-        yield Action(venue.domain, Act.INFORM, "total", total)
-
-
-def _for_the_party(scene: Scene, venue: Venue, field: str) -> Iterator[Action]:
-    domain, people = scene.world.schema[venue.domain], scene.state.value("people", venue.domain)
-    each = domain.kind(field) is Kind.MONEY and _is_a_heads(field)
-    if each and domain.way is not Way.NIGHTS and people not in (None, "1"):
-        total = summed([venue] * int(people or 0), field)
-        yield from [Action(domain.name, Act.INFORM, "total", total)] * bool(total)
-
-
-def _is_a_heads(price: str) -> bool:
-    return price.endswith(("per_person", "per_head", "_each"))
-
-
-def _bill(scene: Scene, field: str) -> list[Action]:
-    """The price of each service that they have booked or are ordering, and the sum."""
-    domain, world, state = scene.domain, scene.world, scene.state
-    held, people = scene.held(domain.name), state.value("people")
-    rows = [(world.venue(each.venue_id), each.details.get("people")) for each in held]
-    rows += [(scene.venue, people)] * (domain.name in scene.before.wanted)
-    sequels = (r for r in opening_hours.every_row(world, domain) if r.label == state.then)
-    rows += [(next(sequels, None), people)]
-    priced = [row for row, _ in rows if row]
-    heads = ((row, int(party or 1) if _is_a_heads(field) else 1) for row, party in rows if row)
-    charged = [row for row, count in heads for _ in range(count) if domain.way is Way.APPOINTMENT]
-    if is_let(domain) and field == "rate":
-        stays = [(v, b.details) for b in scene.held(domain.name) if (v := world.venue(b.venue_id))]
-        priced = [room for room, _ in stays]
-        charged = [v for v, of in stays for _ in range(int(of["stay"]) * int(of.get("rooms", 1)))]
-    total = summed(charged, field) if priced[1:] else None
-    if not total:
-        return []
-    each = [fact(row, slot, Act.COMPARE) for row in priced for slot in (domain.label, field)]
-    return [*each, Action(domain.name, Act.INFORM, "total", total)]
 
 
 def _rows(scene: Scene, ask: c.Ask) -> tuple[Venue, ...]:
@@ -268,12 +223,14 @@ def _compared(scene: Scene) -> Iterator[Action]:
                 key=lambda s: (domain.kind(s) is not Kind.MONEY, domain.kind(s) not in MEASURES),
             )[:_MOST_FIELDS]
         )
-        if domain.declared and not compare.fields and len(venues) == 2:  # how they are described
+        general = not (compare.fields or scene.requests)
+        if domain.declared and general and len(venues) == 2:  # how they are described
             texts = (s for s in domain.fields if domain.kind(s) is Kind.TEXT and s not in HOURS)
             fields += [s for s in texts if len({v.facts.get(s) for v in venues} - {None}) > 1][:1]
-        yield from (
-            fact(v, slot, Act.COMPARE) for v in venues for slot in dict.fromkeys((*naming, *fields))
-        )
+        for venue in venues:
+            yield from (fact(venue, s, Act.COMPARE) for s in dict.fromkeys((*naming, *fields)))
+            total = sums.of_the_stay(scene, venue) if "rate" in fields and not rank else ()
+            yield from (replace(action, act=Act.COMPARE) for action in total)
     best = scene.in_focus() if rank else None
     if rank and best and rank.field in best.facts:
         narrowed = _is_outdone(scene, best, rank) if scene.own else bool(compare)

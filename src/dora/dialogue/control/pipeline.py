@@ -9,6 +9,7 @@ from dora.dialogue.control.answers import answers, noted
 from dora.dialogue.control.asides import aside, closing
 from dora.dialogue.control.progress import conclude
 from dora.dialogue.control.repair import repair
+from dora.dialogue.control.sums import on_top
 from dora.dialogue.control.truth import truthful
 from dora.dialogue.desk.consent import with_consent
 from dora.dialogue.desk.front import front_desk
@@ -50,7 +51,8 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
     ]
     # A write outdates the bookings that the scene has read.
     scene = replace(scene, state=firm.state) if firm.booking else scene.with_state(firm.state)
-    firm = replace(firm, actions=[*noted(scene, own), *answered, *own])
+    told = [*answered, *on_top(scene, [*answered, *own]), *own]
+    firm = replace(firm, actions=[*noted(scene, own), *told])
     soft = truthful(scene, closing(scene, _proposed(scene, policy, firm)), firm)
     name = "booking" if desk else "repair" if firm.actions else "truth"
     outcome = _step(

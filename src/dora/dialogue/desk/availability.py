@@ -6,7 +6,7 @@ from itertools import islice
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import GENERAL, Act, Action
-from dora.dialogue.bookings import Order, Refusal
+from dora.dialogue.bookings import Order
 from dora.dialogue.clock import DAY
 from dora.dialogue.desk.holds import runs_its_course
 from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order, unknown_details
@@ -75,18 +75,10 @@ def free_times(scene: Scene, orders: Sequence[Order], lacking: Sequence[str]) ->
     else:
         free = diary.free_times(orders, earliest=earliest, latest=latest, limit=_LISTED)
     if not free:
-        refusal = diary.refusal(orders[0])
-        whole_day = refusal in (
-            Refusal.CLOSED_DAY,
-            Refusal.HORIZON,
-            Refusal.PARTY,
-            Refusal.TOO_LARGE,
-        )
+        refusal = diary.why_none(orders, earliest=earliest, latest=latest)
         nearest = next(iter(diary.free_times(orders, around=earliest, limit=1)), None)
         nearest = nearest or first_free()
-        return refuse(
-            scene, orders, refusal if refusal and whole_day else Refusal.FULL, nearest=nearest
-        )
+        return refuse(scene, orders, refusal, nearest=nearest)
     first, others = free[0], [slot for slot in lacking if slot not in ("day", "time")]
     questions = [Action(name, Act.REQUEST, slot) for slot in others]
     if len(free) == 1:

@@ -66,8 +66,18 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
         return Outcome(read_booking(scene, Act.RECALL, same), state.unwanted(domain.name))
     order, refusal = first_with_room(scene, orders)
     if refusal:
-        return refuse(scene, orders_of(scene, venue), refusal)
+        return _refuse_whoever(scene, order, refusal)
     return there_is_room(scene, order) if state.checking == domain.name else _place(scene, order)
+
+
+def _refuse_whoever(scene: Scene, order: Order, refusal: Refusal) -> Outcome:
+    """If only the person whom we read back has been taken since, the reply says who."""
+    orders, holds = orders_of(scene, order.venue), scene.domain.rules.holds
+    other, refused = first_with_room(scene, orders) if orders[1:] else (order, refusal)
+    if refused or not holds:
+        return refuse(scene, orders, refusal)
+    state = scene.state.put(order.venue.domain, holds, order.venue.facts[holds])
+    return refuse(replace(scene, state=state), [order], refusal, nearest=other)
 
 
 def first_with_room(

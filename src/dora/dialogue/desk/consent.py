@@ -16,6 +16,7 @@ SURE = 0.6
 """The least confidence of an order, and of each of its values, that needs no read-back."""
 
 _SURE_TO_TAKE_BACK = 0.9  # no words vouch for an undo, as "cancel" does for a cancellation
+_SURE_NAME = 0.9  # of one that comes with the yes, and so was not read back
 
 _ABOUT_A_VENUE = (Act.INFORM, Act.RECOMMEND, Act.OFFERBOOK, Act.REQUEST, Act.BOOK)
 _READ_BACKS = (ReadBack, Cancellation, Undoing)  # details do not answer these
@@ -94,7 +95,9 @@ def confirms_the_read_back(scene: Scene) -> bool:
     moved = moved or any(old and old != new for old, new in given)  # a correction is no yes
     ordered = any(order.confidence >= SURE for order in scene.heard.all(c.Book))
     ordered = ordered and not scene.has(c.Deny, c.Hold, c.Unheard)
-    return not moved and (says_yes(scene) or ordered)
+    names = (each for each in scene.heard.all(c.Identify) if each.detail == "name")
+    unheard = not scene.before.customer.name and any(n.confidence < _SURE_NAME for n in names)
+    return not (moved or unheard) and (says_yes(scene) or ordered)
 
 
 def objects(scene: Scene) -> bool:

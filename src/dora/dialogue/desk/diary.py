@@ -20,6 +20,11 @@ _SEARCHED = (range(1), range(1, 8), range(8, 32))  # days ahead; each stretch is
 # Where the day's times lie all on one side of the wish, the closest is worth offering however far.
 _OUTSIDE = frozenset({Refusal.CLOSED, Refusal.LATE, Refusal.NOTICE, Refusal.SKIPPED})
 _OF_THE_ROW = frozenset({Refusal.PARTY, Refusal.TOO_LARGE, Refusal.GONE})  # no other time helps
+# Of the reasons against a stretch of times, those that say most come first.
+_TELLING = (
+    *(Refusal.FULL, Refusal.PARTY, Refusal.TOO_LARGE, Refusal.HORIZON, Refusal.NOTICE),
+    *(Refusal.LATE, Refusal.CLOSED, Refusal.CLOSED_DAY, Refusal.PAST),
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,14 @@ class Diary:
             round_times = [time for time in usual if time % 30 == 0]
             times = _spread(sorted(round_times if len(round_times) >= limit else usual), limit)
         return [free[time] for time in times]
+
+    def why_none(self, orders: Sequence[Order], *, earliest: int, latest: int) -> Refusal:
+        """Why no time between those is free. It is only full if one of them could be had."""
+        options = self._times(orders, earliest, latest)
+        broken = [*map(self._broken_rule, options)]
+        allowed = [order for order, rule in zip(options, broken, strict=True) if not rule]
+        reasons = {*broken, *(self.ledger.checks(allowed) if allowed else ())}
+        return next((each for each in _TELLING if each in reasons), Refusal.CLOSED)
 
     def first_free(
         self,

@@ -1,5 +1,6 @@
 """The price of a stay or of several services, from prices as the operator wrote them."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
@@ -7,6 +8,7 @@ from decimal import Decimal
 from dora.dialogue.venues import Venue
 
 _PER_NIGHT = frozenset({"per", "a", "room", "night", "nightly", "pn", "prpn"})
+_PER_HEAD = frozenset({"pp", "each", "person", "head", "player", "guest", "ticket"})
 _CURRENCIES = frozenset({"kr", "zł", "euro", "euros", "pounds", "dollars"})
 
 
@@ -14,23 +16,32 @@ def total(venue: Venue, room_nights: int) -> str | None:
     return summed([venue] * room_nights, "rate")
 
 
-def summed(rows: Sequence[Venue], field: str) -> str | None:
-    """None unless all are plain prices in one currency: "from £80" and "£40 pp" have no sum."""
-    signs = {_signs(row, field) for row in rows}
+def is_per_head(venue: Venue, field: str) -> bool:
+    """Whether the column's name or its cell says so."""
+    words = re.findall(r"[a-z]+", f"{field} {venue.facts.get(field, '')}".lower())
+    return not _PER_HEAD.isdisjoint(words)
+
+
+def summed(rows: Sequence[Venue], field: str, *, by_head: bool = False) -> str | None:
+    """None unless all are plain prices in one currency: "from £80" has no sum.
+
+    Nor has "£40 pp", unless `by_head` says that such a row is there once for each person.
+    """
+    signs = {_signs(row, field, _PER_NIGHT | _PER_HEAD if by_head else _PER_NIGHT) for row in rows}
     if len(signs) != 1 or not (sign := signs.pop()):
         return None
     amount = sum(Decimal(str(row.numbers[field])) for row in rows)
     return " ".join([sign[0] + f"{amount:,.2f}".removesuffix(".00"), *sign[1:]])
 
 
-def _signs(venue: Venue, field: str) -> tuple[str, ...] | None:
+def _signs(venue: Venue, field: str, units: frozenset[str]) -> tuple[str, ...] | None:
     """What stands before a plain price's figure, and the words after it."""
     text = venue.facts.get(field, "")
     digits = [place for place, character in enumerate(text) if character.isdecimal()]
     if field not in venue.numbers or not digits:
         return None
     before, number, after = text[: digits[0]], text[digits[0] : digits[-1]], text[digits[-1] + 1 :]
-    words = [word for word in after.replace("/", " ").split() if word.lower() not in _PER_NIGHT]
+    words = [word for word in after.replace("/", " ").split() if word.lower() not in units]
     signs = [*before.split(), *words]
     plain = all(character.isdecimal() or character in ",.'\xa0\u202f " for character in number)
     return (before, *words) if plain and all(map(_is_currency, signs)) else None

@@ -12,7 +12,7 @@ from dora.dialogue.facts import hours_of
 from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import list_values, offer_departure, offer_instead
-from dora.dialogue.opening_hours import WHOSE, differ, every_row, owner, told
+from dora.dialogue.opening_hours import WHOSE, close_together, differ, every_row, owner, told
 from dora.dialogue.pending import Offer
 from dora.dialogue.queries import query_of
 from dora.dialogue.scene import Outcome, Scene
@@ -93,8 +93,10 @@ def refuse(
     hours = hours_of(scene.domain, order.venue) if refusal in _SHUT else []
     closures = [action for action in hours if action.slot == "closed"]
     closed = closures and order.date in (parse_closed(closures[0].value or "") or ())
-    whose = owner(scene.world, order.venue) if hours and not closed else None
-    reason = "not-offered" if whose and refusal is not Refusal.LATE else refusal
+    of_all = closed and scene.own and close_together(scene.world, scene.domain)
+    whose = owner(scene.world, order.venue) if hours and not of_all else None
+    of_a_time = refusal is not Refusal.LATE and not is_let(scene.domain)
+    reason = "not-offered" if whose and of_a_time else refusal
     if refusal is Refusal.FULL and is_let(scene.domain):
         reason = "not-free"  # others may be
     elif refusal is Refusal.FULL and scene.domain.declared and scene.domain.way is Way.SITTING:
@@ -114,10 +116,10 @@ def refuse(
     if whose and scene.domain.rules.holds and differ(rows):  # one person's hours would mislead
         actions += told(scene.world, rows) if len(rows) <= _MOST_HOURS else ()
         hours, whose = [], None
-    actions += [Action(name, Act.INFORM, WHOSE, whose)] * bool(whose)
     if closed and _is_a_lone_day(order, closures[0]):
-        closures = []  # "we're closed that day" has said it
-    actions += closures if closed else [action for action in hours if action not in closures]
+        hours = []  # "we're closed that day" has said it
+    if hours := [action for action in hours if (action in closures) is bool(closed)]:
+        actions += [*[Action(name, Act.INFORM, WHOSE, whose)] * bool(whose), *hours]
     if "day" not in lacking and not scene.domain.timetabled:
         nearest = nearest or diary.nearest(orders, refusal, replacing=replacing)
     # The same day elsewhere is nearer than another day here.

@@ -76,7 +76,7 @@ def _options(utterance: Utterance, command: c.Command) -> tuple[str, ...]:
     return ()
 
 
-def _fitting(utterance: Utterance, found: Sequence[c.Command]) -> list[Venue]:
+def fitting_rows(utterance: Utterance, found: Sequence[c.Command]) -> list[Venue]:
     """The rows that have the turn's other terms and flags."""
     domain = utterance.domain
     wants = [
@@ -93,7 +93,7 @@ def _by_the_rest(utterance: Utterance, command: c.Command, found: Sequence[c.Com
     """Without those that the person whom they named does not give, or that lack a wish."""
     if not (options := _options(utterance, command)) or not isinstance(command, c.Unheard):
         return command
-    fitting = {row.label for row in _fitting(utterance, found)}
+    fitting = {row.label for row in fitting_rows(utterance, found)}
     options = tuple(each for each in options if each in fitting) or options
     usual = tuple(each for each in options if shared({"standard"}, each))
     combined = all(" and " in fold(each) for each in options if each not in usual)
@@ -138,7 +138,7 @@ def _and_then(utterance: Utterance, command: c.Command, found: Sequence[c.Comman
     if not kind or getattr(command, "field", "") == domain.rules.holds or not domain.rules.holds:
         return command
     labels = [w.values[0] for w in found if isinstance(w, c.Want) and w.field == domain.label]
-    theirs = [row.label for row in _fitting(utterance, [command])]
+    theirs = [row.label for row in fitting_rows(utterance, [command])]
     adds = utterance.means(Intent.ALSO) and Intent.BOOK in utterance.intents
     return (
         c.Then(label=theirs[0])
@@ -184,7 +184,9 @@ def _compared(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
         return []
     label, options = utterance.domain.label, {o for e in found for o in _options(utterance, e)}
     options |= {v for w in found if type(w) is c.Want and w.field == label for v in w.values}
-    rows = {r.label: r.id for r in _fitting(utterance, found) if not options or r.label in options}
+    rows = {
+        r.label: r.id for r in fitting_rows(utterance, found) if not options or r.label in options
+    }
     return [c.Compare(venues=tuple(rows.values()))] if 1 < len(rows) <= _MOST_COMPARED else []
 
 

@@ -106,7 +106,9 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
     if entries and not asked and (domain.declared or utterance.own) and utterance.venue(found):
         # A rule for all does not say whether this one does: "does it take dogs?"
         for name in _fields(utterance, {Kind.FLAG}):
-            if name not in heard and is_named(domain.fields[name], utterance.text):
+            flag = domain.fields[name]
+            described = shared(_asked_about(utterance), flag.about) >= 1
+            if name not in heard and (is_named(flag, utterance.text) or described):
                 yield c.Ask(domain=domain.name, field=name, source=LINKER)
     # A column of prose is asked for by its name: "what is included?"
     prose = domain.declared and "what" in text.split() and not asked and label
@@ -118,6 +120,13 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
         named = telling and all(root(word) in said for word in words)
         if named and name not in heard and name not in domain.details:
             yield c.Ask(domain=domain.name, field=name, source=LINKER)
+
+
+def _asked_about(utterance: Utterance) -> set[str]:
+    """The telling words of a question about the one in hand, and not about the place."""
+    asked = fold(" ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.ASKED)))
+    pointed = "it" in fold(utterance.text).split()
+    return set(asked.split()) - FUNCTION_WORDS - EVERYDAY if pointed else set()
 
 
 def asks_the_age(utterance: Utterance) -> bool:

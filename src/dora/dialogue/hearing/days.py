@@ -40,6 +40,9 @@ def day_values(utterance: Utterance, phrase: str, held: dt.date | None) -> dict[
     in_a_month = words.rpartition(" in ")[2] in MONTHS and not any(map(str.isdigit, words))
     if isinstance(date, Refused) and (date.why is Why.AMBIGUOUS or in_a_month):
         date = _left_open(utterance, words, date)
+    month = date.dates[0] if isinstance(date, Refused) and date.why is Why.PERIOD else None
+    if held and month == held.replace(day=1) and Intent.ANOTHER in utterance.intents:
+        date = held  # "what else is open in November?"
     return {"day": date if isinstance(date, Refused) else date.isoformat()} if date else {}
 
 

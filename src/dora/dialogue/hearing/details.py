@@ -89,6 +89,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     if utterance.own and any(isinstance(e, c.Want) and e.field == "people" for e in found):
         found = [_beside_the_party(each) for each in found]
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
+    found = stays.without_infants(utterance, found)
     yield from (*found, *stays.one_night(utterance, found))
 
 
@@ -105,7 +106,8 @@ def _the_latest(utterance: Utterance, known: Sequence[c.Command]) -> list[c.Comm
     """The day's last slot, where no tag has the words that ask for it."""
     if not (utterance.means(Intent.LAST) and utterance.own and "time" in utterance.domain.slots):
         return []
-    timed = (isinstance(e, c.Soonest | c.Rank) or getattr(e, "field", "") == "time" for e in known)
+    exact = (e for e in known if not getattr(e, "bound", None))  # the last of an evening is one too
+    timed = (isinstance(e, c.Soonest | c.Rank) or getattr(e, "field", "") == "time" for e in exact)
     return [] if any(timed) else [c.Soonest(last=True)]
 
 

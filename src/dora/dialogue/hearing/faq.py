@@ -15,6 +15,7 @@ from dora.dialogue.hearing.links import (
     MOST_LINKED,
     cost_of_cancelling,
     linked_question,
+    names_a_row_of,
 )
 from dora.dialogue.hearing.precedence import PLAIN_LINK, is_bare
 from dora.dialogue.hearing.utterance import Utterance, overlap
@@ -95,6 +96,9 @@ def _settled(
     if any(ask.field and utterance.domain.kind(ask.field) is Kind.MONEY for ask in asks) and alone:
         odds = {each: odd * _has_a_price(each) for each, odd in odds.items()}
     entry, best = max(odds.items(), key=lambda pair: pair[1])
+    of_the_row = [names_a_row_of(utterance, ask.entry) for ask in _given(own) if ask.entry]
+    if any(of_the_row) and not names_a_row_of(utterance, entry):
+        return list(found)  # the operator has an answer for the very room that they ask about
     if _has_its_column(utterance, own, entry):
         return list(found)
     given, lost = _given(own), [each for each in own if _gives_way(utterance, found, each, best)]

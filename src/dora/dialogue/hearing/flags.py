@@ -11,11 +11,12 @@ from dora.dialogue.hearing.linking.parts import asking
 from dora.dialogue.hearing.linking.roots import is_among, roots_of
 from dora.dialogue.hearing.terms import may_rule_out
 from dora.dialogue.hearing.utterance import Utterance, blanked
+from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Field, Kind
 from dora.dialogue.text import fold
 
-_CLEAR = 0.55
+_CLEAR, _PERHAPS = 0.55, 0.1
 _IDLE = "allowed welcome friendly included options available"
 
 
@@ -80,7 +81,12 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
 
 def seeks_among_them(utterance: Utterance) -> bool:
     """ "Which cabins take dogs?" and "what else does?" are not about the one in hand."""
-    return utterance.means(Intent.AMONG) and utterance.domain.name not in utterance.world.sole
+    another = utterance.own and Intent.ANOTHER in utterance.intents
+    seeks = utterance.means(Intent.AMONG) or (another and bool(utterance.tags(Tag.WANTED)))
+    # With no room in view, a question about what they have can hardly be about one.
+    unchosen = is_let(utterance.domain) and not (utterance.state.focus or utterance.marks)
+    seeks = seeks or (unchosen and utterance.qualifiers.get(Intent.AMONG, 0) > _PERHAPS)
+    return seeks and utterance.domain.name not in utterance.world.sole
 
 
 def _is_done_without(utterance: Utterance, flag: Field) -> bool:

@@ -68,6 +68,7 @@ def _of_several(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comm
     fields = tuple(dict.fromkeys(each.field for each in asked if each.field))
     rest = [each for each in found if not isinstance(each, c.Ask | c.Wish | c.Unheard)]
     rest += [each for each in found if isinstance(each, c.Ask) and each.entry and not each.field]
+    rest += [each for each in found if isinstance(each, c.Want) and each.field in domain.details]
     return [*rest, c.Compare(venues=venues, fields=fields, source="pointing")]
 
 

@@ -32,7 +32,7 @@ from dora.dialogue.hearing.links import plain_entry
 from dora.dialogue.hearing.marking import MAX_READ
 from dora.dialogue.hearing.measures import bounds
 from dora.dialogue.hearing.naming import with_its_service
-from dora.dialogue.hearing.notes import notes, notes_as_wishes
+from dora.dialogue.hearing.notes import needs, notes, notes_as_wishes
 from dora.dialogue.hearing.owners import with_their_owners
 from dora.dialogue.hearing.picking import picked
 from dora.dialogue.hearing.questions import questions
@@ -68,7 +68,9 @@ def hear(utterance: Utterance, tracked: Tracked) -> Heard:
     if not commands:
         asks = any(part.asks and len(part.text.split()) > 3 for part in parts_of(read))
         commands.append(c.Unheard(gap=Gap.QUESTION if asks else Gap.TURN, **utterance.whole))
-    return picked(utterance, replace(heard, commands=tuple(commands)))
+    heard = picked(utterance, replace(heard, commands=tuple(commands)))
+    needed = needs(utterance, heard)
+    return replace(heard, commands=(*heard.commands, *needed)) if needed else heard
 
 
 def _business(utterance: Utterance, known: list[c.Command]) -> Heard:

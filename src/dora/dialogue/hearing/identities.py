@@ -190,7 +190,8 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
 
     def is_a_name(word: str, at: int) -> bool:
         free = not any(overlap((at, at + len(word)), other) for other in valued)
-        return word.istitle() and word.isalpha() and fold(word) not in EVERYDAY and free
+        cased = word.istitle() or (text[start:end].islower() and _is_apart(text, at, word))
+        return cased and word.isalpha() and fold(word) not in EVERYDAY and free
 
     if len(text[start:end].split()) == 1 and is_a_name(first, start - len(first) - 1):
         return start - len(first) - 1, end
@@ -199,6 +200,12 @@ def _whole_name(utterance: Utterance, span: Span) -> Span:
     closes = not rest[:1].isalpha() and last.istitle() and text[start:end].istitle()
     surname = is_a_name(last, end + 1) or (closes and fold(last) not in _NO_SURNAMES)
     return (start, end + 1 + len(last)) if surname else (start, end)
+
+
+def _is_apart(text: str, at: int, word: str) -> bool:
+    """Without capitals, only a word that begins or ends its clause is the rest of a name."""
+    before, after = text[:at].rstrip()[-1:], text[at + len(word) :].lstrip()[:1]
+    return not (before.isalpha() and after.isalpha())
 
 
 def _is_a_title(utterance: Utterance, span: Span) -> bool:

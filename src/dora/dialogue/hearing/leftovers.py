@@ -66,6 +66,8 @@ def left_over(
     period = bool(rest) and fold(rest[-1]) in _PERIODS  # "five months pregnant"
     things = things and not (period or outsized)
     party = party or (grounding.count(first) if things and "people" not in domain.slots else None)
+    named = any(m.start == stretch.end + 1 and m.slot[1] == domain.label for m in utterance.marks)
+    party = party or (number if named and Intent.BOOK in utterance.intents else None)  # "two MOTs"
     if domain.way is Way.APPOINTMENT and (period or (party and party > 1)):
         gap = Gap.RIVAL if period or "people" in domain.slots else Gap.SEVERAL
     return [c.Unheard(gap=gap, source="scanner", **utterance.at(span))]
@@ -112,9 +114,15 @@ def is_the_time_of_speaking(utterance: Utterance, stretch: Stretch) -> bool:
     return day == utterance.world.today.isoformat()
 
 
+def _asks_the_sum(utterance: Utterance) -> bool:
+    return utterance.means(Intent.TOTAL) and not utterance.state.opened
+
+
 def is_beside_the_point(utterance: Utterance, stretch: Stretch) -> bool:
     """Whether a phrase that nobody claims is part of a pleasantry, a question or a wish."""
     span = (stretch.start, stretch.end)
+    if stretch.shape in (Shape.NIGHTS, Shape.PARTY) and utterance.own and _asks_the_sum(utterance):
+        return False  # it is what the price is multiplied by
     if stretch.shape is Shape.WINDOW or utterance.tags(Tag.NOTE, Tag.ASKED, Tag.WANTED, on=span):
         return True
     pointed = utterance.text[: stretch.start].lower().endswith(_POINTING)

@@ -67,7 +67,7 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
     clause = _without_other_questions(utterance, span)  # an allergy may be in the sentence before
     phrase, clause = (_by_its_label(utterance, each, venue) for each in (words["text"], clause))
     link = linker.question(phrase[: len(clause)], clause, domain, venue) if linker else None
-    if link and link.entry and link.score < CLEAR_LINK and _names_a_row_of(utterance, link.entry):
+    if link and link.entry and link.score < CLEAR_LINK and names_a_row_of(utterance, link.entry):
         link = None  # that they both name the same room is no likeness
     if not (link and (link.field or link.entry or link.careful)):
         link = _of_the_need_before(utterance, span, venue) or link
@@ -195,7 +195,7 @@ def _service_sought(utterance: Utterance, question: Span) -> str:
     return thing if asks and not EVERYDAY.issuperset(thing.split()) else ""
 
 
-def _names_a_row_of(utterance: Utterance, entry: FaqEntry) -> bool:
+def names_a_row_of(utterance: Utterance, entry: FaqEntry) -> bool:
     marks = (m for m in utterance.marks if utterance.own and m.slot[1] == utterance.domain.label)
     return any(fold(utterance.text[m.start : m.end]) in fold(entry.answer) for m in marks)
 

@@ -113,8 +113,9 @@ def measure_meant(utterance: Utterance, span: Span, unit: Unit | None) -> str | 
     if unit is Unit.PEOPLE:
         sizes = (name for name in _SIZES if domain.declared and is_filled(utterance, name))
         unit, size = None, next(sizes, None)
-        if size:
-            return size
+        lasts = domain.rules.lasts if domain.rules.holds not in (None, domain.label) else None
+        if size or lasts in measures:  # the smaller of two services is the shorter
+            return size or str(lasts)
     if unit is Unit.STARS and "stars" in measures:
         return "stars"
     fitting = [

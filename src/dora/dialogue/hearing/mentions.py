@@ -8,7 +8,7 @@ from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.leftovers import ORDERING
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.utterance import Utterance, overlap
-from dora.dialogue.model import Intent
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Amendment
 from dora.dialogue.schema import Kind, Way
 from dora.dialogue.text import fold
@@ -63,10 +63,16 @@ def only_names_them(utterance: Utterance, command: c.Command, found: Sequence[c.
         return command.gap is Gap.CHOICE or named
     if not isinstance(command, c.Wish):
         return False
-    if utterance.own and command.field == "people":
+    if utterance.own and command.field in ("people", "stay"):
         return False
     flag = utterance.domain.kind(command.field) is Kind.FLAG
     return not (flag and any(isinstance(each, c.Rank) for each in found))
+
+
+def _asks_more(utterance: Utterance) -> bool:
+    """Whether a ranking only names what a question is about: "has the cheapest got a bath?"."""
+    apart = (t for t in utterance.tags(Tag.ASKED) if not utterance.tags(Tag.RANK, on=t.span))
+    return Intent.AMENITY in utterance.intents and any(apart)
 
 
 def is_beside_the_question(
@@ -79,6 +85,7 @@ def is_beside_the_question(
     if isinstance(command, c.Ask):
         ranks = (each.span for each in found if isinstance(each, c.Rank))
         of_no_field = command.field in (None, utterance.domain.label)
+        of_no_field = of_no_field and not (command.entry and _asks_more(utterance))
         if of_no_field and any(overlap(command.span or (0, len(utterance.text)), s) for s in ranks):
             return True
         prices = any(

@@ -131,7 +131,8 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     valued += _ruled_out(utterance.text)
     valued += _flags_named(utterance, found)
     named = _best(utterance, _words(utterance, valued))
-    if not (named or about or known or is_let(domain)) and utterance.intents & _ORDERING:
+    picks = any(isinstance(each, c.Pick) and each.venue for each in found)
+    if not (named or about or known or picks or is_let(domain)) and utterance.intents & _ORDERING:
         named = _by_a_long_word(utterance)
     linked = [v for e in about for v in (e.values if isinstance(e, c.Want) else e.options)]
     named = tuple(v for v in named if all(v not in each.values for each in refused))

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 
 from dora.dialogue import commands as c
+from dora.dialogue.commands import Gap
 from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.frozen import replace
-from dora.dialogue.hearing.utterance import Span, Utterance, overlap
+from dora.dialogue.hearing.linking import Part, parts_of
+from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Shape
@@ -16,6 +18,9 @@ _BREAKS = frozenset(",.;:!?()\n")
 _JOINERS = (" and ", " but ", " so ", " - ", " please")
 _WORD_ON = re.compile(r"(?:\w[\w'\u2019]|\w['\u2019]\w)$")
 _REPORTED = ("that we", "that it", "that I", "that my")
+_OWNERS = frozenset({"i", "im", "ive", "my", "we", "our", "us"})
+_DENIALS = frozenset({"no", "not", "never", "dont", "doesnt"})
+_MOST_PARTS = 3
 _LEAST_MENDED, _MOST_ADDED = 3, 6  # words
 
 
@@ -36,6 +41,24 @@ def notes(utterance: Utterance) -> Iterator[c.Command]:
         if said and tag.confidence > _LIKELY and not any(overlap(span, each) for each in spans):
             spans.append(span)
             yield c.Note(confidence=tag.confidence, **utterance.at(span))
+
+
+def needs(utterance: Utterance, heard: c.Heard) -> list[c.Command]:
+    """An allergy or an access need that leads up to a question waits for their booking."""
+    linker, asked = utterance.linker, heard.has(c.Ask) or heard.gaps(Gap.QUESTION)
+    if not (linker and asked and utterance.world.own) or utterance.state.opened:
+        return []
+    stated = (part for part in parts_of(utterance.text)[:_MOST_PARTS] if not part.asks)
+    worded = ((part, {*fold(part.text).split()}) for part in stated)
+    theirs = (part for part, words in worded if words & _OWNERS and not words & _DENIALS)
+    untaken = (part for part in theirs if not is_taken(part.span, heard.all(c.Note)))
+    spans = [_last_clause(part) for part in untaken if linker.has_a_need(part.text)]
+    return [c.Need(source=c.LINKER, **utterance.at(span)) for span in spans[:1]]
+
+
+def _last_clause(part: Part) -> Span:
+    """Without a lead such as "Before I book:"."""
+    return part.span[0] + max(part.text.rfind(":"), part.text.rfind("- ")) + 1, part.span[1]
 
 
 def _after_the_party(utterance: Utterance, span: Span) -> Span:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
 from dora.dialogue.frozen import replace
-from dora.dialogue.hearing.choosing import among_the_listed
+from dora.dialogue.hearing.choosing import among_the_listed, fitting_rows
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.corrections import corrected
 from dora.dialogue.hearing.faq import is_adrift, with_its_entries
@@ -16,7 +16,7 @@ from dora.dialogue.hearing.linking.roots import roots_of, shared
 from dora.dialogue.hearing.naming import LEAD
 from dora.dialogue.hearing.sequences import after_the_yes
 from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.model import Intent
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
@@ -65,6 +65,9 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     if best < _SURE and (entries or (chosen and not about) or c.Message in map(type, found)):
         return found
     worded = first in guessed or shared(fold(utterance.text).split(), first) >= 1
+    listed = {row.label for row in utterance.listed()} if utterance.tags(Tag.RANK) else ()
+    if listed and first not in listed and not worded:
+        return found  # "the smaller one" is one of those that we listed
     if entries and any(part.asks for part in parts_of(utterance.text)):
         return [*found, _want(domain, first, LINKER)] if worded and not (about or chosen) else found
     if any(each.source == LEAD for each in about) and (first in guessed or best < _LIKELY):
@@ -111,6 +114,8 @@ def _odds(
     facts = (ask.field for ask in heard.all(c.Ask) if ask.field and ask.confidence > DOUBTFUL)
     of_all = any(domain.kind(f) not in (Kind.MONEY, Kind.MINUTES) for f in facts)
     labels = utterance.world.lexicon.values((domain.name, domain.label))
+    if searches and about:  # "a yurt" is none of the tents
+        labels = tuple(dict.fromkeys(row.label for row in fitting_rows(utterance, found)))
     if (searches and not about) or of_all or len(labels) < 2:
         return {}
     prose = descriptions(utterance)

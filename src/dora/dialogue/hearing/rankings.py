@@ -28,6 +28,7 @@ _WORD = re.compile(r"\w+(?:er|est)\b")
 
 def rankings(utterance: Utterance) -> Iterator[c.Command]:
     domain, fields, picked, comparative = utterance.domain, [], False, False
+    graded: list[str] = []
     at_hand = utterance.own or any(a.act is Act.COMPARE for a in utterance.state.last_actions)
     for tag in _ranking(utterance) if domain.search and not is_one_venue(utterance) else ():
         words = utterance.at(tag.span)
@@ -50,6 +51,7 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         elif utterance.own and utterance.means(Intent.LAST) and "time" in domain.slots:
             yield c.Soonest(last=True, **words)
         else:
+            graded += _graded(utterance, words["text"])
             yield c.Unheard(gap=Gap.RANK, domain=domain.name, **words)
     named = named_venues(utterance)
     if (
@@ -78,9 +80,18 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
         if len(ids) > 1:
             marked = (m.slot[1] for m in utterance.marks if m.exact and m.slot[0] == domain.name)
             others_marked = [slot for slot in marked if slot != domain.label and not named]
-            fields = fields or others_marked  # "do they both face the sea?"
+            fields = fields or graded or others_marked  # "do they both face the sea?"
             span = (min(named)[0], max(named)[1]) if named else None
             yield c.Compare(venues=ids, fields=tuple(fields), **utterance.at(span))
+
+
+def _graded(utterance: Utterance, rank: str) -> list[str]:
+    """The field of which a ranking's word is a value: "harder", where a difficulty is Hard."""
+    domain, lexicon = utterance.domain, utterance.world.lexicon
+    stem = fold(rank).rpartition(" ")[2].removesuffix("est").removesuffix("er")
+    plain = {stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y"}  # hard, large, big, easy
+    slots = domain.search[1:] if domain.declared else ()
+    return [s for s in slots if plain & {*map(fold, lexicon.values((domain.name, s)))}][:1]
 
 
 def _of_the_one_in_hand(utterance: Utterance) -> c.Ask | None:

@@ -135,7 +135,12 @@ def _gives_up(utterance: Utterance, found: Sequence[c.Command]) -> bool:
     leaves = (refused and Intent.DECLINE in utterance.intents) or (
         told and Intent.THANKS in utterance.intents
     )
-    return bool(utterance.own and repeats and leaves and "?" not in utterance.text)
+    # Somebody who plainly leaves it may say why, with times that the tracker takes for no wish.
+    reasons = found and all(
+        each.source == "scanner" and type(each) is not c.Identify for each in found
+    )
+    explains = reasons and utterance.surely(Intent.HOLD) and Intent.DECLINE in utterance.intents
+    return bool(utterance.own and ((repeats and leaves) or explains) and "?" not in utterance.text)
 
 
 def _steps_from_its_day(found: Sequence[c.Command]) -> bool:

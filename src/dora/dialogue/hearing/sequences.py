@@ -21,6 +21,7 @@ from dora.dialogue.text import fold
 from dora.dialogue.values.readings import Bound
 from dora.dialogue.values.times import parse_window
 
+_PERHAPS = 0.3
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 
 
@@ -39,10 +40,12 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     sequel = _has_just_booked(utterance)  # "that too"
     chosen = utterance.venue() if services and agrees and adds and not sequel else None
     named = any(getattr(each, "field", "") in domain.slots for each in found)
-    if (
-        chosen and not named and not utterance.tags(Tag.WANTED)
-    ):  # "yes, and the same again for my other dog"
-        return [*found, c.Then(label=chosen.label)]
+    if chosen and not named and not utterance.tags(Tag.WANTED):
+        # "Yes, and the same again for my other dog", unless that one is waiting already.
+        waits = utterance.state.then and not utterance.means(Intent.STRAIGHT_AFTER)
+        return [*found, *[c.Then(label=chosen.label)] * (not waits)]
+    if services and adds and (both := _both_listed(utterance, found)):
+        return [*found, *both]
     pair = any(
         isinstance(e, c.Unheard) and e.gap is Gap.SEVERAL and count(e.text) == 2 for e in found
     )
@@ -55,6 +58,7 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
         ]
         theirs = not {"us", "we"}.isdisjoint(fold(utterance.text).split())
         theirs = theirs or " and i " in f" {fold(utterance.text)} "
+        theirs = theirs or utterance.qualifiers.get(Intent.SAME_TIME, 0) > _PERHAPS
         together = next(iter(times), c.TOGETHER) if theirs else ""
         return [*found, c.Then(label=(others or labels)[0], time=together)]
     longer = any(isinstance(e, c.Unheard) and e.gap is Gap.LENGTH and e.field for e in found)
@@ -127,6 +131,17 @@ def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.
     two = second.field == domain.label and second.values != first.values and not second.negated
     adds = utterance.means(Intent.ALSO) or _are_both_ordered(utterance, first, second)
     return c.Then(label=second.values[0]) if two and adds else None
+
+
+def _both_listed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """An order for more than one that names none is for the two that we have just told of."""
+    domain = utterance.domain
+    labels = [*dict.fromkeys(row.label for row in utterance.listed())]
+    named = any(isinstance(e, c.Pick) or getattr(e, "field", "") == domain.label for e in found)
+    if len(labels) != 2 or named or Intent.BOOK not in utterance.intents:
+        return []
+    first = c.Want(domain=domain.name, field=domain.label, values=(labels[0],), confidence=DOUBTFUL)
+    return [first, c.Then(label=labels[1])]
 
 
 def _are_both_ordered(utterance: Utterance, first: c.Command, second: c.Command) -> bool:

@@ -10,7 +10,7 @@ from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
-from dora.dialogue.values.counts import parse_count, parse_party
+from dora.dialogue.values.counts import infants_in, parse_count, parse_party
 from dora.dialogue.values.readings import Party, Shape, Stretch
 
 _WEEKS = {"a week": "7", "a fortnight": "14"}
@@ -86,6 +86,18 @@ def lengthened(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comma
     )
     others = (e for e in found if e is not day and getattr(e, "field", "") != "stay")
     return [*others, replace(stay, span=day.span), *[c.Change()] * bool(state.opened)]
+
+
+def without_infants(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A baby takes no bed. The staff hear of it in a note."""
+    party = next((e for e in found if type(e) is c.Want and e.field == "people"), None)
+    if utterance.domain.way is not Way.NIGHTS or not party or party.bound:
+        return list(found)
+    sleepers = int(party.values[0]) - infants_in(party.text)
+    if not 0 < sleepers < int(party.values[0]):
+        return list(found)
+    fewer = replace(party, values=(str(sleepers),), confidence=c.DOUBTFUL)
+    return [*(fewer if each is party else each for each in found), c.Need(text=party.text)]
 
 
 def rooms_of_a_kind(utterance: Utterance, stretch: Stretch) -> c.Want | None:

@@ -344,7 +344,8 @@ def _is_empty(utterance: Utterance, words: set[str]) -> bool:
     cues = {word for domain in domains for word in (*domain.cues, *domain.weak_cues)}
     if utterance.domain.declared and words - EVERYDAY <= {utterance.domain.noun} <= words:
         return True
-    if utterance.own and words & cues and words <= cues | {*fold(utterance.domain.about).split()}:
+    about = {*fold(utterance.domain.about).split()}
+    if utterance.own and words & cues and words - EVERYDAY <= cues | about:
         return not utterance.world.lexicon.resolve(
             (domains[0].name, domains[0].label), " ".join(words)
         )

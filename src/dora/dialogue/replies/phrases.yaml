@@ -180,6 +180,7 @@ phrases:
   fact_sleeps: "[{name}|It] sleeps {sleeps}."
   fact_sitting: "A table[ at {name}] is yours for {sitting}."
   fact_total: "[{stay} nights|That] would come to {total}."
+  nights.fact_total: "[{stay} nights|That] would come to {total} before any extras."
   fact_car: It will be a {car}[ from {name}][ and the contact number is {phone}].
   fact_opening: "[{name}|It] is open[ {days}] from {opens} to {closes}."
   own.fact_opening: "[{name} is available|We're open][ {days}] from {opens} to {closes}."
@@ -190,7 +191,7 @@ phrases:
   fact_hours: The opening hours[ for {name}] are {hours}.
   own.fact_hours: "[The hours for {name}|Our opening hours] are {hours}."
   fact_closed: "[{name}|It] is closed {closed}."
-  own.fact_closed: We're closed {closed}.
+  own.fact_closed: "[For {name}, we're|We're] closed {closed}."
   open_yes: "[{name}|It] is open [{when}|now]."
   own.open_yes: "[{name} is available|We're open] [{when}|now]."
   open_no: "[{name}|It] isn't open [{when}|just now]."
@@ -307,7 +308,7 @@ phrases:
   invalid_place: I need the name or address of the place.
   invalid_past: "I'm afraid that {field} has passed[: it was {when}]."
   invalid_far: I'm afraid that's too far ahead.
-  invalid_contradiction: That weekday and that date don't match.
+  invalid_contradiction: Those aren't the same day.
   invalid_ambiguous: I'm not sure which {field} you mean.
   invalid_skipped: The clocks go forward that night, so that time doesn't exist.
   invalid_zone: I can only take times in our local time.
@@ -326,6 +327,8 @@ phrases:
     [ to arrive by {arrive}]"
   booking_for: "[, at {total} in total][, under the name {customer_name}][, phone {customer_phone}]\
     [, email {customer_email}]"
+  nights.booking_for: "[, at {total} before any extras][, under the name {customer_name}]\
+    [, phone {customer_phone}][, email {customer_email}]"
   booking_note: Your note says "{note}", which is a request and not a promise.
   booking_note_again: Your note says "{note}".
   book: I have booked [{booking}|it].[ Your reference number is {reference}.]
@@ -369,6 +372,7 @@ phrases:
   own.reason_closed: we're closed then
   reason_too_large: it cannot take so many people
   own.reason_too_large: "we can't take [more than {figure}|so many] people"
+  nights.reason_too_large: "it can't take [more than {figure}|so many] people"
   reason_not_offered: it isn't offered then
   reason_not_free: it isn't free then
   reason_gone: it is no longer available
@@ -378,6 +382,7 @@ phrases:
   reason_horizon: bookings [only open {figure} days ahead|don't open that far ahead]
   reason_too_long: "[the longest stay I can book is {figure} nights|that stay is too long]"
   reason_party: "[the largest party I can book is {figure}|that party is too large for me to book]"
+  appointment.reason_party: "[the largest party I can book for that is {figure}|that party is too large for me to book]"
   reason_closed_day: it is closed that day
   own.reason_closed_day: we're closed that day
   nights.reason_closed_day: it is closed for some or all of that stay

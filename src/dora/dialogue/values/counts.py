@@ -8,9 +8,10 @@ from dora.dialogue.values.phrases import LONGEST, Parts, Phrase, phrase_of
 from dora.dialogue.values.readings import Party, Refused, Why
 from dora.dialogue.values.tokens import tokenise
 
-__all__ = ["digits", "parse_choice", "parse_count", "parse_party"]
+__all__ = ["digits", "infants_in", "parse_choice", "parse_count", "parse_party"]
 
 _LARGEST_PARTY = 999
+_INFANTS = frozenset({"baby", "babies", "infant", "infants"})
 _HEADS = {"triplets": 3, "trio": 3, "threesome": 3, "pair": 2, "both": 2, "couple": 2}
 
 
@@ -32,6 +33,13 @@ def parse_party(phrase: str) -> Party | Refused | None:
         if not all(1 <= count <= _LARGEST_PARTY for count in counts):
             return Refused(Why.IMPOSSIBLE)
     return party
+
+
+def infants_in(phrase: str) -> int:
+    """How many of a party are too young for a bed."""
+    heads = phrase_of(phrase).find_all("MEMBER")
+    young = (h for h in heads if "month" in h or not _INFANTS.isdisjoint(t.text for t in h.tokens))
+    return sum(_heads(head) or 0 for head in young)
 
 
 def parse_choice(text: str, count: int) -> int | None:

@@ -19,6 +19,7 @@ _MONTH_FIRST = ("US", "PH")
 _MOTHERS_DAY = {"GB": "mothering sunday", "IE": "mothering sunday", "": ""}
 _AMERICAN = ("thanksgiving", "independence", "labor", "fathers")  # other lands have their own
 _SOON = 45  # days within which a weekday may pick the next month's, or the last year's, date
+_SEASONS, _SEASON = ("christmas", "easter", "thanksgiving"), 7  # and their days on either side
 _FURTHEST = 40_000  # days
 
 
@@ -104,6 +105,8 @@ class Reckoner:
         return date
 
     def _by_number(self, said: Phrase) -> Day:
+        if said.find("FEAST") and (day := self._in_its_season(said)):
+            return day
         readings = self._numbered(said)
         if not readings:
             return Refused(Why.IMPOSSIBLE)
@@ -125,6 +128,16 @@ class Reckoner:
         if also and isinstance(other := self.read(also), dt.date) and other != firsts[0]:
             return Refused(Why.CONTRADICTION, (firsts[0], other))
         return firsts[0]
+
+    def _in_its_season(self, said: Phrase) -> dt.date | None:
+        """In "Christmas, the 24th", the feast says only which month, or nothing new."""
+        name = said.find("FEAST")
+        if not name or FEAST_NAMES[name.words] not in _SEASONS:
+            return None
+        day = self._feast(FEAST_NAMES[name.words], said)
+        before = replace(self, today=max(self.today, day - dt.timedelta(_SEASON)))
+        dates = (date for dates in before._numbered(said) for date in dates if date >= before.today)
+        return next((date for date in dates if abs(date - day).days <= _SEASON), None)
 
     def _numbered(self, said: Phrase) -> list[list[dt.date]]:
         """For each way to read the numbers, the dates that have them, from last year on."""
