@@ -88,7 +88,8 @@ def _without_the_stale(
     asks_when = asks_when and not (given and offer.keys() == {"day"})
     if heard.has(c.Soonest) or (asks_when and (refused or not given)):
         first = heard.has(c.Soonest) and not any(each.last for each in heard.all(c.Soonest))
-        afresh = first and settled and "time" in domain.slots
+        # After a day's closure, the first free slot is the first after it.
+        afresh = first and settled and "time" in domain.slots and offer.keys() != {"day"}
         stale |= {"time", *["day"] * afresh}
     another = any(each.towards is c.Towards.OTHER for each in heard.all(c.Next))
     if domain.rules.holds in given - {domain.label} and (another or heard.has(c.List)):

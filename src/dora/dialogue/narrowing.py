@@ -8,7 +8,7 @@ from dora.dialogue.actions import Act, Action
 from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import LISTED, list_values, list_venues
-from dora.dialogue.opening_hours import every_row
+from dora.dialogue.opening_hours import WHOSE, every_row, on_that_day
 from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
@@ -82,7 +82,10 @@ def next_question(scene: Scene) -> Outcome | None:
     if unnamed and 1 < len(types := _labels(scene, _kind(scene))) <= _MOST_SERVICES:
         return list_values(scene, _kind(scene), types)  # their own names tell a stranger nothing
     if scene.own and len(labels := _labels(scene)) > 1:
-        labels = _running(scene, labels) or labels
+        running = _running(scene, labels)
+        if not running and (shut := _nothing_on(scene)):
+            return shut
+        labels = running or labels
         if not labels[1:]:
             told = Action(domain.name, Act.INFORM, domain.label, labels[0])
             state = scene.state.put(domain.name, domain.label, labels[0])
@@ -114,9 +117,25 @@ def _running(scene: Scene, labels: tuple[str, ...]) -> tuple[str, ...]:
         return any(opens < latest and earliest < closes for opens, closes in periods)
 
     days = [date] if date else [scene.world.today + dt.timedelta(ahead) for ahead in range(7)]
-    rows = every_row(scene.world, scene.domain) if date or limit else ()
+    rows = _matching(scene) if date or limit else ()
     off = {row.label for row in rows} - {row.label for row in rows if is_on(row)}
     return tuple(label for label in labels if label not in off)
+
+
+def _nothing_on(scene: Scene) -> Outcome | None:
+    """No list is offered for a day, or a part of one, on which none of it can be had."""
+    domain, rows, date = scene.domain, _matching(scene), scene.state.dates.get(scene.domain.name)
+    if not date or not (day := on_that_day(scene, rows, date, None)):
+        return None
+    who = rows[0].facts.get(holds) if scene.state.value(holds := domain.rules.holds or "") else None
+    whose = [Action(domain.name, Act.INFORM, WHOSE, who)] * bool(who)
+    ask = Action(domain.name, Act.REQUEST, "time" if day.value == "yes" else "day")
+    everyone = who or len(rows) == len(every_row(scene.world, domain))
+    return Outcome([*whose, day, ask], scene.state) if everyone else None
+
+
+def _matching(scene: Scene) -> tuple[Venue, ...]:
+    return scene.world.catalogue.search(scene.query, limit=MOST_LET).venues
 
 
 def _labels(scene: Scene, slot: str = "") -> tuple[str, ...]:

@@ -39,7 +39,7 @@ def owner(world: World, venue: Venue) -> str | None:
     return f"{venue.label} ({venue.facts.get(domain.rules.holds or '', '')})"
 
 
-def told(world: World, rows: Sequence[Venue]) -> Iterator[Action]:
+def told(world: World, rows: Sequence[Venue], *, closures: bool = True) -> Iterator[Action]:
     """Those of one business's rows, with the closures that they share said once."""
     domain, owners = world.schema[rows[0].domain], dict[tuple[str, ...], list[str]]()
     for row in rows:
@@ -52,7 +52,7 @@ def told(world: World, rows: Sequence[Venue]) -> Iterator[Action]:
         hours = hours_of(domain, next(row for row in rows if _kept(row) == kept))
         times, closed = ([a for a in hours if (a.slot == "closed") is c] for c in (False, True))
         yield from (*lead, *times) if times else ()
-        if closed and (not shared or at == min(len(owners), _MOST_TOLD)):
+        if closures and closed and (not shared or at == min(len(owners), _MOST_TOLD)):
             yield from (*lead * (not shared), *closed)
 
 

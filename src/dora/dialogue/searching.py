@@ -69,7 +69,8 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
     single = is_let(domain) and len(venues) == 1 and venues[0].numbers.get("sleeps") == 1
     if single and in_hand and not (state.value("people", name) or state.value("rooms", name)):
         state = state.put(name, "people", "1")
-    if domain.rules.holds == label and suiting(venues, domain, state):  # any serves: the cheapest
+    any_serves = domain.rules.holds == label or (domain.rules.holds and state.value(label, name))
+    if any_serves and suiting(venues, domain, state):  # so the cheapest does
         venues = tuple(sorted(venues, key=lambda venue: venue.numbers.get("price", 0)))
     if domain.way is Way.SITTING and (date := state.dates.get(name)):
         venues = tuple(sorted(venues, key=lambda venue: is_shut(venue, date)))
@@ -112,7 +113,8 @@ def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
         of_one = (
             scene.state.value(scene.domain.label) and scene.domain.label != scene.domain.rules.holds
         )
-        if not (orders and priced and of_one):
+        named = (scene.domain.name, scene.domain.label) in scene.said
+        if not (of_one and (named or (orders and priced))):
             query = query_of(scene.state, scene.domain, scene.world, by_name=not scene.own)
             query = without(query, [scene.domain.label])
         query, let = (

@@ -38,6 +38,8 @@ class Applied:
 def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Applied:
     if heard.has(c.Restart):
         before = before.afresh()
+    if _leaves_it_with_the_staff(before, heard):
+        before = replace(before, pending=None)
     domains = heard.domains or before.domains
     state = replace(before, turn=before.turn + 1, domains=domains, offered=(), pending=None)
     state, taken, accepted = _answered(before, state, heard, schema)
@@ -87,6 +89,13 @@ def apply(before: State, heard: Heard, schema: Schema, now: dt.datetime) -> Appl
         changed=changed,
         accepted=accepted,
     )
+
+
+def _leaves_it_with_the_staff(before: State, heard: Heard) -> bool:
+    """A change that was passed on is taken up again only by a new wish."""
+    if not isinstance(before.pending, Amendment) or heard.has(c.Wish):
+        return False
+    return any(action.act is Act.HANDOFF for action in before.last_actions)
 
 
 def _adds_to(note: str, more: str) -> bool:

@@ -23,7 +23,7 @@ conversations:
         booking: {people: 2}
       - user: Book Sourdough for 3 people on Saturday at 9am
         customer: another
-        says: enough places
+        says: only room for 2 more
         never_says: [Croissants, Fresh pasta]
 
   - name: only what is on then is offered

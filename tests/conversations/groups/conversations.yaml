@@ -55,3 +55,29 @@ conversations:
       - user: Book a lane for 3 people on Friday at 7pm
         says: [Kingpin, Glow Alley]
         bookings: 0
+
+  - name: after too large a party is refused, a bare number is a smaller one
+    turns:
+      - user: Book Kingpin for 4 on Friday at 7pm
+        bookings: 1
+      - user: make it 9 people
+        handoff: true
+      - user: ok 6
+        says: 6 people
+        never_says: "18:00"
+
+  - name: thanks for a change that was passed on does not pass it on again
+    turns:
+      - user: Book Kingpin for 4 on Friday at 7pm
+        bookings: 1
+      - user: make it 9 people
+        handoff: true
+      - user: ok thanks
+        handoff: false
+        booking: null
+
+  - name: a part of the day narrows a question about free times
+    turns:
+      - user: what evening times do you have on Friday for Kingpin for 4?
+        says: "19:00"
+        never_says: "10:00"

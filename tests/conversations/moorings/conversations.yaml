@@ -76,3 +76,45 @@ conversations:
     turns:
       - user: Scoter for 2 people at Easter, 26th to 29th March
         says: [Friday 26 March, 3 nights]
+
+  - name: to arrive later and leave on the same day is a shorter stay
+    turns:
+      - user: Can I have Wigeon from Friday 5 February for 4 nights, 3 people
+      - user: Ann Poole 07700 900123
+      - user: "yes"
+        booking: {stay: 4}
+      - user: we'll arrive on the Saturday instead but leave on the same day
+        says: [3 nights, Tuesday 9 February]
+
+  - name: a search for what lacks something finds what lacks it
+    turns:
+      - user: which boats don't allow pets?
+        venue: Wigeon
+
+  - name: at least so many beds is a bound, and no party
+    turns:
+      - user: boats that sleep at least 3
+        says: [Wigeon, Scoter]
+        never_says: Teal
+
+  - name: a bare question about a charge is of the thing that was spoken of
+    turns:
+      - user: I need one that takes dogs
+      - user: is there a charge?
+        says: £12 a night
+
+  - name: once the dates are known, what is closed is not listed
+    turns:
+      - user: what's available on 5 February for 2 nights
+        says: [Wigeon, Scoter]
+        never_says: Teal
+
+  - name: a pet is no person, and is told that it cannot come
+    turns:
+      - user: Book Wigeon for me and my dog on 5 February for 2 nights
+        says: [1 person, doesn't allow pets]
+
+  - name: a note that the sheet rules out is told so
+    turns:
+      - user: Book Wigeon for 2 on 5 February for 2 nights, we're bringing our dog
+        says: doesn't allow pets

@@ -337,3 +337,27 @@ conversations:
       - user: Half six is too early, I don't finish until eight. I'll leave it, thanks.
         never_actions: offerbook
         bookings: 0
+
+  - name: no services are listed for a day on which none can be had
+    turns:
+      - user: what can I have on Sunday?
+        says: not open on Sunday
+        never_says: Guitar restringing
+
+  - name: nor for a person who is away that day
+    turns:
+      - user: what can Edda do on Friday?
+        says: Edda isn't available
+        never_says: Guitar restringing
+
+  - name: who else gives a service is not only the one who was named
+    turns:
+      - user: restringing with Edda
+      - user: who else does restringing?
+        says: Rune
+
+  - name: an hour with no day is of the day in hand
+    turns:
+      - user: Book bow rehairing on Thursday
+      - user: are you open at 6pm?
+        says: Thursday 7 January at 18:00

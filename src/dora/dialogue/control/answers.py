@@ -1,6 +1,6 @@
 """What is said whatever else the turn brings: the operator's answers, and what we cannot do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue import opening_hours
@@ -12,7 +12,7 @@ from dora.dialogue.facts import HOURS, answer, fact, whom_to_ask
 from dora.dialogue.frozen import replace
 from dora.dialogue.narrowing import is_blind, which_branch
 from dora.dialogue.pending import Choice
-from dora.dialogue.queries import names_a_row
+from dora.dialogue.queries import names_a_row, without
 from dora.dialogue.scene import Scene
 from dora.dialogue.schema import MEASURES, Domain, Kind, Way
 from dora.dialogue.venues import Venue
@@ -144,7 +144,10 @@ def _rows(scene: Scene, ask: c.Ask) -> tuple[Venue, ...]:
     if ask.domain != scene.state.domain:
         return tuple(filter(None, [scene.in_focus(ask.domain)]))
     if scene.own and ask.domain not in scene.world.sole:
-        rows = scene.world.catalogue.search(scene.query, limit=_MOST_ROWS).venues
+        # Who gives a service is not only whoever they spoke of before.
+        asks_who = ask.field == scene.domain.rules.holds != scene.domain.label
+        query = without(scene.query, [ask.field or ""] * asks_who)
+        rows = scene.world.catalogue.search(query, limit=_MOST_ROWS).venues
         return _spoken_of(scene, rows) or rows
     unsettled = is_blind(scene) or which_branch(scene) or scene.invalid
     return () if unsettled or not scene.venue else (scene.venue,)
@@ -205,7 +208,11 @@ def _compared(scene: Scene) -> Iterator[Action]:
     """A ranking gives the figure that it ranked by."""
     domain, rank, compare = scene.domain, scene.heard.first(c.Rank), scene.heard.first(c.Compare)
     twins = len({venue.label for venue in scene.compared}) < len(scene.compared) if compare else 0
-    naming = [domain.label, *filter(None, [domain.rules.holds] * twins)]
+
+    def naming(venue: Venue, fields: Sequence[str]) -> list[str]:
+        whose = twins or sums.depends_on_who(scene, venue, fields)
+        return [domain.label, *filter(None, [domain.rules.holds] * whose)]
+
     if compare and (venues := scene.compared):
         fields = [*compare.fields, *(slot for _, slot in scene.requests if slot in domain.fields)]
         kept = [slot for slot in HOURS if any(slot in v.facts for v in venues)]
@@ -228,7 +235,8 @@ def _compared(scene: Scene) -> Iterator[Action]:
             texts = (s for s in domain.fields if domain.kind(s) is Kind.TEXT and s not in HOURS)
             fields += [s for s in texts if len({v.facts.get(s) for v in venues} - {None}) > 1][:1]
         for venue in venues:
-            yield from (fact(venue, s, Act.COMPARE) for s in dict.fromkeys((*naming, *fields)))
+            slots = dict.fromkeys((*naming(venue, fields), *fields))
+            yield from (fact(venue, slot, Act.COMPARE) for slot in slots)
             total = sums.of_the_stay(scene, venue) if "rate" in fields and not rank else ()
             yield from (replace(action, act=Act.COMPARE) for action in total)
     best = scene.in_focus() if rank else None
@@ -236,7 +244,7 @@ def _compared(scene: Scene) -> Iterator[Action]:
         narrowed = _is_outdone(scene, best, rank) if scene.own else bool(compare)
         end, scope = "most" if rank.most else "least", "compared" if compare else "among"
         yield Action(domain.name, Act.RANK, rank.field, end, scope if narrowed else None)
-        yield from (fact(best, slot) for slot in (*naming, rank.field))
+        yield from (fact(best, slot) for slot in (*naming(best, [rank.field]), rank.field))
 
 
 def _is_outdone(scene: Scene, best: Venue, rank: c.Rank) -> bool:

@@ -9,8 +9,9 @@ from dora.dialogue.control.answers import answers, noted
 from dora.dialogue.control.asides import aside, closing
 from dora.dialogue.control.progress import conclude
 from dora.dialogue.control.repair import repair
-from dora.dialogue.control.sums import on_top
+from dora.dialogue.control.sums import on_top, their_price
 from dora.dialogue.control.truth import truthful
+from dora.dialogue.desk.availability import with_those_free
 from dora.dialogue.desk.consent import with_consent
 from dora.dialogue.desk.front import front_desk
 from dora.dialogue.desk.lookup import recognise
@@ -32,6 +33,8 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
     """
     found = recognise(scene)
     if isinstance(found, Outcome):
+        entries = [action for action in answers(scene) if action.act is Act.ANSWER]
+        found = replace(found, actions=[*entries, *found.actions])
         return conclude(scene, _step("booking", Outcome(policy, scene.state), found))
     scene = found
     if said := aside(scene):
@@ -40,7 +43,7 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
         return conclude(
             scene, _step("repair", Outcome(policy, scene.state), replace(said, actions=actions))
         )
-    scene = with_consent(scene)
+    scene = with_those_free(with_consent(scene))
     answered, desk = answers(scene), front_desk(scene, policy)
     firm = desk or repair(scene, answered) or Outcome((), scene.state)
     repeated = {(a.domain, a.slot, a.value) for a in answered}
@@ -51,7 +54,8 @@ def control(scene: Scene, policy: Sequence[Action], rules: Sequence[Rule]) -> Ou
     ]
     # A write outdates the bookings that the scene has read.
     scene = replace(scene, state=firm.state) if firm.booking else scene.with_state(firm.state)
-    told = [*answered, *on_top(scene, [*answered, *own]), *own]
+    costs = (each for tell in (on_top, their_price) for each in tell(scene, [*answered, *own]))
+    told = [*answered, *costs, *own]
     firm = replace(firm, actions=[*noted(scene, own), *told])
     soft = truthful(scene, closing(scene, _proposed(scene, policy, firm)), firm)
     name = "booking" if desk else "repair" if firm.actions else "truth"

@@ -77,6 +77,28 @@ def on_top(scene: Scene, said: Sequence[Action]) -> list[Action]:
     return [fact(venue, domain.label), *terms] if terms else []
 
 
+def depends_on_who(scene: Scene, venue: Venue, fields: Sequence[str]) -> bool:
+    """Whether others give the same service at another price, or in another time."""
+    domain = scene.domain
+    staffed = domain.rules.holds not in (None, domain.label)
+    rows = opening_hours.every_row(scene.world, domain) if staffed else ()
+    alike = [row for row in rows if row.label == venue.label]
+    return any(row.numbers.get(f) != venue.numbers.get(f) for row in alike for f in fields)
+
+
+def their_price(scene: Scene, said: Sequence[Action]) -> list[Action]:
+    """Beside the first offer of somebody whom they did not choose, where that decides the price."""
+    domain, venue, before = scene.domain, scene.in_focus(), scene.before
+    holds = domain.rules.holds or ""
+    offered = any(a.slot == holds and a.act in (Act.AVAILABLE, Act.OFFERBOOK) for a in said)
+    again = any(a.slot == holds for a in before.last_actions) and before.focus == scene.state.focus
+    told = any(action.slot == "price" or action.act is Act.BOOK for action in said)
+    if not (venue and offered) or again or told or scene.state.value(holds):
+        return []
+    slots = (domain.label, holds, "price") if depends_on_who(scene, venue, ["price"]) else ()
+    return [fact(venue, slot) for slot in slots]
+
+
 def _charged(row: Venue, field: str, people: str | None) -> list[Venue]:
     return [row] * (int(people or 1) if is_per_head(row, field) else 1)
 

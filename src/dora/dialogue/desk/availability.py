@@ -9,9 +9,17 @@ from dora.dialogue.actions import GENERAL, Act, Action
 from dora.dialogue.bookings import Order
 from dora.dialogue.clock import DAY
 from dora.dialogue.desk.holds import runs_its_course
-from dora.dialogue.desk.orders import diary_of, missing, orders_of, read_order, unknown_details
+from dora.dialogue.desk.orders import (
+    diary_of,
+    missing,
+    order_of,
+    orders_of,
+    read_order,
+    unknown_details,
+)
 from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.frozen import replace
+from dora.dialogue.lettings import is_let
 from dora.dialogue.narrowing import is_blind
 from dora.dialogue.offers import refused_values
 from dora.dialogue.pending import Choice, ReadBack
@@ -29,6 +37,16 @@ def there_is_room(scene: Scene, order: Order) -> Outcome:
     # Told now what we need, they can give it with their yes, and be asked only once.
     offer = Action(name, Act.OFFERBOOK, remark=" ".join(unknown_details(scene)) or None)
     return Outcome([*read_order(scene, Act.AVAILABLE, order), offer], state)
+
+
+def with_those_free(scene: Scene) -> Scene:
+    """Once the date is known, only rooms that can be had are listed. With none, one is refused."""
+    name, rows = scene.state.domain, scene.candidates
+    chosen = name in scene.state.focus or scene.has(c.Compare) or scene.held(name)
+    if not (is_let(scene.domain) and name in scene.state.dates and rows[1:]) or chosen:
+        return scene
+    free = diary_of(scene).free(order_of(scene, row) for row in rows)
+    return replace(scene, candidates=tuple(order.venue for order in free) or rows[:1])
 
 
 def either_day(scene: Scene, venue: Venue) -> Outcome | None:

@@ -9,7 +9,6 @@ from dora.dialogue.desk.orders import (
     customer_of,
     diary_of,
     missing,
-    order_of,
     orders_of,
     read_booking,
     read_order,
@@ -34,6 +33,7 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
         asked = scene.has(c.Book) and not (scene.said or scene.switched or scene.requests)
         return Outcome([Action(domain.name, Act.NOBOOK)], state) if asked else None
     browsing = scene.has(c.List, c.Compare) and domain.search and not scene.has(c.CheckAvailability)
+    browsing = browsing and not (is_let(domain) and state.dates and len(scene.candidates) == 1)
     if venue and (later := instead_of_the_past(scene, venue)):
         return later
     if venue and scene.invalid and (either := either_day(scene, venue)):
@@ -46,9 +46,7 @@ def book(scene: Scene, *, guessed: bool) -> Outcome | None:
     if not acts and scene.has(c.Thank) and not scene.has(c.Identify, c.Note):
         return None
     blind = is_blind(scene) and (domain.declared or not scene.followed(Act.REQUEST))
-    if blind and is_let(domain) and set(missing(scene)) <= {"people"}:
-        scene = _with_those_free(scene)
-        blind, venue = bool(scene.candidates[1:]), scene.venue or venue
+    blind = blind and not (is_let(domain) and len(scene.candidates) == 1)
     if blind and (question := next_question(scene)):
         return question
     chose = scene.searching or (domain.name, domain.label) in scene.said
@@ -98,13 +96,6 @@ def read_back(scene: Scene, order: Order, *, overlaps: bool = False) -> Outcome:
         scene.state.focused(name, order.venue.id), pending=ReadBack(overlaps), doubted=False
     )
     return Outcome([*warning, *read_order(scene, Act.OFFERBOOK, order)], state)
-
-
-def _with_those_free(scene: Scene) -> Scene:
-    """Only the rooms that can be had on those nights are listed. With none, one is refused."""
-    diary, rows = diary_of(scene), scene.candidates
-    free = tuple(row for row in rows if not diary.refusal(order_of(scene, row))) or rows[:1]
-    return replace(scene, candidates=free)
 
 
 def _unasked(scene: Scene, venue: Venue, *, guessed: bool) -> Outcome | None:

@@ -84,7 +84,7 @@ def _searches_anew(scene: Scene) -> bool:
 def _goes_on(scene: Scene, amendment: Amendment) -> bool:
     """Whether the turn answers our question about the change, or leaves it open."""
     if _details(scene):
-        return scene.has(c.Affirm) or not scene.has(c.Book)
+        return scene.has(c.Affirm) or not scene.has(c.Book) or scene.followed(Act.NOBOOK)
     waits = amendment.stage != "asking" and scene.has(c.Ask, c.Thank, c.Book)
     return waits or scene.accepted or scene.has(c.Affirm, c.Note)
 

@@ -15,6 +15,7 @@ from dora.dialogue.values.hours import timetable
 _GRID = {Way.SITTING: 30, Way.APPOINTMENT: 15}  # minutes between the times that are offered
 _DAYTIME = range(9 * 60, 21 * 60 + 1)  # what is offered first where the hours are unknown
 _NEAR = 150  # minutes; further off than this, the same time on another day is the better offer
+_MOST_COUNTED = 20  # places
 _SEARCHED = (range(1), range(1, 8), range(8, 32))  # days ahead; each stretch is one batch
 
 # Where the day's times lie all on one side of the wish, the closest is worth offering however far.
@@ -62,7 +63,7 @@ class Diary:
     ) -> list[Order]:
         """Different start times: the nearest to `around` first, or else spread out and in order."""
         free: dict[int, Order] = {}
-        for order in self._free(self._times(orders, earliest, latest), replacing):
+        for order in self.free(self._times(orders, earliest, latest), replacing):
             free.setdefault(_minute(order, orders[0].date), order)
         if around is not None:
             times = sorted(free, key=lambda time: (abs(time - around), time))[:limit]
@@ -95,7 +96,7 @@ class Diary:
                 times = self._times(same_day, earliest, latest)
                 options += [each for each in times if _is_usual(each, same_day[0].date)] or times
                 options += [each for each in same_day if self._way(each) not in TIMED]
-            if free := self._free(options, replacing):
+            if free := self.free(options, replacing):
                 return free[0]
         return None
 
@@ -105,12 +106,18 @@ class Diary:
         """What would work instead of the first of `orders`, which was refused."""
         kept = self.ledger.find(replacing) if replacing else None
         for options in self._instead(orders, refusal):
-            if free := self._free((o for o in options if not _is_same(o, kept)), replacing):
+            if free := self.free((o for o in options if not _is_same(o, kept)), replacing):
                 return free[0]
         if refusal in _OF_THE_ROW or self._way(orders[0]) not in TIMED:
             return None
         soonest = self.first_free(orders, replacing=replacing)
         return None if soonest is None or _is_same(soonest, kept) else soonest
+
+    def places_left(self, order: Order, *, replacing: str | None = None) -> int:
+        """The largest smaller party that would fit."""
+        sizes = range(min(holds.count(order.details, "people") - 1, _MOST_COUNTED), 0, -1)
+        free = self.free((_with(order, people=str(size)) for size in sizes), replacing)
+        return holds.count(free[0].details, "people") if free and len(free) < _MOST_COUNTED else 0
 
     def rooms(self, order: Order) -> int | None:
         domain = self.schema.get(order.venue.domain)
@@ -164,7 +171,7 @@ class Diary:
             if (time % step == 0 or time in starts) and order.date < dt.date.max
         ]
 
-    def _free(self, options: Iterable[Order], replacing: str | None) -> list[Order]:
+    def free(self, options: Iterable[Order], replacing: str | None = None) -> list[Order]:
         allowed = [order for order in options if not self._broken_rule(order)]
         refusals = self.ledger.checks(allowed, replacing=replacing) if allowed else ()
         return [order for order, refused in zip(allowed, refusals, strict=True) if not refused]

@@ -57,6 +57,8 @@ def ask_which(scene: Scene, bookings: Sequence[Booking], purpose: Purpose) -> Ou
 def cancel(scene: Scene) -> Outcome | None:
     pending, order, name = scene.before.pending, scene.heard.first(c.Cancel), scene.state.domain
     if isinstance(pending, Cancellation):
+        if order and order.confidence <= c.DOUBTFUL and scene.has(c.Deny):
+            order = None  # a no to our question has none of the words that cancel
         proposed = [b for b in scene.held() if b.reference == pending.reference]
         again = order and not (scene.switched or scene.said or scene.has(c.Deny, c.Pick))
         if proposed and (again or (consent.says_yes(scene) and not scene.said)):

@@ -8,7 +8,7 @@ from dora.dialogue.bookings import Customer
 from dora.dialogue.desk.orders import customer_of
 from dora.dialogue.facts import whom_to_ask
 from dora.dialogue.frozen import replace
-from dora.dialogue.pending import Reach
+from dora.dialogue.pending import Amendment, Reach
 from dora.dialogue.scene import Outcome, Scene
 
 
@@ -59,10 +59,13 @@ def _leave(
         scene.origin, kind=kind, message=text, customer=customer, reference=reference
     )
     known = customer or Customer()
-    lacking = [] if known.phone or known.email or (kind == "message" and held) else ["phone"]
+    # A change that was passed on stays open, since they may settle for one that we can make.
+    change = scene.state.pending if isinstance(scene.state.pending, Amendment) else None
+    reachable = known.phone or known.email or change or (kind == "message" and held)
+    lacking = [] if reachable else ["phone"]
     lacking = ["name"] * bool(lacking and not known.name) + lacking
     questions = [
         Action(GENERAL, Act.REQUEST, f"customer_{each}", remark="handoff") for each in lacking
     ]
-    state = replace(scene.state, pending=Reach(kind) if lacking else None, offered=())
+    state = replace(scene.state, pending=Reach(kind) if lacking else change, offered=())
     return Outcome([*whom_to_ask(scene), *questions], state)

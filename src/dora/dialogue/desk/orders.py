@@ -80,7 +80,8 @@ def orders_of(scene: Scene, venue: Venue) -> list[Order]:
     if domain.label != domain.rules.holds:
         query = replace(query, constraints={**query.constraints, domain.label: venue.label})
     rows = scene.world.catalogue.search(query, limit=_MOST_RESOURCES).venues
-    return [order, *(replace(order, venue=row) for row in rows if row.id != venue.id)]
+    cheapest = sorted(rows, key=lambda row: row.numbers.get("price", 0))
+    return [order, *(replace(order, venue=row) for row in cheapest if row.id != venue.id)]
 
 
 def read_order(scene: Scene, act: Act, order: Order) -> list[Action]:

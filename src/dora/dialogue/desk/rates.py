@@ -1,10 +1,11 @@
 """The price of a stay or of several services, from prices as the operator wrote them."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
+from string import digits
 
+from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _PER_NIGHT = frozenset({"per", "a", "room", "night", "nightly", "pn", "prpn"})
@@ -18,8 +19,8 @@ def total(venue: Venue, room_nights: int) -> str | None:
 
 def is_per_head(venue: Venue, field: str) -> bool:
     """Whether the column's name or its cell says so."""
-    words = re.findall(r"[a-z]+", f"{field} {venue.facts.get(field, '')}".lower())
-    return not _PER_HEAD.isdisjoint(words)
+    words = fold(f"{field} {venue.facts.get(field, '')}".replace("_", " ")).split()
+    return not _PER_HEAD.isdisjoint(word.lstrip(digits) for word in words)
 
 
 def summed(rows: Sequence[Venue], field: str, *, by_head: bool = False) -> str | None:
@@ -37,10 +38,10 @@ def summed(rows: Sequence[Venue], field: str, *, by_head: bool = False) -> str |
 def _signs(venue: Venue, field: str, units: frozenset[str]) -> tuple[str, ...] | None:
     """What stands before a plain price's figure, and the words after it."""
     text = venue.facts.get(field, "")
-    digits = [place for place, character in enumerate(text) if character.isdecimal()]
-    if field not in venue.numbers or not digits:
+    places = [place for place, character in enumerate(text) if character.isdecimal()]
+    if field not in venue.numbers or not places:
         return None
-    before, number, after = text[: digits[0]], text[digits[0] : digits[-1]], text[digits[-1] + 1 :]
+    before, number, after = text[: places[0]], text[places[0] : places[-1]], text[places[-1] + 1 :]
     words = [word for word in after.replace("/", " ").split() if word.lower() not in units]
     signs = [*before.split(), *words]
     plain = all(character.isdecimal() or character in ",.'\xa0\u202f " for character in number)

@@ -100,7 +100,7 @@ def refuse(
     if refusal is Refusal.FULL and is_let(scene.domain):
         reason = "not-free"  # others may be
     elif refusal is Refusal.FULL and scene.domain.declared and scene.domain.way is Way.SITTING:
-        reason = "too-few"  # some places may be left
+        reason, limit = "too-few", diary.places_left(order, replacing=replacing)
     actions.append(Action(name, Act.NOBOOK, "reason", reason, str(limit) if limit else None))
     actions += [Action(name, Act.NOBOOK, "checking")] * (scene.state.checking == name)
     if refusal is Refusal.PARTY:
@@ -114,7 +114,8 @@ def refuse(
         return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
     rows = [each.venue for each in orders]
     if whose and scene.domain.rules.holds and differ(rows):  # one person's hours would mislead
-        actions += told(scene.world, rows) if len(rows) <= _MOST_HOURS else ()
+        theirs = told(scene.world, rows, closures=bool(closed)) if len(rows) <= _MOST_HOURS else ()
+        actions += theirs
         hours, whose = [], None
     if closed and _is_a_lone_day(order, closures[0]):
         hours = []  # "we're closed that day" has said it

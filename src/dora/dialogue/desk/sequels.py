@@ -7,6 +7,7 @@ from dora.dialogue.desk.booking import first_with_room, read_back
 from dora.dialogue.desk.orders import diary_of, orders_of
 from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.frozen import replace
+from dora.dialogue.lettings import is_let, size
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 from dora.dialogue.searching import search
@@ -30,9 +31,11 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     applied = apply(state, Heard((domain.name,), wants), world.schema, world.now)
     wanted = replace(applied.state, turn=state.turn, wanted=(*state.wanted, domain.name))
     after = search(replace(applied, state=wanted), world, scene.caller)
-    if not after.venue:
+    if not (second := after.venue):
         return replace(done, state=state)
-    orders = orders_of(after, after.venue)
+    if is_let(domain) and (most := size(second, domain)) < int(state.value("people") or 0):
+        after = replace(after, state=after.state.put(domain.name, "people", f"{most:.0f}"))
+    orders = orders_of(after, second)
     if who := domain.rules.holds:  # the same person, if free
         orders.sort(key=lambda order: order.venue.facts.get(who) != first.facts.get(who))
     if domain.way is Way.SITTING:  # a tour starts when it starts

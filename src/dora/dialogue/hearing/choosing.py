@@ -1,7 +1,7 @@
 """A choice among a business's services, kept to those that could serve."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
@@ -43,6 +43,9 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
 def _as_a_wish(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> c.Command:
     """ "The smallest that allows dogs" is ranked among those that do."""
     domain, ranks = utterance.domain, any(isinstance(each, c.Rank) for each in found)
+    wished = {each.field for each in found if type(each) is c.Want} - {domain.label}
+    if isinstance(command, c.Ask) and command.field in wished and not utterance.venue(found):
+        return c.List(source=LINKER)  # "do they all face the sea?" is answered by those that do
     if not (ranks and isinstance(command, c.Ask) and command.field in domain.searchable):
         return command
     if not command.field or domain.kind(command.field) is not Kind.FLAG:
@@ -57,7 +60,10 @@ def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> lis
     chosen = any(isinstance(e, c.Pick | c.Rank) or getattr(e, "field", "") == label for e in found)
     listed = {row.label for row in utterance.listed()} if telling and not chosen else set()
     prose = descriptions(utterance) if len(listed) > 1 else {}
-    fitting = [each for each in listed if shared(telling, prose.get(each, ""))]
+    terms = {r.label: " ".join(chain(*r.terms.values())) for r in utterance.listed() if listed}
+    fitting = [
+        e for e in listed if listed - {e} and shared(telling, f"{prose.get(e, '')} {terms[e]}")
+    ]
     figures = {parse_number(word) for word in telling if word.isdecimal()}  # "the £31 one"
     rows = utterance.listed() if listed and figures else ()
     fitting = fitting or [*{r.label for r in rows if figures & {*_prices(r, utterance.domain)}}]

@@ -12,6 +12,7 @@ from dora.dialogue.hearing.leftovers import BRIEF, OF_A_TIME, ORDERING, PARTING,
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.terms import SILENTLY
 from dora.dialogue.hearing.utterance import Span, Utterance
+from dora.dialogue.lettings import is_let, size
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import Amendment, Offer, ReadBack
 from dora.dialogue.schema import Domain, Gate, Kind, Way
@@ -138,6 +139,15 @@ def _offered(utterance: Utterance, stretch: Stretch) -> Claim | None:
     return None
 
 
+def _are_too_many(utterance: Utterance) -> bool:
+    """Whether the party that they asked for is more than the house, or the row in hand, takes."""
+    domain, state, venue = utterance.domain, utterance.state, utterance.venue()
+    changes = state.pending.values if isinstance(state.pending, Amendment) else {}
+    party = changes.get("people") or state.value("people", domain.name)
+    most = size(venue, domain) if venue and not is_let(domain) else inf
+    return int(party or 0) > min(most, domain.rules.max_people or inf)
+
+
 def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim | None:
     """A number with no unit goes to whoever is surest of it, or answers our one question."""
     domain, span, state = utterance.domain, (stretch.start, stretch.end), utterance.state
@@ -156,8 +166,7 @@ def _bare(utterance: Utterance, stretch: Stretch, claims: list[Claim]) -> Claim 
         return Claim(domain, "time", span, DOUBTFUL, "scanner")
     if _is_no_party(utterance, stretch, claims):
         return Claim(domain, "time", span, DOUBTFUL, "scanner")
-    too_many = int(state.value("people", domain.name) or 0) > (domain.rules.max_people or inf)
-    fewer = too_many and not utterance.text[: stretch.start].lower().endswith("at ")
+    fewer = _are_too_many(utterance) and not utterance.text[: stretch.start].lower().endswith("at ")
     if "people" in domain.slots and (fewer or "time" in _stepped(utterance)):  # "3, an hour later"
         return Claim(domain, "people", span, DOUBTFUL, "contrast")
     led = utterance.text[: stretch.start].lower().endswith(" for ")

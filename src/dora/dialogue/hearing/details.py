@@ -18,6 +18,7 @@ from dora.dialogue.hearing.leftovers import (
     joining,
     left_over,
 )
+from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.marking import CONTACTS
 from dora.dialogue.hearing.rivals import one_each
 from dora.dialogue.hearing.terms import is_denied
@@ -26,7 +27,7 @@ from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
-from dora.dialogue.values.readings import Shape, Stretch
+from dora.dialogue.values.readings import Bound, Shape, Stretch, Why
 from dora.dialogue.values.times import parse_window
 
 _VERB = re.compile(
@@ -89,7 +90,8 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     if utterance.own and any(isinstance(e, c.Want) and e.field == "people" for e in found):
         found = [_beside_the_party(each) for each in found]
     found = stays.lengthened(utterance, [*found, *stays.whole_weeks(utterance, found)])
-    found = stays.without_infants(utterance, found)
+    found = stays.without_infants(utterance, [*_without_pets(utterance, found)])
+    found += [*stays.to_the_same_end(utterance, found), *_part_of_the_day(utterance, found)]
     yield from (*found, *stays.one_night(utterance, found))
 
 
@@ -127,6 +129,20 @@ def _may_point(utterance: Utterance, claim: Claim) -> bool:
     return bool(counted) and "me" not in fold(utterance.at(claim.span)["text"]).split()
 
 
+def _without_pets(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
+    """The last of "me and my dog" is no person, if the sheet has a column for it."""
+    domain, linker = utterance.domain, utterance.linker
+    for each in found:
+        people, _, last = each.text.rpartition(" and ")
+        partly = isinstance(each, c.Unheard) and (each.field, each.why) == ("people", Why.PARTLY)
+        if partly and linker and people and linker.flags(last, domain):
+            party = grounding.ground(utterance, domain, "people", people, None, found)
+            yield from (replace(e, confidence=DOUBTFUL, span=each.span) for e in party or [each])
+            yield c.Need(text=each.text)
+        else:
+            yield each
+
+
 def _beside_the_party(command: c.Command) -> c.Command:
     """A further number is an age or a part of it. The read-back shows what was taken."""
     stray = isinstance(command, c.Unheard) and not command.field and command.text.isdecimal()
@@ -142,6 +158,21 @@ def _inside_the_date(utterance: Utterance, found: Sequence[c.Command]) -> list[c
     return (
         grounding.ground(utterance, domain, "time", parts[0], Shape.WINDOW, found) if parts else []
     )
+
+
+def _part_of_the_day(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A question about free times has no other use for a meal: "what lunch times are there?"."""
+    domain, timed = utterance.domain, any(getattr(e, "field", "") == "time" for e in found)
+    asks = utterance.own and Intent.AVAILABILITY in utterance.intents and "time" in domain.slots
+    if timed or not asks:
+        return []
+    words = (word for p in parts_of(utterance.text) if p.asks for word in fold(p.text).split()[1:])
+    parts = [word for word in words if isinstance(parse_window(word), Bound)][:1]
+    return [
+        e
+        for w in parts
+        for e in grounding.ground(utterance, domain, "time", w, Shape.WINDOW, found)
+    ]
 
 
 def _at_the_same_time(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:

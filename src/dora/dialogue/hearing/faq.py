@@ -223,7 +223,8 @@ def _its_own_price(utterance: Utterance, found: Sequence[c.Command]) -> list[c.A
 def _asks_nothing_in_particular(utterance: Utterance) -> bool:
     """ "What do you do?" has no word that an entry could be about."""
     asked = [fold(part.text).split() for part in parts_of(utterance.text) if part.asks]
-    return len(asked) == 1 and FUNCTION_WORDS.issuperset(asked[0])
+    theirs = asked and "i" in asked[0]  # "what do I do?" is about what they have told
+    return len(asked) == 1 and FUNCTION_WORDS.issuperset(asked[0]) and not theirs
 
 
 def _is_of_the_rows(utterance: Utterance, found: Sequence[c.Command]) -> bool:

@@ -9,7 +9,7 @@ from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.parts import asking
 from dora.dialogue.hearing.linking.roots import is_among, roots_of
-from dora.dialogue.hearing.terms import may_rule_out
+from dora.dialogue.hearing.terms import is_without, may_rule_out
 from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
@@ -32,18 +32,37 @@ def notes_as_flags(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
             return command
         return c.Want(domain=domain.name, field=link.field, values=("yes",), source=LINKER)
 
-    return [*map(wished, found), *_asked_of_the_one(utterance, found)]
+    return [*map(wished, found)]
 
 
-def _asked_of_the_one(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Ask]:
-    """A request that is put as a question is also told whether the venue has such a thing."""
+def with_their_flags(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A request is told what the sheet says of it, if it asks, or if that is a no or has terms.
+
+    With no booking in sight, one that is put as a question is only a question.
+    """
+    state, requests = utterance.state, [e for e in found if isinstance(e, c.Note | c.Need)]
+    venue = utterance.venue(found) if requests and utterance.own else None
+    booking = bool(state.wanted or state.opened or state.pending or state.checking)
+    booking = booking or any(isinstance(e, c.Book | c.Wish | c.HasBooking) for e in found)
+    heard, kept = {getattr(each, "field", "") for each in found}, list(found)
+    for request in requests if venue else ():
+        flag = _flag_of(utterance, request.text)
+        asks = bool(request.span) and utterance.clause(request.span or (0, 0)).endswith("?")
+        matters = venue and (venue.facts.get(flag) == "no" or flag in venue.remarks)
+        if flag and flag not in heard and (asks or matters) and not may_rule_out(request.text):
+            kept.append(c.Ask(domain=utterance.domain.name, field=flag, source=LINKER))
+        if flag and asks and not booking:
+            kept.remove(request)
+    return kept
+
+
+def _flag_of(utterance: Utterance, text: str) -> str:
     domain, linker = utterance.domain, utterance.linker
-    one = linker and utterance.own and domain.name in utterance.world.sole
-    for note in (each for each in found if isinstance(each, c.Note) and each.span):
-        asks = one and utterance.clause(note.span or (0, 0)).endswith("?")
-        link = linker.wish(note.text, "", domain) if linker and asks else None
-        if link and link.field and domain.kind(link.field) is Kind.FLAG and link.score > _CLEAR:
-            yield c.Ask(domain=domain.name, field=link.field, source=LINKER)
+    if not linker or all(field.kind is not Kind.FLAG for field in domain.fields.values()):
+        return ""
+    link = linker.wish(text, "", domain)
+    clear = link and domain.kind(link.field or "") is Kind.FLAG and link.score > _CLEAR
+    return (link.field if link and clear else next(iter(linker.flags(text, domain)), "")) or ""
 
 
 def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Command]:
@@ -64,6 +83,10 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
         free = [flag for flag in flags if flag.name.endswith("_free") and flag.name not in heard]
         for flag in (each for each in free if _is_done_without(utterance, each)):
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
+        for flag in (f for f in flags if f.name not in heard and seeks_among_them(utterance)):
+            at = utterance.text.lower().find(flag.noun.lower())
+            if at >= 0 and is_without(utterance, at):  # "which have no bath?"
+                yield c.Want(domain=domain.name, field=flag.name, values=("no",), source="words")
         return
     text = _without_names(utterance)
     meant = utterance.linker.flags(text, domain) if utterance.linker else []

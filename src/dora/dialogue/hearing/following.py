@@ -5,17 +5,20 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
+from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.rankings import named_venues
 from dora.dialogue.hearing.topics import column_for
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
 _OF_SEVERAL = frozenset({"either", "both", "each"})
+_CHARGES = frozenset({"charge", "cost", "extra", "fee", "pay"})
 _PLAIN_LINK = 0.9
 _MOST_ECHOED = 2  # facts
 
@@ -29,6 +32,29 @@ def following(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
         or _of_another_day(utterance, found)
         or [*found, *_echoed(utterance, found)]
     )
+
+
+def of_what_is_in_hand(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A question that nothing answers may be of the service that it names, or of a past wish."""
+    domain, state = utterance.domain, utterance.state
+    lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is c.Gap.QUESTION]
+    wished = {each.field for each in found if isinstance(each, c.Want)}
+    rest = [each for each in found if each not in lost]
+    if lost and domain.rules.holds != domain.label and wished == {domain.label, domain.rules.holds}:
+        return rest if len(lost) == 1 and utterance.may_mean(Intent.OFFERS) else list(found)
+    if not (domain.declared and utterance.means(Intent.PRICE)):
+        return list(found)
+    if lost and domain.label in wished and Intent.AMENITY not in utterance.intents:
+        prices = [name for name in domain.fields if domain.kind(name) is Kind.MONEY][:1]
+        return [*rest, *(c.Ask(domain=domain.name, field=f, source=c.LINKER) for f in prices)]
+    told = {action.slot for action in state.last_actions}
+    flags = [s for s in domain.searchable if state.value(s, domain.name) == "yes" or s in told]
+    rows = every_row(utterance.world, domain) if flags else ()
+    priced = [flag for flag in flags if any(flag in row.remarks for row in rows)]
+    bare = (FUNCTION_WORDS | _CHARGES).issuperset(fold(utterance.text).split())
+    if bare and len(priced) == 1 and Intent.AMENITY in utterance.intents:  # "is there a charge?"
+        return [c.Ask(domain=domain.name, field=priced[0], source=c.LINKER)]
+    return list(found)
 
 
 def _with_its_field(

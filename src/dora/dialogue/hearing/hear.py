@@ -22,7 +22,7 @@ from dora.dialogue.hearing.contents import (
 )
 from dora.dialogue.hearing.departures import with_its_departure
 from dora.dialogue.hearing.details import details
-from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags
+from dora.dialogue.hearing.flags import as_a_field, named_flags, notes_as_flags, with_their_flags
 from dora.dialogue.hearing.following import following
 from dora.dialogue.hearing.hedges import hedged
 from dora.dialogue.hearing.identities import identities
@@ -120,6 +120,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     found = with_its_departure(utterance, found) if utterance.domain.timetabled else found
     found = narrowed(utterance, the_price(utterance, prices_meant(utterance, found)))
     found = with_their_owners(utterance, of_those_that_say_so(utterance, found))
+    found = with_their_flags(utterance, found)
     return [*found, *reopened(utterance, found)]
 
 

@@ -46,7 +46,8 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
         rough = (
             fold(words["text"]).startswith(("around", "about")) and "time" in utterance.domain.slots
         )
-        if not bound.unit and (rough or utterance.tags(Tag.PEOPLE, Tag.TIME, Tag.LENGTH, on=span)):
+        counts = [Tag.PEOPLE] * (not (is_let(utterance.domain) and bound.most is None))
+        if not bound.unit and (rough or utterance.tags(*counts, Tag.TIME, Tag.LENGTH, on=span)):
             continue
         field = measure_meant(utterance, span, bound.unit)
         if (

@@ -57,11 +57,16 @@ def with_its_moment(utterance: Utterance, command: c.Command) -> Iterator[c.Comm
         elif stretch.shape not in (Shape.WINDOW, Shape.STAY):
             continue
         spans.append((stretch.start, stretch.end))
+    spoken = time and utterance.own
     if not (date or time) and "now" in fold(utterance.text).split():
         time = f"{world.now:%H:%M}"
     span = (min(s[0] for s in spans), max(s[1] for s in spans)) if spans else None
+    in_hand = utterance.state.dates.get(utterance.domain.name) if spoken else None
     yield replace(
-        command, date=date or (world.today if time else None), time=time, **utterance.at(span)
+        command,
+        date=date or ((in_hand or world.today) if time else None),
+        time=time,
+        **utterance.at(span),
     )
 
 

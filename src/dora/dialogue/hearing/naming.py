@@ -44,7 +44,9 @@ _SIDES = frozenset({"or", "vs", "versus", "than", "and", "against", "compare", "
 def with_its_service(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """One word of a longer name is only a lead: "a safety check for my radio"."""
     leads = [each for each in found if _is_a_lead(utterance, each)]
-    if len(leads) != 1 or utterance.means(Intent.ALSO) or not isinstance(lead := leads[0], c.Want):
+    labels = {e.values for e in found if type(e) is c.Want and e.field == utterance.domain.label}
+    several = utterance.means(Intent.ALSO) or (len(labels) > 1 and utterance.means(Intent.PRICE))
+    if len(leads) != 1 or several or not isinstance(lead := leads[0], c.Want):
         return _by_all_its_words(utterance, found)
     best = _best(utterance, _words(utterance, [*_ruled_out(utterance.text), *_owners(utterance)]))
     if not best or best == lead.values:

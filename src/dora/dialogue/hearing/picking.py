@@ -9,6 +9,7 @@ from dora.dialogue.hearing.choosing import among_the_listed, fitting_rows
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.corrections import corrected
 from dora.dialogue.hearing.faq import is_adrift, with_its_entries
+from dora.dialogue.hearing.following import of_what_is_in_hand
 from dora.dialogue.hearing.lacking import unlisted
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.picking import favouring
@@ -44,7 +45,8 @@ def picked(utterance: Utterance, heard: Heard) -> Heard:
         found = (among_the_listed(utterance, found[0], found),)
     settled = corrected(utterance, found)
     settled = settled or _with_its_service(utterance, with_its_entries(utterance, found))
-    found = tuple(after_the_yes(utterance, unlisted(utterance, settled)))
+    settled = of_what_is_in_hand(utterance, unlisted(utterance, settled))
+    found = tuple(after_the_yes(utterance, settled))
     return heard if found == heard.commands else Heard(heard.domains or (home,), found)
 
 

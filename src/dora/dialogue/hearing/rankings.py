@@ -17,7 +17,7 @@ from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 from dora.dialogue.values.amounts import parse_rank
 from dora.dialogue.values.readings import Unit
-from dora.dialogue.venues import Query
+from dora.dialogue.venues import Query, Venue
 
 _MOST_RANKED = 8
 _BANDS = "pricerange"
@@ -165,10 +165,22 @@ def named_venues(utterance: Utterance) -> dict[Span, int]:
         marks = marks if marks[1:] else []
     for mark in marks[:_MOST_COMPARED]:
         for label in world.lexicon.resolve(mark.slot, utterance.text[mark.start : mark.end])[:1]:
-            rows = world.catalogue.search(Query(domain.name, {domain.label: label})).venues
-            if rows:
-                found[mark.start, mark.end] = rows[0].id
+            if row := _row_with(utterance, domain.label, label):
+                found[mark.start, mark.end] = row.id
     return found
+
+
+def _row_with(utterance: Utterance, slot: str, value: str) -> Venue | None:
+    """Of a service's rows, the named person's; and of a person's, the named service."""
+    domain, world = utterance.domain, utterance.world
+    other = {domain.label: domain.rules.holds, domain.rules.holds: domain.label}.get(slot)
+    marks = (m for m in utterance.marks if m.exact and m.slot == (domain.name, other))
+    named = {
+        v for m in marks for v in world.lexicon.resolve(m.slot, utterance.text[m.start : m.end])
+    }
+    both = {other: named.pop()} if other and other != slot and len(named) == 1 else {}
+    queries = (Query(domain.name, {slot: value, **more}) for more in (both, {}))
+    return next((row for query in queries for row in world.catalogue.search(query).venues), None)
 
 
 def _words(utterance: Utterance, mark: Mark) -> list[str]:
@@ -188,8 +200,7 @@ def _partly_named(utterance: Utterance, *, ranks: bool) -> dict[Span, int]:
         and len(kind := of_a_kind(utterance)) <= _MOST_RANKED
     ):
         slot, values = domain.label, kind if kind[1:] else []
-    queries = (Query(domain.name, {slot: value}) for value in values[:_MOST_RANKED])
-    rows = (row for q in queries for row in utterance.world.catalogue.search(q).venues[:1])
+    rows = filter(None, (_row_with(utterance, slot, value) for value in values[:_MOST_RANKED]))
     return {(at, len(utterance.text)): row.id for at, row in enumerate(rows)}
 
 

@@ -122,7 +122,8 @@ def _rules_out(window: c.Want, want: c.Want) -> bool:
 
 def _is_settled(unheard: c.Unheard, wants: Sequence[c.Want]) -> bool:
     """Whether it is vague, beside a value that is not: "we marry in April. Is the 9th free?"."""
-    vague = unheard.why in VAGUE_REASONS and not any(map(str.isdigit, unheard.text))
+    unread = unheard.why is Why.PARTLY and unheard.field == "people"  # "two, me and my lodger"
+    vague = (unheard.why in VAGUE_REASONS or unread) and not any(map(str.isdigit, unheard.text))
     vague = vague or (unheard.why is Why.PAST and unheard.source != MODEL)  # "I fell a week ago"
     given = any(want.field == unheard.field for want in wants)
     return vague and given and unheard.field in ("day", "people") and not unheard.options[1:]

@@ -8,6 +8,7 @@ from dora.dialogue.english import EVERYDAY, TITLES, untitled
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent
+from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
@@ -52,7 +53,9 @@ def by_name(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
 
 def asks_who(utterance: Utterance) -> bool:
     """Whether it asks who gives a service, and not when they are in."""
-    return utterance.means(Intent.STAFF) and not utterance.means(Intent.HOURS)
+    told = any(action.slot in (*HOURS, OPEN) for action in utterance.state.last_actions)
+    goes_on = told and not (utterance.marks or utterance.state.value(utterance.domain.label))
+    return utterance.means(Intent.STAFF) and not (utterance.means(Intent.HOURS) or goes_on)
 
 
 def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -69,9 +72,11 @@ def who_works(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
         return [*rest, c.Ask(domain=domain.name, field=staff_field(domain), source=c.LINKER)]
     if named:  # "is Noor in today?"
         days = [e.values[0] for e in found if isinstance(e, c.Want) and e.field == "day"]
-        date = dt.date.fromisoformat(days[0]) if days else None
+        asked = (each.date for each in found if isinstance(each, c.Ask) and each.date)
+        date = dt.date.fromisoformat(days[0]) if days else next(asked, None)
         return [*others, c.Ask(domain=domain.name, field="hours", date=date, source=c.LINKER)]
     if any(isinstance(each, c.Ask) for each in others):
         return list(found)
     others = [each for each in others if not getattr(each, "bound", None)]  # the "evenings"
-    return [*others, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]
+    anyone = [c.Forget(domain=domain.name, field=holds)] * (holds != domain.label)
+    return [*others, *anyone, c.Ask(domain=domain.name, field="hours", source=c.LINKER)]

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dora.dialogue import commands as c
 from dora.dialogue.frozen import replace
@@ -15,6 +16,7 @@ from dora.dialogue.values.readings import Party, Shape, Stretch
 
 _WEEKS = {"a week": "7", "a fortnight": "14"}
 _LONGEST = 60  # nights
+_ENDS = frozenset({"day", "date", "checkout", "check", "departure", "end"})
 _ONLY = frozenset({"just", "only"})
 _STARTING = frozenset({"from", "starting", "arriving", "arrive", "beginning", "in"})
 
@@ -86,6 +88,28 @@ def lengthened(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comma
     )
     others = (e for e in found if e is not day and getattr(e, "field", "") != "stay")
     return [*others, replace(stay, span=day.span), *[c.Change()] * bool(state.opened)]
+
+
+def to_the_same_end(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """To arrive on another day, "and leave on the same one", changes the number of nights."""
+    domain, state = utterance.domain, utterance.state
+    start, nights = state.dates.get(domain.name), state.value("stay", domain.name)
+    wishes = {each.field: each for each in found if isinstance(each, c.Want | c.Shift)}
+    if domain.way is not Way.NIGHTS or not (start and nights) or wishes.keys() != {"day"}:
+        return []
+    day, words = wishes["day"], fold(utterance.text).split()
+    kept = {noun for word, noun in pairwise(words) if word == "same"}
+    later = day.by if isinstance(day, c.Shift) else _days_from(start, day)
+    if kept.isdisjoint(_ENDS) or not 0 < int(nights) - later <= _LONGEST:
+        return []
+    stay = (str(int(nights) - later),)
+    return [c.Want(domain=domain.name, field="stay", values=stay, confidence=c.DOUBTFUL)]
+
+
+def _days_from(start: dt.date, day: c.Want) -> int:
+    """A bare weekday is the nearest such day."""
+    away = (dt.date.fromisoformat(day.values[0]) - start).days
+    return (away + 3) % 7 - 3 if day.weekly else away
 
 
 def without_infants(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:

@@ -21,6 +21,7 @@ _GROUNDED_HERE = (Kind.TERM, Kind.FLAG, Kind.PLACE)
 _NO_TERM = (Tag.PERSON, Tag.NOTE, Tag.BOUND, Tag.RANK, Tag.SHIFT)
 _SURELY_A_TYPE = 0.7  # "a hotel" more often means any place to stay
 _LINKING = frozenset({"on", "in", "near", "by", "at", "the", "a", "an"})
+_WITHOUT = frozenset({"no", "without", "than", "dont", "doesnt", "arent", "isnt"})
 _TOO_MUCH = (["not", "too"], ["nothing", "too"], ["not", "very"])
 SILENTLY = 0.6
 """The confidence at which a search may change in a way that no read-back would show."""
@@ -100,6 +101,13 @@ def is_negated(utterance: Utterance, span: Span, *, excluded: bool = False) -> b
     if rest and len(opening.split()) <= 2 and EVERYDAY.issuperset(fold(opening).split()):
         clause = rest if utterance.at(span)["text"].lower() in rest else clause  # a no to us
     return bool((unwanted or excluded) and may_rule_out(clause))
+
+
+def is_without(utterance: Utterance, start: int) -> bool:
+    """Whether a negation stands straight before: "don't allow dogs", "rather than a bath"."""
+    clause = utterance.text[:start].rpartition(",")[2]
+    lead = [word for word in fold(clause).split()[-4:] if word not in _LINKING]
+    return bool(lead[1:]) and lead[-1] in _WITHOUT and lead[-2] != "why"
 
 
 def is_denied(utterance: Utterance, start: int) -> bool:

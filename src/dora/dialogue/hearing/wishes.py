@@ -10,7 +10,7 @@ from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.sequences import as_the_next
-from dora.dialogue.hearing.terms import is_negated, may_rule_out
+from dora.dialogue.hearing.terms import is_negated, is_without, may_rule_out
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.lexicon import Mark
@@ -199,6 +199,7 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         (tag.confidence > _SURELY_A_WISH or _is_all_they_ask(utterance, tag, flags))
         and domain.search
         and words["text"][:1].isalnum()  # and not the end of a contraction
+        and len(words["text"]) > 1
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
@@ -207,7 +208,7 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
 def _of_a_flag(utterance: Utterance, span: Span, field: str) -> Iterator[c.Command]:
     """Where a flag's own query heard no wish, a tag alone makes one only of a plain statement."""
     domain, words, clause = utterance.domain, utterance.at(span), utterance.clause(span)
-    negated = is_negated(utterance, span)
+    negated = is_negated(utterance, span) or (utterance.own and is_without(utterance, span[0]))
     if field in domain.slots and not domain.declared and not negated:
         if may_rule_out(clause):
             return  # "I don't need parking or wifi"

@@ -366,7 +366,7 @@ phrases:
   not_booked_yet: Just so you know, that isn't booked.
   reason_full: there is not enough room left
   own.reason_full: we're fully booked then
-  reason_too_few: there aren't enough places left
+  reason_too_few: "[there is only room for {figure} more|there aren't enough places left]"
   appointment.reason_full: that time is taken
   reason_closed: it is closed then
   own.reason_closed: we're closed then

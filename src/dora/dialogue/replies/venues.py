@@ -107,7 +107,7 @@ def _facts(w: Wording, run: Run, unsaid: list[str], *, of_a_row: bool) -> Iterat
         text = a.value or a.remark
         left = text and not style and a not in opens and (a.slot in slots or not w.slots([a]))
         if a in flags and not style.startswith("has"):
-            words["name"] = unsaid[0] or it
+            words["name"] = unsaid[0] or it * (style != "other")
             apart.append(named(w.say(f"flag_{style}_{a.value}", **words | _flag(w, a))))
         elif left and _stands_alone(w, a):
             value = w.value(a) or w.hold("remark", text)
@@ -144,9 +144,11 @@ def rank(w: Wording, run: Run) -> str:
     figure = next((action for action in told if action.slot == by.slot and action.value), None)
     end = "extreme_most" if by.value == "most" else "extreme_least"
     words = {"extreme": w.say(end, like=f"{end}_{w.kind(by)}"), "field": w.field(by.slot)}
-    words |= {"name": name(w, told), "value": w.value(figure) if figure else ""}
+    whose = f"{name(w, told)} {resource(w, told)}".strip()
+    words |= {"name": whose, "value": w.value(figure) if figure else ""}
     said = w.say("rank", like=f"rank_{by.remark}", **words)
-    rest = [action for action in told if action != figure and action.slot != w.domain.label]
+    naming = (w.domain.label, w.domain.rules.holds)
+    rest = [action for action in told if action != figure and action.slot not in naming]
     return sentences((said, inform(w, rest, named=bool(words["name"])) if rest else ""))
 
 
