@@ -35,7 +35,7 @@ _OFTEN, _RARE = 2, 600
 _CONTRASTING = frozenset(
     {"additions", "browsing", "charges", "consents", "departures", "extras", "families", "figures"}
     | {"menus", "money", "openings", "pairs", "remarks", "rotas", "smallprint", "swaps", "timings"}
-    | {"trips"}
+    | {"callbacks", "trips"}
 )
 _LABEL = re.compile(r"\{\+\w+|\[(?:age|end|fallback):")
 _TERM = re.compile(r"(?<=\[term:)[a-z][^][{}]*")  # one with a capital may be a person
