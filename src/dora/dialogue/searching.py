@@ -66,7 +66,8 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
             venues, state = found.venues, replace(state, passed=() if in_hand else state.passed)
     if len(venues) == 1 and name not in state.focus and not scene.heard.gaps(Gap.CHOICE):
         state = state.focused(name, venues[0].id)
-    single = is_let(domain) and len(venues) == 1 and venues[0].numbers.get("sleeps") == 1
+    single = domain.declared and "people" in domain.slots and len(venues) == 1
+    single = single and size(venues[0], domain) == 1
     if single and in_hand and not (state.value("people", name) or state.value("rooms", name)):
         state = state.put(name, "people", "1")
     any_serves = domain.rules.holds == label or (domain.rules.holds and state.value(label, name))

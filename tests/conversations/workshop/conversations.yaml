@@ -361,3 +361,8 @@ conversations:
       - user: Book bow rehairing on Thursday
       - user: are you open at 6pm?
         says: Thursday 7 January at 18:00
+
+  - name: a service that an order's one noun names is not withdrawn
+    turns:
+      - user: need a new bridge asap, what's the earliest you can do today
+        says: [Violin bridge fitting, "09:00"]

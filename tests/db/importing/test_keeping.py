@@ -22,6 +22,7 @@ HOTELS = {"hotel": rows("Name,Pet Friendly,Floors,Owner", "A,Yes,3,Jo", "B,No,12
         ("Score", "number", ["4.5", "Not rated", "3/5"]),
         ("To the beach", "number", ["200 m", "350 m"]),
         ("Length", "minutes", ["45", "1h 30m"]),
+        ("Time needed", "minutes", ["60", "90", "3 hours"]),
         ("Check-in", "time", ["3 PM", "14:00"]),
         ("Quiz night", "day", ["Tuesday", "Mon, Wed"]),
         ("Beds", "term", ["King, Queen", "King"]),

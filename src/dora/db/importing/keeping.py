@@ -29,7 +29,10 @@ _PROSE = re.compile(
     r"|longitude|lat|lon|lng)\b"
 )
 _PRICE = re.compile(r"\b(price|cost|fee|rate|charge|fare|deposit|corkage|gbp|usd|eur)s?\b|[$£€¥₹]")
-_LENGTH = re.compile(r"\b(duration|length|minutes|mins|min(?! [a-z])|lasts|takes)\b")
+_LENGTH = re.compile(
+    r"\b(duration|length|minutes|mins|min(?! [a-z])|lasts|takes|how long)\b"
+    r"|\btime (needed|taken|required|allowed)\b"
+)
 _DISTANCE = re.compile(r"\b(ft|feet|metres|meters|m|cm|km|miles|yards|inches)\b")
 _CURRENCY = re.compile(r"[$£€¥₹]|\b(usd|gbp|eur|cad|aud|nzd|chf)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"(?!0\d)-?[\d.,]{1,12}(?: ?/ ?\d+| ?(?:%|[^\W\d]{1,8}\d?\.?))?")

@@ -8,8 +8,11 @@ from dora.dialogue.actions import GENERAL, OTHER, Act, Action
 from dora.dialogue.control.asides import has_business
 from dora.dialogue.control.journeys import no_departure
 from dora.dialogue.desk.consent import consents
+from dora.dialogue.desk.orders import missing, orders_of
+from dora.dialogue.desk.refusals import early_refusal
 from dora.dialogue.facts import fact, hours_of, wish
 from dora.dialogue.frozen import replace
+from dora.dialogue.lettings import is_let, suiting
 from dora.dialogue.narrowing import MOST_ASKED_FOR, is_blind, next_question, which_branch
 from dora.dialogue.offers import LISTED, list_values, list_venues, offer_instead, refused_values
 from dora.dialogue.opening_hours import WHOSE, every_row, is_shut, on_that_day, owner
@@ -56,6 +59,8 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
         return choice
     if not scene.venue and not domain.timetabled:
         return _no_match(scene)
+    if too_many := _none_takes_them(scene):
+        return too_many
     if scene.own and is_blind(scene) and (not answered or scene.has(c.List)):
         return next_question(scene) if has_business(scene) else None
     unsaid = (
@@ -81,6 +86,15 @@ def repair(scene: Scene, answered: Sequence[Action]) -> Outcome | None:
     if scene.defers and scene.venue and not domain.timetabled:
         return Outcome([Action(domain.name, Act.RECOMMEND, domain.label, scene.venue.label)], state)
     return None
+
+
+def _none_takes_them(scene: Scene) -> Outcome | None:
+    """Rooms that are all too small for the party are not put forward."""
+    domain, venue = scene.domain, scene.venue
+    seeks = is_let(domain) and scene.said and not (scene.requests or scene.held())
+    if not (seeks and venue) or suiting(scene.candidates, domain, scene.state):
+        return None
+    return early_refusal(scene, orders_of(scene, venue), missing(scene))
 
 
 def _wants_the_whole_list(scene: Scene) -> bool:

@@ -9,7 +9,10 @@ from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _PER_NIGHT = frozenset({"per", "a", "room", "night", "nightly", "pn", "prpn"})
-_PER_HEAD = frozenset({"pp", "each", "person", "head", "player", "guest", "ticket"})
+_PER_HEAD = frozenset({
+    "pp", "each", "person", "head", "ticket", "attendee", "climber", "diner", "diver", "guest",
+    "paddler", "participant", "passenger", "player", "rider", "swimmer", "visitor",
+})  # fmt: skip
 _CURRENCIES = frozenset({"kr", "zł", "euro", "euros", "pounds", "dollars"})
 
 

@@ -12,7 +12,14 @@ from dora.dialogue.facts import hours_of
 from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
 from dora.dialogue.offers import list_values, offer_departure, offer_instead
-from dora.dialogue.opening_hours import WHOSE, close_together, differ, every_row, owner, told
+from dora.dialogue.opening_hours import (
+    WHOSE,
+    close_together,
+    differ,
+    every_row,
+    owner,
+    told,
+)
 from dora.dialogue.pending import Offer
 from dora.dialogue.queries import query_of
 from dora.dialogue.scene import Outcome, Scene
@@ -36,6 +43,7 @@ _TO_ASK_AGAIN = {
 # What each needs to be known, before it can be said with other details still to come.
 _EARLY = {
     Refusal.PARTY: ("people",),
+    Refusal.TOO_LARGE: ("people",),
     Refusal.TOO_LONG: ("stay",),
     Refusal.CLOSED_DAY: ("day",),
     Refusal.HORIZON: ("day",),
@@ -133,6 +141,10 @@ def refuse(
     if refusal is Refusal.FULL and not lacking and not _is_near(nearest, order):
         others = _with_anyone(scene, order)
         nearest = next((o for o in others if not diary.refusal(o, replacing=replacing)), nearest)
+    if refusal is Refusal.TOO_LARGE and is_let(scene.domain) and not (nearest or replacing):
+        large = suiting(every_row(scene.world, scene.domain), scene.domain, scene.state)
+        others = [replace(order, venue=row) for row in large[:_TRIED]]
+        nearest = next((each for each in others if lacking or not diary.refusal(each)), None)
     if nearest:
         offer = _offer(scene, nearest, order, lacking)
         return Outcome([*actions, *offer.actions], offer.state)

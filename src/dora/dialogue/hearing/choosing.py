@@ -10,7 +10,7 @@ from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.ages import age_in, by_age
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.linking.roots import positives, shared
 from dora.dialogue.hearing.naming import is_described
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.lettings import is_let
@@ -36,7 +36,7 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
     found = childs
     found = [among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
     found = [_of_the_named(utterance, each, found) for each in found]
-    found += _by_its_description(utterance, found)
+    found = _by_its_quality(utterance, [*found, *_by_its_description(utterance, found)])
     return by_age(utterance, [*found, *_compared(utterance, found), *_unmet(utterance, found)])
 
 
@@ -68,6 +68,27 @@ def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> lis
     rows = utterance.listed() if listed and figures else ()
     fitting = fitting or [*{r.label for r in rows if figures & {*_prices(r, utterance.domain)}}]
     return [_the(utterance, fitting[0])] if len(fitting) == 1 else []
+
+
+def _by_its_quality(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
+    """ "The gentlest" ranks by no column. It gets the one description that says "gentle"."""
+    ranks = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.RANK]
+    if not ranks or len(words := fold(ranks[0].text).removeprefix("the ").split()) != 1:
+        return found
+    domain, choices = utterance.domain, [e for e in found if _options(utterance, e)]
+    options, plain = {o for e in choices for o in _options(utterance, e)}, positives(words[0])
+    saying = {
+        (row.label, field)
+        for row in fitting_rows(utterance, found)
+        for field, text in row.facts.items()
+        if (row.label in options or not options) and domain.kind(field) is Kind.TEXT
+        if plain.intersection(fold(text).split())
+    }
+    if len(saying) != 1:
+        return found
+    label, field = saying.pop()
+    rest = (each for each in found if each not in (*ranks, *choices))
+    return [*rest, _the(utterance, label), c.Ask(domain=domain.name, field=field, source=LINKER)]
 
 
 def _the(utterance: Utterance, label: str) -> c.Want:

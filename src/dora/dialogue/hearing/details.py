@@ -150,11 +150,11 @@ def _beside_the_party(command: c.Command) -> c.Command:
 
 
 def _inside_the_date(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """The part of the day in "Tuesday afternoon, the 16th"."""
+    """The part of the day in "Tuesday afternoon, the 16th", or in "this afternoon"."""
     domain, wants = utterance.domain, {e.field: e for e in found if isinstance(e, c.Want)}
     if "day" not in wants or "time" in wants or "time" not in domain.slots:
         return []
-    parts = [word for word in fold(wants["day"].text).split()[1:-1] if parse_window(word)]
+    parts = [word for word in fold(wants["day"].text).split() if parse_window(word)]
     return (
         grounding.ground(utterance, domain, "time", parts[0], Shape.WINDOW, found) if parts else []
     )

@@ -80,12 +80,14 @@ def named_flags(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.
         settled = any(isinstance(each, c.List | c.Next | c.Rank | c.Compare) for each in found)
         yield from [c.List(source="words")] * (utterance.own and not settled)
     elif may_rule_out(utterance.text):  # "no steps" asks for what is step-free
-        free = [flag for flag in flags if flag.name.endswith("_free") and flag.name not in heard]
+        free = [flag for flag in flags if spares_them(utterance, flag) and flag.name not in heard]
         for flag in (each for each in free if _is_done_without(utterance, each)):
             yield c.Want(domain=domain.name, field=flag.name, values=("yes",), source="words")
-        for flag in (f for f in flags if f.name not in heard and seeks_among_them(utterance)):
+        for flag in (each for each in flags if each.name not in heard):
             at = utterance.text.lower().find(flag.noun.lower())
-            if at >= 0 and is_without(utterance, at):  # "which have no bath?"
+            unwanted = utterance.own and utterance.tags(Tag.UNWANTED, on=(at, at + len(flag.noun)))
+            chooses = at >= 0 and (unwanted or seeks_among_them(utterance))
+            if chooses and is_without(utterance, at):  # "which have no bath?"
                 yield c.Want(domain=domain.name, field=flag.name, values=("no",), source="words")
         return
     text = _without_names(utterance)
@@ -110,6 +112,14 @@ def seeks_among_them(utterance: Utterance) -> bool:
     unchosen = is_let(utterance.domain) and not (utterance.state.focus or utterance.marks)
     seeks = seeks or (unchosen and utterance.qualifiers.get(Intent.AMONG, 0) > _PERHAPS)
     return seeks and utterance.domain.name not in utterance.world.sole
+
+
+def spares_them(utterance: Utterance, flag: Field) -> bool:
+    """Whether its yes is a no to something else, as the ground floor's is to stairs."""
+    level = utterance.linker and utterance.linker.column("ground_floor", utterance.domain)
+    return flag.name.endswith("_free") or (
+        flag.name == level and not is_named(flag, utterance.text)
+    )
 
 
 def _is_done_without(utterance: Utterance, flag: Field) -> bool:

@@ -19,18 +19,18 @@ _PLAIN = 0.7  # the confidence of an answer that stands
 
 def unlisted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     """It is admitted, and what there is follows. A likeness of its last word answers nothing."""
-    guesses = (isinstance(e, c.Ask | c.Unheard) and _is_a_guess(e) for e in found)
-    sought = _sought(utterance) if found and all(guesses) else ""
+    sought = _sought(utterance) if found and all(map(_is_a_guess, found)) else ""
     if not sought:
         return list(found)
     lacking = c.Unheard(gap=Gap.WISH, domain=utterance.domain.name, text=sought, source=LINKER)
     return [lacking, c.List(source=LINKER, confidence=DOUBTFUL)]
 
 
-def _is_a_guess(command: c.Ask | c.Unheard) -> bool:
+def _is_a_guess(command: c.Command) -> bool:
     if isinstance(command, c.Unheard):
         return command.gap is Gap.QUESTION
-    return command.source == LINKER and command.confidence < _PLAIN
+    weak = isinstance(command, c.Ask) and command.confidence < _PLAIN
+    return command.source == LINKER and (weak or isinstance(command, c.List))
 
 
 def _sought(utterance: Utterance) -> str:
@@ -43,8 +43,8 @@ def _sought(utterance: Utterance) -> str:
     labels = [roots_of(label) for label in {row.label for row in rows}]
     written = " ".join(value for row in rows for value in row.facts.values())
     for word, kind in pairwise(asked[0]):
-        several = sum(root(kind) in label for label in labels) > 1
+        others = any(root(kind) in label for label in labels)
         rare = word not in EVERYDAY | FUNCTION_WORDS and not shared({word}, written)
-        if several and rare and not linker.having({word}):
+        if others and rare and not linker.having({word}):
             return f"{word} {kind}"
     return ""

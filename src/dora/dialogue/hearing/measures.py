@@ -13,6 +13,7 @@ from dora.dialogue.hearing.terms import is_denied
 from dora.dialogue.hearing.utterance import Span, Utterance, is_taken, overlap
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Tag
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import MEASURES, Kind
 from dora.dialogue.text import fold
@@ -49,7 +50,7 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
         counts = [Tag.PEOPLE] * (not (is_let(utterance.domain) and bound.most is None))
         if not bound.unit and (rough or utterance.tags(*counts, Tag.TIME, Tag.LENGTH, on=span)):
             continue
-        field = measure_meant(utterance, span, bound.unit)
+        field = measure_meant(utterance, span, bound.unit) or _by_its_size(utterance, bound)
         if (
             is_let(utterance.domain)
             and not bound.unit
@@ -72,6 +73,19 @@ def bounds(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comma
             )
         else:
             yield c.Unheard(gap=Gap.WISH, domain=utterance.domain.name, **words)
+
+
+def _by_its_size(utterance: Utterance, bound: Bound) -> str | None:
+    """A bare "under 150" is of the one measure whose figures are of about that size."""
+    domain, figure = utterance.domain, bound.most or bound.least
+    rows = every_row(utterance.world, domain) if utterance.own and not bound.unit else ()
+
+    def is_near(field: str) -> bool:
+        figures = [row.numbers[field] for row in rows if field in row.numbers]
+        return bool(figure and figures and min(figures) / 2 <= figure <= max(figures) * 2)
+
+    near = [f for f in domain.searchable if domain.kind(f) in MEASURES and is_near(f)]
+    return near[0] if len(near) == 1 and domain.kind(near[0]) is Kind.MONEY else None
 
 
 def _opposite(bound: Bound) -> Bound:

@@ -79,6 +79,10 @@ def is_beside_the_question(
     utterance: Utterance, command: c.Command, found: Sequence[c.Command]
 ) -> bool:
     """To give a phone number is not to ask for ours, and a vague date in a search can wait."""
+    if isinstance(command, c.Shift) and command.source == "scanner":
+        # The step is the entry's own: "can I drop it off the night before?"
+        questions = (e.entry.question for e in found if isinstance(e, c.Ask) and e.entry)
+        return any(fold(command.text) in fold(each) for each in questions)
     if not isinstance(command, c.Ask | c.Unheard):
         return False
     parts = parts_of(utterance.text)

@@ -289,6 +289,7 @@ def _best(utterance: Utterance, words: Sequence[str], slot: str = "") -> tuple[s
     telling = {word for word in telling if word.removesuffix("s") != staff}
     # In "the family room" and "the long one", a common word tells as much as a rare one.
     leading = {w for w, noun in pairwise(words) if noun in (*domain.cues, "one")} - FUNCTION_WORDS
+    leading -= domain.cues
     leading |= {w for lead, w in pairwise(words) if lead in _DETERMINERS} & FUNCTION_WORDS  # a will
     if not utterance.state.value(slot or domain.label, domain.name):  # "three for the taster"
         leading |= (

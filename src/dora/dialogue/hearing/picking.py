@@ -4,19 +4,22 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.choosing import among_the_listed, fitting_rows
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.corrections import corrected
 from dora.dialogue.hearing.faq import is_adrift, with_its_entries
+from dora.dialogue.hearing.fitting import fitted, large_enough
 from dora.dialogue.hearing.following import of_what_is_in_hand
 from dora.dialogue.hearing.lacking import unlisted
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.picking import favouring
 from dora.dialogue.hearing.linking.roots import roots_of, shared
-from dora.dialogue.hearing.naming import LEAD
+from dora.dialogue.hearing.naming import LEAD, is_described
 from dora.dialogue.hearing.sequences import after_the_yes
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
@@ -45,7 +48,7 @@ def picked(utterance: Utterance, heard: Heard) -> Heard:
         found = (among_the_listed(utterance, found[0], found),)
     settled = corrected(utterance, found)
     settled = settled or _with_its_service(utterance, with_its_entries(utterance, found))
-    settled = of_what_is_in_hand(utterance, unlisted(utterance, settled))
+    settled = of_what_is_in_hand(utterance, unlisted(utterance, fitted(utterance, settled)))
     found = tuple(after_the_yes(utterance, settled))
     return heard if found == heard.commands else Heard(heard.domains or (home,), found)
 
@@ -77,7 +80,8 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
     named = roots_of(first) & roots_of(utterance.text)
     in_full = named == roots_of(first) or len(named) > 1
-    if guessed == {first} and (best > _SURE or in_full):
+    pointed = named and first in {row.label for row in utterance.listed()}
+    if guessed == {first} and (best > _SURE or in_full or pointed):
         return [*rest, *about]
     if best > _SURE:
         return [*rest, _want(domain, first, LINKER if worded else GUESS)]
@@ -86,13 +90,24 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     if len(guessed) > 1:
         return [*rest, *about]
     if few[1:] and (best > _PERHAPS or sum(odds[each] for each in few) > _LIKELY):
+        if [each for each in few if is_described(utterance, each)] == [first]:
+            return [*rest, _want(domain, first, GUESS)]
         name, label = domain.name, domain.label
         return [*rest, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=few)]
     admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)
+    if guessed and _is_all_they_want(utterance, min(guessed)):
+        return found
     if guessed and (admitted or odds.get(min(guessed), 1) < _WORTH_OFFERING):
         others = [each for each in found if each not in about]
         return others or (found if chosen else [c.List(source=LINKER)])
     return [replace(each, source=GUESS) if each in about else each for each in found]
+
+
+def _is_all_they_want(utterance: Utterance, label: str) -> bool:
+    """Whether its name has every uncommon word of what an order asks for: "a new zip"."""
+    wanted = fold(" ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.WANTED)))
+    rare = set(wanted.split()) - EVERYDAY - FUNCTION_WORDS
+    return bool(rare and utterance.intents & _ORDERING) and shared(rare, label) == len(rare)
 
 
 def _want(domain: Domain, label: str, source: str) -> c.Want:
@@ -118,6 +133,8 @@ def _odds(
     labels = utterance.world.lexicon.values((domain.name, domain.label))
     if searches and about:  # "a yurt" is none of the tents
         labels = tuple(dict.fromkeys(row.label for row in fitting_rows(utterance, found)))
+    if is_let(domain) and not about:
+        labels = tuple(filter(large_enough(utterance, found).__contains__, labels))
     if (searches and not about) or of_all or len(labels) < 2:
         return {}
     prose = descriptions(utterance)

@@ -141,6 +141,9 @@ def _when_it_opens(utterance: Utterance, found: Sequence[c.Command]) -> list[c.C
         return []  # a room that is open is free
     heard = any(getattr(each, "field", "") in (*HOURS, OPEN) for each in found)
     heard = heard or any(isinstance(each, c.Ask) and each.entry for each in found)
+    if utterance.own and any(isinstance(e, c.Ask) for e in found) and utterance.text.count("?") < 2:
+        rows = every_row(utterance.world, utterance.domain)
+        heard = heard or not any(has_fact(row, field) for row in rows for field in HOURS)
     field = column_for(utterance.domain, "openhours") if not heard else None
     return [c.Ask(domain=utterance.domain.name, field=field, source="words")] if field else []
 

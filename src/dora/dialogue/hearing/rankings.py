@@ -8,6 +8,7 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import Gap
 from dora.dialogue.english import EVERYDAY
+from dora.dialogue.hearing.linking.roots import positives
 from dora.dialogue.hearing.measures import bounding, is_filled, is_one_venue, measure_meant
 from dora.dialogue.hearing.naming import compared, of_a_kind
 from dora.dialogue.hearing.utterance import Span, Utterance
@@ -61,6 +62,9 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
     ):
         yield ask
         return
+    if len(named) == 1 and not fields and (ask := _between_two_terms(utterance)):
+        yield ask
+        return
     ranks_a_kind = domain.declared and fields and not bounding(utterance)  # or it is a search
     if len(named) < 2 and (ranks_a_kind or Intent.COMPARE in utterance.intents):
         named = _partly_named(utterance, ranks=bool(fields)) or named
@@ -88,8 +92,7 @@ def rankings(utterance: Utterance) -> Iterator[c.Command]:
 def _graded(utterance: Utterance, rank: str) -> list[str]:
     """The field of which a ranking's word is a value: "harder", where a difficulty is Hard."""
     domain, lexicon = utterance.domain, utterance.world.lexicon
-    stem = fold(rank).rpartition(" ")[2].removesuffix("est").removesuffix("er")
-    plain = {stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y"}  # hard, large, big, easy
+    plain = positives(fold(rank).rpartition(" ")[2])
     slots = domain.search[1:] if domain.declared else ()
     return [s for s in slots if plain & {*map(fold, lexicon.values((domain.name, s)))}][:1]
 
@@ -100,6 +103,17 @@ def _of_the_one_in_hand(utterance: Utterance) -> c.Ask | None:
     one = subject in (["it"], ["that"]) and utterance.venue()
     slots = [s for s in domain.search[1:] if one and domain.declared and compared(utterance, s)]
     return c.Ask(domain=domain.name, field=slots[0], **utterance.whole) if slots else None
+
+
+def _between_two_terms(utterance: Utterance) -> c.Ask | None:
+    """Nor does "has the Loft a bath or a shower?"."""
+    domain = utterance.domain
+    for slot in domain.search[1:] if domain.declared else ():
+        marks = [m for m in utterance.marks if m.exact and m.slot == (domain.name, slot)]
+        if slot != domain.rules.holds and len({(*_words(utterance, m),) for m in marks}) > 1:
+            span = (marks[0].start, marks[-1].end)
+            return c.Ask(domain=domain.name, field=slot, source=c.LINKER, **utterance.at(span))
+    return None
 
 
 def _the_better(utterance: Utterance, span: Span, field: str, *, most: bool) -> c.Pick | None:
@@ -195,9 +209,9 @@ def _partly_named(utterance: Utterance, *, ranks: bool) -> dict[Span, int]:
     slot, values = next((side for side in sides if side[1][1:]), ("", []))
     if (
         domain.declared
-        and ranks
+        and (ranks or not _spoken_of(utterance))
         and not values
-        and len(kind := of_a_kind(utterance)) <= _MOST_RANKED
+        and len(kind := of_a_kind(utterance)) <= (_MOST_RANKED if ranks else _MOST_COMPARED)
     ):
         slot, values = domain.label, kind if kind[1:] else []
     rows = filter(None, (_row_with(utterance, slot, value) for value in values[:_MOST_RANKED]))

@@ -48,6 +48,8 @@ def reconciled(
         # "No, 17:00 is too late" says back what they turn down.
         found = [e for e in found if not (type(e) is c.Want and _is_offered(e, offer))]
     wished = [each for each in found if type(each) is c.Want]
+    if wished and _changes_what_is_cancelled(utterance):
+        intents = [c.Book(), *(e for e in intents if not isinstance(e, c.Change | c.HasBooking))]
     found = _one_at_a_time(utterance, [_as_a_question(utterance, each) for each in found])
     if any(type(e) is c.Want and utterance.domain.kind(e.field) is Kind.FLAG for e in found):
         lost = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.QUESTION]
@@ -104,6 +106,12 @@ def reconciled(
     found += behind_the_question(utterance, wished, found)
     outranked = tuple(_outranked(utterance, found))
     return [*(each for each in intents if not isinstance(each, outranked)), *found]
+
+
+def _changes_what_is_cancelled(utterance: Utterance) -> bool:
+    """Straight after a cancellation, "Friday instead" is a new order."""
+    cancelled = any(action.act is Act.CANCEL for action in utterance.state.last_actions)
+    return cancelled and Intent.CHANGE in utterance.intents and not utterance.state.opened[1:]
 
 
 def _by_the_flags(

@@ -21,7 +21,7 @@ _GROUNDED_HERE = (Kind.TERM, Kind.FLAG, Kind.PLACE)
 _NO_TERM = (Tag.PERSON, Tag.NOTE, Tag.BOUND, Tag.RANK, Tag.SHIFT)
 _SURELY_A_TYPE = 0.7  # "a hotel" more often means any place to stay
 _LINKING = frozenset({"on", "in", "near", "by", "at", "the", "a", "an"})
-_WITHOUT = frozenset({"no", "without", "than", "dont", "doesnt", "arent", "isnt"})
+_WITHOUT = frozenset({"no", "not", "without", "than", "dont", "doesnt", "arent", "isnt"})
 _TOO_MUCH = (["not", "too"], ["nothing", "too"], ["not", "very"])
 SILENTLY = 0.6
 """The confidence at which a search may change in a way that no read-back would show."""
@@ -107,7 +107,7 @@ def is_without(utterance: Utterance, start: int) -> bool:
     """Whether a negation stands straight before: "don't allow dogs", "rather than a bath"."""
     clause = utterance.text[:start].rpartition(",")[2]
     lead = [word for word in fold(clause).split()[-4:] if word not in _LINKING]
-    return bool(lead[1:]) and lead[-1] in _WITHOUT and lead[-2] != "why"
+    return lead == ["not"] or (bool(lead[1:]) and lead[-1] in _WITHOUT and lead[-2] != "why")
 
 
 def is_denied(utterance: Utterance, start: int) -> bool:

@@ -8,6 +8,7 @@ from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, VAGUE
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import ages_of, in_the_rows
+from dora.dialogue.hearing.flags import spares_them
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.sequences import as_the_next
 from dora.dialogue.hearing.terms import is_negated, is_without, may_rule_out
@@ -215,7 +216,7 @@ def _of_a_flag(utterance: Utterance, span: Span, field: str) -> Iterator[c.Comma
         if _is_asked_of_one(utterance, span):
             yield c.Ask(domain=domain.name, field=field, source=LINKER, **words)
             return
-    lacks = field.endswith("_free") and "free" not in fold(words["text"])  # "no steps"
+    lacks = spares_them(utterance, domain.fields[field]) and "free" not in fold(words["text"])
     value = "no" if negated and not lacks else "yes"
     yield c.Want(domain=domain.name, field=field, values=(value,), source=LINKER, **words)
 

@@ -58,6 +58,12 @@ def roots_of(text: str) -> frozenset[str]:
     return frozenset(root(word) for word in words if len(word) >= _SHORTEST)
 
 
+def positives(word: str) -> set[str]:
+    """What a comparative or a superlative may be made from."""
+    stem = word.removesuffix("est").removesuffix("er")
+    return {stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y"}  # hard, large, big, easy
+
+
 def is_among(word: str, roots: Collection[str]) -> bool:
     own = root(word)
     near = (o.startswith(own) or OSA.distance(own, o, score_cutoff=1) <= 1 for o in roots)

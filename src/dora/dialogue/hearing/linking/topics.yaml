@@ -524,6 +524,10 @@ sections:
       words: guide dog; assistance dog; service dog; service animal; support animal; hearing dog; seeing eye dog
       near: accessibility
       says: can I bring my guide dog
+    ground_floor:
+      columns: ground_floor; downstairs
+      words: ground floor; downstairs; stairs; no stairs; manage stairs
+      says: is there a room on the ground floor; is it up a flight of stairs
     lift:
       words: elevator; a lift
       says: lift; is there a lift; do I have to take the stairs to my floor

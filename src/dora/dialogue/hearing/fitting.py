@@ -1,0 +1,72 @@
+"""What was guessed or named loosely, held to the rows that fit what the turn plainly says."""
+
+from collections.abc import Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.frozen import replace
+from dora.dialogue.hearing.choosing import fitting_rows
+from dora.dialogue.hearing.linking.roots import roots_of
+from dora.dialogue.hearing.utterance import Utterance, blanked
+from dora.dialogue.lettings import size
+from dora.dialogue.schema import Kind
+from dora.dialogue.text import fold
+
+_MOST_VALUES = 8
+
+
+def fitted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    if not utterance.domain.declared:
+        return list(found)
+    found = [_with_its_compounds(utterance, each) for each in found]
+    found = [each for each in found if not _is_only_a_term(utterance, each, found)]
+    picked = {each.label for each in found if isinstance(each, c.Pick)}  # "the smaller service"
+    return [e for e in found if not (isinstance(e, c.Unheard) and picked.intersection(e.options))]
+
+
+def large_enough(utterance: Utterance, found: Sequence[c.Command]) -> set[str]:
+    """The labels of the rows that take the party."""
+    domain = utterance.domain
+
+    def count(slot: str) -> int:
+        said = (e.values[0] for e in found if type(e) is c.Want and e.field == slot and not e.bound)
+        return int(next(said, None) or utterance.state.value(slot, domain.name) or 1)
+
+    rows = fitting_rows(utterance, ())
+    return {row.label for row in rows if size(row, domain, count("rooms")) >= count("people")}
+
+
+def _is_a_term(utterance: Utterance, command: c.Command) -> bool:
+    """Whether it wishes for a value, in the catalogue's words, that is no service and nobody."""
+    domain = utterance.domain
+    if type(command) is not c.Want or command.source != "mark":
+        return False
+    other = command.field not in (domain.label, domain.rules.holds)
+    return other and domain.kind(command.field) is Kind.TERM
+
+
+def _with_its_compounds(utterance: Utterance, command: c.Command) -> c.Command:
+    """A room with "Bath and shower" has a bath."""
+    if not (_is_a_term(utterance, command) and isinstance(command, c.Want)):
+        return command
+    wanted = tuple(f" {fold(value)}" for value in command.values)
+
+    def has_it(value: str) -> bool:
+        parts = fold(value).split(" and ")
+        return bool(parts[1:]) and any(f" {part}".endswith(wanted) for part in parts)
+
+    compounds = filter(has_it, utterance.world.lexicon.values((command.domain, command.field)))
+    values = tuple(dict.fromkeys((*command.values, *compounds)))
+    return replace(command, values=values[:_MOST_VALUES])
+
+
+def _is_only_a_term(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:
+    """ "Anything for beginners?" is of all that have that level, though one is named for it."""
+    terms = [each for each in found if _is_a_term(utterance, each)]
+    if not (terms and type(command) is c.Want and command.field == utterance.domain.label):
+        return False
+    if command.source != "words" or command.negated:
+        return False
+    named = roots_of(command.values[0])
+    rest = blanked(utterance.text, (each.span for each in terms if each.span))
+    by_the_term = named & roots_of(utterance.text) and not named & roots_of(rest)
+    return bool(by_the_term) and len({row.label for row in fitting_rows(utterance, terms)}) > 1

@@ -1,0 +1,78 @@
+version: 1
+now: 2027-01-06 09:00  # a Wednesday
+import: [sessions.csv, faq.csv]
+
+conversations:
+  - name: a level is of all that have it, though one is named for it
+    turns:
+      - user: what would you suggest for complete beginners?
+        says: [Beginner course, Bouldering taster]
+
+  - name: one word picks from our list
+    turns:
+      - user: What have you got for beginners?
+        says: [Beginner course, Bouldering taster]
+      - user: the bouldering one sounds fun, Saturday afternoon?
+        says: [Bouldering taster, "15:00"]
+
+  - name: a price for each of those who take part is added up
+    turns:
+      - user: book the bouldering taster on Friday at 3pm for 5
+        never_says: £90
+      - user: what's that in total?
+        says: £90
+
+  - name: the one that a description answers with is the one to book
+    turns:
+      - user: I'd love to try an abseil. Have you got anything like that?
+        says: Crag day
+      - user: Great, book it for two of us on Saturday
+        says: [Crag day, 2 people, "09:00"]
+
+  - name: nobody is asked how many will come to what has one place
+    turns:
+      - user: Private coaching, Thursday 4pm
+        says: 1 person
+        never_actions: request-people
+
+  - name: a step in an entry's own question does not move the order
+    turns:
+      - user: lead course for 2 on Sunday at 2pm
+        says: Sunday 10 January
+      - user: Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: Yes. So can I pick up hire shoes the day before?
+        says: [until 9pm, Sunday 10 January]
+        never_says: Saturday
+
+  - name: two of a kind are compared without being named
+    turns:
+      - user: What's the difference between your two courses?
+        says: [Beginner course, Lead course, £25, £50]
+      - user: the shorter course then, Saturday, for two
+        says: [Beginner course, "10:00"]
+
+  - name: a superlative finds the description that has its word
+    turns:
+      - user: Which course is the steepest?
+        says: [Lead course, steep ground]
+
+  - name: this afternoon is a part of the day
+    turns:
+      - user: bouldering taster this afternoon for 2
+        says: "15:00"
+        never_says: "11:00"
+
+  - name: another day, straight after a cancellation, is a new order
+    turns:
+      - user: lead course thursday for 2, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: please cancel it
+        actions: offerbook-cancel
+      - user: "yes"
+        bookings: 0
+      - user: could we do thursday next week instead, same time
+        says: [Lead course, Thursday 14 January]
+        bookings: 0

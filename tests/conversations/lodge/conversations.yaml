@@ -1,0 +1,75 @@
+version: 1
+now: 2027-01-06 09:00  # a Wednesday
+import: [rooms.csv]
+
+conversations:
+  - name: the word for any row does not name the row that has it
+    turns:
+      - user: single room friday 15th, one night
+        says: Wren
+        never_says: Map Room
+
+  - name: a term is also found in those that join it to another
+    turns:
+      - user: Which of the rooms come with a bath?
+        says: [Heather, The Map Room, The Granary]
+        never_says: [Wren, Larch]
+
+  - name: to rule out a term rules out those that join it to another
+    turns:
+      - user: one with a shower please
+        says: [Wren, Larch, The Granary]
+      - user: not a bath though
+        says: [Wren, Larch]
+        never_says: [The Granary, The Map Room]
+
+  - name: no room is guessed at that is too small
+    turns:
+      - user: We're bringing the children, 2 adults and 3 kids, 8th to 10th March. Is there anything that would fit everyone?
+        says: The Granary
+        never_says: Heather
+
+  - name: matches that are all too small are refused, and one that is large enough is offered
+    turns:
+      - user: have you any twin rooms for 4 people?
+        says: [can't take more than 2, The Granary]
+
+  - name: a party that no room takes gets no list
+    turns:
+      - user: what rooms have you for 8 people?
+        says: can't take more than 5
+        never_actions: select
+
+  - name: a choice of two terms about one room compares no rooms
+    turns:
+      - user: which rooms are on the ground floor?
+        says: [Larch, The Granary]
+      - user: Does Larch have a bath rather than a shower?
+        says: Shower
+        never_says: The Granary
+
+  - name: whether all of them fit is no question of hours
+    turns:
+      - user: 2 adults and 2 children, 8th to 10th March
+        says: The Granary
+      - user: Does Heather sleep all four of us?
+        says: sleeps 2
+        never_says: hours
+
+  - name: the ground floor is without stairs
+    turns:
+      - user: any rooms without stairs for two on Friday?
+        says: [Larch, The Granary]
+        never_says: [Heather, The Map Room]
+
+  - name: the ground floor can be ruled out
+    turns:
+      - user: a room for two, not on the ground floor
+        says: [Heather, The Map Room]
+        never_says: [Larch, The Granary]
+
+  - name: a bare figure of a price's size is a price
+    turns:
+      - user: have you a king for under 160?
+        says: The Map Room
+        never_says: The Granary
