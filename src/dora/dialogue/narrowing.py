@@ -141,7 +141,7 @@ def _matching(scene: Scene) -> tuple[Venue, ...]:
 def _labels(scene: Scene, slot: str = "") -> tuple[str, ...]:
     slot = slot or scene.domain.label
     query = replace(scene.query, skip=scene.state.passed)
-    if scene.domain.rules.party and scene.state.value("people"):
+    if scene.domain.declared and scene.state.value("people"):
         rows = scene.world.catalogue.search(query, limit=MOST_LET).venues
         if large := suiting(rows, scene.domain, scene.state):
             return tuple(dict.fromkeys(value for row in large for value in row.values(slot)))

@@ -9,6 +9,7 @@ from dora.dialogue.commands import Gap, Unheard
 from dora.dialogue.facts import fact
 from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import is_let
+from dora.dialogue.opening_hours import each_on_that_day, every_row, is_shut
 from dora.dialogue.pending import Choice, Offer
 from dora.dialogue.queries import OPEN
 from dora.dialogue.scene import Outcome, Scene
@@ -108,11 +109,23 @@ def _clarify(scene: Scene, unclear: Unheard) -> Outcome:
     domains = tuple(dict.fromkeys((unclear.domain, *scene.state.domains)))
     scene = replace(scene, state=replace(scene.state, domains=domains))
     if unclear.field != scene.domain.label or scene.own:
-        return list_values(scene, unclear.field, unclear.options)
+        choice = list_values(scene, unclear.field, unclear.options)
+        return replace(choice, actions=[*_none_is_on(scene, unclear), *choice.actions])
     queries = (Query(unclear.domain, {unclear.field: option}) for option in unclear.options)
     return list_venues(
         scene, [v for query in queries for v in scene.world.catalogue.search(query).venues[:1]]
     )
+
+
+def _none_is_on(scene: Scene, unclear: Unheard) -> list[Action]:
+    """Or the list would say that they can be had on the day that was asked for."""
+    name = scene.domain.name
+    date = scene.state.dates.get(name) if scene.own and (name, "day") in scene.said else None
+    rows = every_row(scene.world, scene.domain) if date else ()
+    meant = [row for row in rows if row.label in unclear.options]
+    if not (date and meant and all(is_shut(row, date) for row in meant)):
+        return []
+    return [*each_on_that_day(scene, meant, date, None)]
 
 
 def _when(scene: Scene, date: dt.date, *, plain: bool = False) -> str:

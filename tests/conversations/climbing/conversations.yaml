@@ -76,3 +76,20 @@ conversations:
       - user: could we do thursday next week instead, same time
         says: [Lead course, Thursday 14 January]
         bookings: 0
+
+  - name: a level that a named one lacks is a question about it
+    turns:
+      - user: Is the lead course ok for a beginner?
+        says: Advanced
+        never_actions: unknown
+
+  - name: a choice that comes with a day is among those that are on
+    turns:
+      - user: book one of your courses on thursday for two
+        says: [Lead course, "18:00"]
+
+  - name: a list for a party leaves out what has too few places
+    turns:
+      - user: what could three of us book on Friday?
+        says: Bouldering taster
+        never_says: Private coaching

@@ -366,3 +366,8 @@ conversations:
     turns:
       - user: need a new bridge asap, what's the earliest you can do today
         says: [Violin bridge fitting, "09:00"]
+
+  - name: a choice of which none is on that day says so
+    turns:
+      - user: I'd like a restringing or a rehairing on Sunday
+        says: isn't available on Sunday 10 January

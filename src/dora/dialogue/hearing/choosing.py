@@ -35,7 +35,8 @@ def narrowed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command
         childs = [*found, c.Then(label=theirs[0].values[0])]
     found = childs
     found = [among_the_listed(utterance, _and_then(utterance, e, found), found) for e in found]
-    found = [_of_the_named(utterance, each, found) for each in found]
+    if (asked := [_of_the_named(utterance, each, found) for each in found]) != found:
+        found = [e for e in asked if not (isinstance(e, c.Unheard) and e.gap is Gap.QUESTION)]
     found = _by_its_quality(utterance, [*found, *_by_its_description(utterance, found)])
     return by_age(utterance, [*found, *_compared(utterance, found), *_unmet(utterance, found)])
 
@@ -153,7 +154,8 @@ def _of_the_named(
     if type(command) is not c.Want or command.field not in domain.search[1:] or command.negated:
         return command
     named = any(isinstance(e, c.Want) and e.field == domain.label and e.span for e in found)
-    venue = utterance.venue(found) if named and is_let(domain) else None
+    asks = Intent.AMENITY in utterance.intents and command.field != domain.rules.holds
+    venue = utterance.venue(found) if named and (is_let(domain) or asks) else None
     lacks = venue and {*command.values}.isdisjoint(venue.values(command.field))
     return c.Ask(domain=domain.name, field=command.field, source=LINKER) if lacks else command
 

@@ -1,13 +1,16 @@
 """What was guessed or named loosely, held to the rows that fit what the turn plainly says."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 from dora.dialogue import commands as c
+from dora.dialogue.commands import DOUBTFUL, GUESS, Gap
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.choosing import fitting_rows
 from dora.dialogue.hearing.linking.roots import roots_of
 from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.lettings import size
+from dora.dialogue.opening_hours import is_shut
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
@@ -17,7 +20,7 @@ _MOST_VALUES = 8
 def fitted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     if not utterance.domain.declared:
         return list(found)
-    found = [_with_its_compounds(utterance, each) for each in found]
+    found = [_on_their_day(utterance, _with_its_compounds(utterance, e), found) for e in found]
     found = [each for each in found if not _is_only_a_term(utterance, each, found)]
     picked = {each.label for each in found if isinstance(each, c.Pick)}  # "the smaller service"
     return [e for e in found if not (isinstance(e, c.Unheard) and picked.intersection(e.options))]
@@ -59,12 +62,36 @@ def _with_its_compounds(utterance: Utterance, command: c.Command) -> c.Command:
     return replace(command, values=values[:_MOST_VALUES])
 
 
+def _on_their_day(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> c.Command:
+    """A choice that comes with a day is among those that are on then, if any is."""
+    domain = utterance.domain
+    days = [e.values[0] for e in found if type(e) is c.Want and e.field == "day" and not e.bound]
+    choice = isinstance(command, c.Unheard) and command.gap is Gap.CHOICE
+    if not (days and choice and isinstance(command, c.Unheard) and command.field == domain.label):
+        return command
+    date = dt.date.fromisoformat(days[0])
+    running = {row.label for row in fitting_rows(utterance, ()) if not is_shut(row, date)}
+    options = tuple(each for each in command.options if each in running) or command.options
+    if options[1:] or options == command.options:
+        return replace(command, options=options)
+    return c.Want(
+        domain=domain.name,
+        field=domain.label,
+        values=options,
+        source=command.source if command.source != c.MODEL else GUESS,
+        confidence=DOUBTFUL,
+    )
+
+
 def _is_only_a_term(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:
     """ "Anything for beginners?" is of all that have that level, though one is named for it."""
     terms = [each for each in found if _is_a_term(utterance, each)]
     if not (terms and type(command) is c.Want and command.field == utterance.domain.label):
         return False
-    if command.source != "words" or command.negated:
+    listed = command.values[0] in {row.label for row in utterance.listed()}
+    if command.source != "words" or command.negated or listed:
         return False
     named = roots_of(command.values[0])
     rest = blanked(utterance.text, (each.span for each in terms if each.span))
