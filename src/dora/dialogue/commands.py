@@ -78,6 +78,7 @@ class Forget(Wish):
 @dataclass(frozen=True, kw_only=True)
 class Shift(Wish):
     by: int  # people, nights, minutes or days
+    weekday: int | None = None  # it goes only as far as this one: "the Saturday after"
 
 
 @dataclass(frozen=True, kw_only=True)

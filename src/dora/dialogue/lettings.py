@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
-from dora.dialogue.schema import Domain, Way
+from dora.dialogue.schema import Domain, Kind, Way
 from dora.dialogue.state import State
 from dora.dialogue.venues import Venue
 
@@ -26,6 +26,12 @@ def suiting(venues: Iterable[Venue], domain: Domain, state: State) -> tuple[Venu
     people, rooms = (int(state.value(slot, domain.name) or 1) for slot in ("people", "rooms"))
     large = (venue for venue in venues if size(venue, domain, rooms) >= people)
     return tuple(sorted(large, key=lambda venue: venue.numbers.get("rate", inf)))
+
+
+def price_of(venue: Venue, domain: Domain) -> float:
+    """By `price`, or else by its first column of money, whatever that is called."""
+    prices = (n for field, n in venue.numbers.items() if domain.kind(field) is Kind.MONEY)
+    return venue.numbers.get("price") or next(prices, 0)
 
 
 def size(venue: Venue, domain: Domain, rooms: int = 1) -> float:

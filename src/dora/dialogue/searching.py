@@ -5,7 +5,7 @@ from dora.dialogue.actions import Act
 from dora.dialogue.coherence import ENDS
 from dora.dialogue.commands import Gap
 from dora.dialogue.frozen import replace
-from dora.dialogue.lettings import MOST_LET, is_let, size, suiting
+from dora.dialogue.lettings import MOST_LET, is_let, price_of, size, suiting
 from dora.dialogue.offers import LISTED
 from dora.dialogue.opening_hours import is_shut
 from dora.dialogue.queries import OPEN, fits, names_a_row, query_of, wishes_of, without
@@ -72,7 +72,7 @@ def _find_venue(scene: Scene, domain: Domain) -> tuple[State, Matches, tuple[Ven
         state = state.put(name, "people", "1")
     any_serves = domain.rules.holds == label or (domain.rules.holds and state.value(label, name))
     if any_serves and suiting(venues, domain, state):  # so the cheapest does
-        venues = tuple(sorted(venues, key=lambda venue: venue.numbers.get("price", 0)))
+        venues = tuple(sorted(venues, key=lambda venue: price_of(venue, domain)))
     if domain.way is Way.SITTING and (date := state.dates.get(name)):
         venues = tuple(sorted(venues, key=lambda venue: is_shut(venue, date)))
     return state, found, _namesakes_first(scene, domain, state, venues)

@@ -219,11 +219,18 @@ def _shifted(state: State, shift: c.Shift, domain: Domain) -> str | None:
     if known is None:
         return None
     if shift.field == "day":
-        return (state.dates[domain.name] + dt.timedelta(shift.by)).isoformat()
+        dates = (state.dates[domain.name] + dt.timedelta(by) for by in _days(shift))
+        return next(date for date in dates if shift.weekday in (None, date.weekday())).isoformat()
     if domain.kind(shift.field) is Kind.TIME:
         minute = minute_of(known) + shift.by
         return time_of(minute) if 0 <= minute < DAY else None
     return str(int(known) + shift.by) if int(known) + shift.by > 0 else None
+
+
+def _days(shift: c.Shift) -> range:
+    """The steps that it may mean, the shortest first."""
+    sign = 1 if shift.by > 0 else -1
+    return range(shift.by if shift.weekday is None else sign, shift.by + sign, sign)
 
 
 def _refused_shift(state: State, shift: c.Shift) -> c.Unheard:

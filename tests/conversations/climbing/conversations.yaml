@@ -93,3 +93,41 @@ conversations:
       - user: what could three of us book on Friday?
         says: Bouldering taster
         never_says: Private coaching
+
+  - name: the total is of both sittings
+    turns:
+      - user: beginner course for 2 on Saturday, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: also book the bouldering taster for 2 on Sunday at 3pm
+        actions: offerbook
+      - user: "yes"
+        bookings: 2
+      - user: how much is it altogether?
+        says: £86
+
+  - name: a party that is too large is offered those that take it that day
+    turns:
+      - user: 7 of us for the lead course on Thursday
+        says: [more than 4, Bouldering taster]
+        never_says: Beginner course
+
+  - name: a weekday after a booking counts from the booking
+    turns:
+      - user: crag day for 2 on Saturday 16th, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: could we go the Saturday after instead?
+        says: Saturday 23 January
+
+  - name: the reason for cancelling is not said to be unheard
+    turns:
+      - user: crag day for 2 on Saturday 16th, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: Hmm, £190 is a lot actually. Cancel that please.
+        actions: offerbook-cancel
+        never_actions: unknown

@@ -73,3 +73,38 @@ conversations:
       - user: have you a king for under 160?
         says: The Map Room
         never_says: The Granary
+
+  - name: a second room that they want instead is a change
+    turns:
+      - user: Larch for 26 March, 2 nights, 2 people, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: book Heather for 26 March, 2 nights, 2 people
+        says: as well
+      - user: no not as well, instead of Larch
+        says: [change your booking, Heather]
+      - user: "yes"
+        booking: {venue: Heather}
+        bookings: 1
+
+  - name: a change to the one that we put forward is no second booking
+    turns:
+      - user: The Map Room for 12 March, 2 nights, 2 people, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: have you got anything cheaper those nights?
+        says: Heather
+      - user: Change my booking to that one
+        says: [change your booking, Heather]
+
+  - name: dates outrank the name of a holiday
+    turns:
+      - user: Shame. Is Larch free over Easter, 26 to 29 March, for two?
+        says: Friday 26 March
+
+  - name: a flag that is wished for in a question of price only says of what
+    turns:
+      - user: Could you tell me how much a double room on the ground floor costs?
+        says: £110

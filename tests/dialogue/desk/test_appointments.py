@@ -1,3 +1,5 @@
+import datetime as dt
+
 import pytest
 
 from dora.db.database import Database
@@ -209,3 +211,23 @@ def test_a_bare_day_of_the_month_stays_near_the_booking_that_it_moves(chat):
     later = chat.anew()
     reply = later.tell(f"move {reference} to the 21st", "change has_booking", day="the 21st")
     assert "Friday 21 May" in reply.text
+
+
+@pytest.mark.parametrize(("later", "booked"), [(5, True), (15, False)])
+def test_a_time_that_was_offered_outlives_its_notice_for_a_few_minutes(tmp_path, later, booked):
+    rules = GROOMER.replace("lasts: length", "lasts: length, notice_minutes: 30")
+    chat = Chat({"groomer": ROWS}, assistant=assistant_of(tmp_path, rules))
+    chat.domain, start = GENERIC, dt.datetime(2027, 1, 6, 9)
+    chat.engine.now = lambda: start
+    assert "09:30" in chat.tell("your first free bath", "availability soonest").text
+    chat.engine.now = lambda: start + dt.timedelta(minutes=later)
+    assert bool(chat.tell("yes", "affirm").booking) is booked
+
+
+def test_a_time_that_was_not_offered_gets_no_such_grace(tmp_path):
+    rules = GROOMER.replace("lasts: length", "lasts: length, notice_minutes: 30")
+    now = dt.datetime(2027, 1, 6, 9, 5)
+    chat = Chat({"groomer": ROWS}, assistant=assistant_of(tmp_path, rules), now=now)
+    chat.domain = GENERIC
+    reply = chat.tell("a bath today at 9:30", "book", day="today", time="9:30")
+    assert not reply.booking and "notice" in reply.text

@@ -174,11 +174,10 @@ def _whose(scene: Scene, rows: tuple[Venue, ...], field: str) -> list[Action]:
     general = domain.name in scene.world.own and (
         domain.name in scene.world.sole or field in HOURS or _is_shared(scene, domain, field)
     )
-    return (
-        []
-        if general or field == domain.label or len({row.label for row in rows}) > 1
-        else [fact(rows[0], domain.label)]
-    )
+    if general or field == domain.label or not _are_one(rows):
+        return []
+    theirs = not rows[1:] and scene.own and sums.depends_on_who(scene, rows[0], [field])
+    return [fact(rows[0], slot) for slot in (domain.label, *[domain.rules.holds] * theirs) if slot]
 
 
 def _is_shared(scene: Scene, domain: Domain, field: str) -> bool:
@@ -199,6 +198,7 @@ def _each(scene: Scene, rows: tuple[Venue, ...], field: str) -> Iterator[Action]
     alike = {(row.label, row.facts.get(field)): row for row in reversed(rows)}
     shown = list(alike.values())[::-1][:_MOST_COMPARED]
     twice = len({row.label for row in shown}) < len(shown)
+    shown = list(rows) if twice and len(rows) <= _MOST_FIELDS else shown  # nobody is left out
     for row in shown:
         slots = (domain.label, *[domain.rules.holds] * twice, field)
         yield from (fact(row, slot, Act.COMPARE) for slot in dict.fromkeys(slots) if slot)

@@ -53,7 +53,10 @@ def bill(scene: Scene, field: str) -> list[Action]:
     rows += [(scene.venue, people)] * (domain.name in scene.before.wanted)
     sequels = (r for r in opening_hours.every_row(world, domain) if r.label == state.then)
     rows += [(next(sequels, None), people)]
-    priced, services = [row for row, _ in rows if row], domain.way is Way.APPOINTMENT
+    priced = [row for row, _ in rows if row]
+    sittings = domain.way is Way.SITTING and len({row.id for row in priced}) > 1
+    by_head = sittings and all(is_per_head(row, field) for row in priced)
+    services = by_head or domain.way is Way.APPOINTMENT
     charged = [e for row, party in rows if row and services for e in _charged(row, field, party)]
     if is_let(domain) and field == "rate":
         stays = [(v, b.details) for b in held if (v := world.venue(b.venue_id))]
@@ -61,7 +64,7 @@ def bill(scene: Scene, field: str) -> list[Action]:
         charged = [v for v, of in stays for _ in range(int(of["stay"]) * int(of.get("rooms", 1)))]
     total = summed(charged, field, by_head=services) if priced[1:] else None
     each = [fact(row, slot, Act.COMPARE) for row in priced for slot in (domain.label, field)]
-    return [*each, *_total(priced[0], total)] if total else []
+    return [*each, *_total(priced[0], total)] if total or (sittings and domain.declared) else []
 
 
 def on_top(scene: Scene, said: Sequence[Action]) -> list[Action]:

@@ -26,7 +26,9 @@ def open_amendment(scene: Scene) -> Amendment | None:
 def amend(scene: Scene, booking: Booking) -> Outcome:
     name, state = booking.domain, scene.state
     wishes = scene.said if is_let(scene.domain) else scene.changed
-    moves = scene.among(wishes, scene.domain.search) or scene.has(c.Next, c.Rank)
+    any_row = scene.domain.label == scene.domain.rules.holds
+    telling = scene.domain.searchable if any_row else scene.domain.search
+    moves = scene.among(wishes, telling) or scene.has(c.Next, c.Rank)
     venue = scene.venue if moves or open_amendment(scene) else None
     venue = venue or scene.world.venue(booking.venue_id)
     if scene.invalid:

@@ -50,7 +50,8 @@ def _is_a_change(scene: Scene, booking: Booking, amendment: Amendment | None) ->
     """Whether the turn is about this booking, and not about a further one."""
     on_it = scene.before.focus.get(booking.domain, booking.venue_id) == booking.venue_id
     if scene.has(c.Change, c.Shift, c.Reopen):
-        return bool(_details(scene) or on_it) and not _searches_anew(scene)
+        named = scene.domain.declared and (booking.domain, scene.domain.label) in scene.said
+        return bool(_details(scene) or on_it or named) and not _searches_anew(scene)
     if amendment and _goes_on(scene, amendment):
         return True
     if not on_it or (scene.has(c.Next) and not (_steps(scene) or scene.has(c.CheckAvailability))):

@@ -18,6 +18,7 @@ _NEAR = 150  # minutes; further off than this, the same time on another day is t
 _MOST_COUNTED = 20  # places
 _SEARCHED = (range(1), range(1, 8), range(8, 32))  # days ahead; each stretch is one batch
 
+_GRACE = dt.timedelta(minutes=10)  # of notice, to take up a time that we offered
 # Where the day's times lie all on one side of the wish, the closest is worth offering however far.
 _OUTSIDE = frozenset({Refusal.CLOSED, Refusal.LATE, Refusal.NOTICE, Refusal.SKIPPED})
 _OF_THE_ROW = frozenset({Refusal.PARTY, Refusal.TOO_LARGE, Refusal.GONE})  # no other time helps
@@ -39,10 +40,13 @@ class Diary:
     ledger: Ledger
     schema: Schema
     now: dt.datetime
+    promised: frozenset[tuple[dt.date, str]] = frozenset()  # the times that we have just offered
 
     def refusal(self, order: Order, *, replacing: str | None = None) -> Refusal | None:
         """The house rules, and then the room. A change of the note alone breaks no rule."""
         broken = self._broken_rule(order)
+        if broken is Refusal.NOTICE and (order.date, order.details.get("time")) in self.promised:
+            broken = replace(self, now=self.now - _GRACE)._broken_rule(order)
         if broken and not (replacing and _is_same(order, self.ledger.find(replacing))):
             return broken
         return self.ledger.checks([order], replacing=replacing)[0]

@@ -9,6 +9,8 @@ from dora.dialogue.bookings import Booking, Customer, Order
 from dora.dialogue.coherence import BOUNDS, ENDS
 from dora.dialogue.desk.diary import Diary
 from dora.dialogue.frozen import replace
+from dora.dialogue.lettings import price_of
+from dora.dialogue.pending import Choice, Offer, ReadBack
 from dora.dialogue.queries import names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import WEEKDAYS, Kind, Way
@@ -22,7 +24,24 @@ _MOST_RESOURCES = 16
 
 
 def diary_of(scene: Scene) -> Diary:
-    return Diary(scene.world.ledger, scene.world.schema, scene.world.now)
+    world, before = scene.world, scene.before
+    return Diary(
+        world.ledger, world.schema, world.now, _promised(before) if before.dates else frozenset()
+    )
+
+
+def _promised(state: State) -> frozenset[tuple[dt.date, str]]:
+    """The times that our last reply said could be had, or that it asked for a name for."""
+    pending, date = state.pending, state.dates.get(state.domain)
+    named = any((action.slot or "").startswith("customer_") for action in state.last_actions)
+    match pending:
+        case Choice(slot="time"):
+            times = pending.options
+        case Offer() if "day" not in pending.values:
+            times = (pending.values.get("time", ""),)
+        case _:
+            times = (state.value("time") or "",) * (named or isinstance(pending, ReadBack))
+    return frozenset((date, time) for time in times if date and time)
 
 
 def spoken(scene: Scene, date: dt.date) -> str:
@@ -80,7 +99,7 @@ def orders_of(scene: Scene, venue: Venue) -> list[Order]:
     if domain.label != domain.rules.holds:
         query = replace(query, constraints={**query.constraints, domain.label: venue.label})
     rows = scene.world.catalogue.search(query, limit=_MOST_RESOURCES).venues
-    cheapest = sorted(rows, key=lambda row: row.numbers.get("price", 0))
+    cheapest = sorted(rows, key=lambda row: price_of(row, domain))
     return [order, *(replace(order, venue=row) for row in cheapest if row.id != venue.id)]
 
 

@@ -17,6 +17,7 @@ from dora.dialogue.opening_hours import (
     close_together,
     differ,
     every_row,
+    is_shut,
     owner,
     told,
 )
@@ -120,6 +121,12 @@ def refuse(
             offer = offer_instead(scene, option.venue)
             return Outcome([*actions, *offer.actions], offer.state)
         return Outcome([*actions, Action(GENERAL, Act.HANDOFF)], scene.state.unwanted(name))
+    shared = scene.own and scene.domain.declared and scene.domain.way is Way.SITTING
+    if refusal is Refusal.TOO_LARGE and shared and not replacing:
+        dated = "day" not in lacking
+        large = suiting(every_row(scene.world, scene.domain), scene.domain, scene.state)
+        if larger := _instead(scene, [r for r in large if not (dated and is_shut(r, order.date))]):
+            return Outcome([*actions, *larger.actions], larger.state)
     rows = [each.venue for each in orders]
     if whose and scene.domain.rules.holds and differ(rows):  # one person's hours would mislead
         theirs = told(scene.world, rows, closures=bool(closed)) if len(rows) <= _MOST_HOURS else ()
@@ -184,10 +191,13 @@ def _rows_for_parties(scene: Scene) -> list[Venue]:
 
 def _larger(scene: Scene, order: Order) -> Outcome | None:
     """A business's other services that would take the party."""
-    domain, diary = scene.domain, diary_of(scene)
-    rows = _rows_for_parties(scene)
-    fits = (row for row in rows if diary.refusal(replace(order, venue=row)) is not Refusal.PARTY)
-    labels = list(dict.fromkeys(row.label for row in fits))[:_TRIED]
+    diary, rows = diary_of(scene), _rows_for_parties(scene)
+    fits = [row for row in rows if diary.refusal(replace(order, venue=row)) is not Refusal.PARTY]
+    return _instead(scene, fits)
+
+
+def _instead(scene: Scene, rows: Sequence[Venue]) -> Outcome | None:
+    domain, labels = scene.domain, list(dict.fromkeys(row.label for row in rows))[:_TRIED]
     state = scene.state.drop(domain.name, domain.label).focused(domain.name, None)
     return list_values(replace(scene, state=state), domain.label, labels) if labels else None
 

@@ -25,7 +25,8 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     ends = (starts if together else holds.minutes(done.state.then_at or None)) or ends
     if not first or ends >= DAY:
         return replace(done, state=state)
-    values = {domain.label: done.state.then}
+    goes_on = domain.label == domain.rules.holds and not together  # on whichever they got
+    values = {domain.label: first.label if goes_on else done.state.then}
     values |= {"time": time_of(ends)} if ends else {}
     wants = tuple(Want(domain=domain.name, field=slot, values=(v,)) for slot, v in values.items())
     applied = apply(state, Heard((domain.name,), wants), world.schema, world.now)

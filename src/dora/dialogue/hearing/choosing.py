@@ -65,6 +65,9 @@ def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> lis
     fitting = [
         e for e in listed if listed - {e} and shared(telling, f"{prose.get(e, '')} {terms[e]}")
     ]
+    wished = any(type(e) is c.Want and e.text.endswith(" one") for e in found)  # "the indoor one"
+    having = {row.label for row in fitting_rows(utterance, found)} if wished and listed else set()
+    fitting = fitting or [*listed & having]
     figures = {parse_number(word) for word in telling if word.isdecimal()}  # "the £31 one"
     rows = utterance.listed() if listed and figures else ()
     fitting = fitting or [*{r.label for r in rows if figures & {*_prices(r, utterance.domain)}}]

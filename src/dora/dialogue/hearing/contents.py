@@ -172,12 +172,46 @@ def the_price(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comman
         return list(found)
     price = next(iter(_fields(utterance, {Kind.MONEY})), None)
     asked = any(isinstance(each, c.Ask) and each.field == price for each in found)
+    if price and not asked and utterance.tags(Tag.ASKED):
+        found = [new for each in found for new in _whose_price(utterance, each)]
     lost = [each for each in found if isinstance(each, c.Unheard) and each.gap is Gap.QUESTION]
     heard = lost or any(isinstance(each, c.Ask | c.Rank | c.Compare | c.Pick) for each in found)
     if asked or not price or (heard and not total):
         return list(found)
     ask = c.Ask(domain=domain.name, field=price, general=total, source=LINKER)
     return [*(each for each in found if each not in lost), ask]
+
+
+def _whose_price(utterance: Utterance, command: c.Command) -> list[c.Command]:
+    """In a question of price, the staff and a thing that is wished for only say of what."""
+    domain = utterance.domain
+    if not isinstance(command, c.Ask) or not command.field or command.entry:
+        return [command]
+    if command.field == domain.rules.holds != domain.label:
+        return [command] * utterance.means(Intent.STAFF)
+    wanted = " ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.WANTED))
+    flag = domain.kind(command.field) is Kind.FLAG and Intent.AMENITY not in utterance.intents
+    if flag and not utterance.venue() and is_named(domain.fields[command.field], wanted):
+        return [c.Want(domain=domain.name, field=command.field, values=("yes",), source=LINKER)]
+    return [command]
+
+
+def with_its_fee(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    """A question of price about a fee in a yes-or-no cell gets that cell: "is the £10 a night?"."""
+    domain, asks = utterance.domain, [each for each in found if isinstance(each, c.Ask)]
+    priced = any(domain.kind(ask.field or "") is Kind.MONEY for ask in asks)
+    rows = [utterance.venue(found), *utterance.listed()] if priced and utterance.own else []
+    if not (row := next(filter(None, rows), None)):
+        return list(found)
+    figures = {word for word in fold(utterance.text).split() if word.isdecimal()}
+    asked = " ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.ASKED))
+    fees = [
+        flag
+        for flag, terms in row.remarks.items()
+        if domain.kind(flag) is Kind.FLAG and all(ask.field != flag for ask in asks)
+        if is_named(domain.fields[flag], asked) or figures.intersection(fold(terms).split())
+    ]
+    return [*found, *(c.Ask(domain=domain.name, field=flag, source=LINKER) for flag in fees)]
 
 
 def _fields(utterance: Utterance, kinds: Collection[Kind]) -> list[str]:

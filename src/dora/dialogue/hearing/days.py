@@ -2,6 +2,7 @@
 
 import datetime as dt
 
+from dora.dialogue import commands as c
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.model import Intent
 from dora.dialogue.pending import Choice
@@ -52,6 +53,15 @@ def _listed(utterance: Utterance, weekday: str) -> str | None:
     days = pending.options if isinstance(pending, Choice) and pending.slot == "day" else ()
     fitting = [d for d in days if WEEKDAYS[dt.date.fromisoformat(d).weekday()].startswith(weekday)]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def weekday_step(domain: str, phrase: str) -> c.Shift | None:
+    """ "The Sunday after", of a booking whose day is not known yet."""
+    day, _, side = fold(phrase).removeprefix("on ").removeprefix("the ").partition(" ")
+    if day not in WEEKDAYS or side not in ("after", "before"):
+        return None
+    by = 7 if side == "after" else -7
+    return c.Shift(domain=domain, field="day", by=by, weekday=WEEKDAYS.index(day))
 
 
 def _beside(held: dt.date, words: str) -> dt.date | None:

@@ -46,7 +46,9 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     parties = [(s.start, s.end) for s in utterance.stretches if s.shape is Shape.PARTY]
     taken = [each for each in taken if not _is_a_word_of(each, parties)]
     claims = [
-        each for each in claims_of(utterance) if not (each.span and is_taken(each.span, taken))
+        _from_its_start(utterance, each)
+        for each in claims_of(utterance)
+        if not (each.span and is_taken(each.span, taken))
     ]
     found: list[c.Command] = []
     free = [
@@ -93,6 +95,15 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
     found = stays.without_infants(utterance, [*_without_pets(utterance, found)])
     found += [*stays.to_the_same_end(utterance, found), *_part_of_the_day(utterance, found)]
     yield from (*found, *stays.one_night(utterance, found))
+
+
+def _from_its_start(utterance: Utterance, claim: Claim) -> Claim:
+    """The time of "10 till 12" is its first."""
+    if claim.slot != "time" or not claim.span:
+        return claim
+    earlier = (s for s in utterance.stretches if s.shape in (Shape.NUMBER, Shape.TIME))
+    firsts = (s for s in earlier if fold(utterance.text[s.end : claim.span[0]]) in _UNTIL)
+    return replace(claim, span=(first.start, first.end)) if (first := next(firsts, None)) else claim
 
 
 def _points_back(utterance: Utterance, claim: Claim) -> bool:

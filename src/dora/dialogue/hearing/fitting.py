@@ -22,6 +22,8 @@ def fitted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
         return list(found)
     found = [_on_their_day(utterance, _with_its_compounds(utterance, e), found) for e in found]
     found = [each for each in found if not _is_only_a_term(utterance, each, found)]
+    if _asks_about_their_own(found):  # "I booked a pod. What would it cost to cancel?"
+        found = [each for each in found if not _is_a_term(utterance, each)]
     picked = {each.label for each in found if isinstance(each, c.Pick)}  # "the smaller service"
     return [e for e in found if not (isinstance(e, c.Unheard) and picked.intersection(e.options))]
 
@@ -36,6 +38,12 @@ def large_enough(utterance: Utterance, found: Sequence[c.Command]) -> set[str]:
 
     rows = fitting_rows(utterance, ())
     return {row.label for row in rows if size(row, domain, count("rooms")) >= count("people")}
+
+
+def _asks_about_their_own(found: Sequence[c.Command]) -> bool:
+    heard = c.Heard((), tuple(found))
+    answered = any(ask.entry for ask in heard.all(c.Ask))
+    return answered and heard.has(c.HasBooking) and not heard.has(c.Change, c.Book)
 
 
 def _is_a_term(utterance: Utterance, command: c.Command) -> bool:

@@ -8,7 +8,7 @@ from dora.dialogue.clock import minute_of, time_of
 from dora.dialogue.coherence import BOUNDS, SMALL_HOURS
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.frozen import replace
-from dora.dialogue.hearing.days import MONTHS, day_values
+from dora.dialogue.hearing.days import MONTHS, day_values, weekday_step
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
@@ -61,6 +61,9 @@ def ground(
         case Kind.DAY:
             relative = fold(phrase).endswith((" before", " after"))  # of our day, not a rival's
             held = _date_meant(utterance, domain, () if relative else known)
+            referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in known)
+            if not held and referred and (step := weekday_step(domain.name, phrase)):
+                return [step]
             values = day_values(utterance, phrase, held or _date_meant(utterance, domain, known))
         case Kind.TIME:
             values = _time(utterance, domain, slot, phrase, known)

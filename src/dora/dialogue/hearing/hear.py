@@ -19,6 +19,7 @@ from dora.dialogue.hearing.contents import (
     of_those_that_say_so,
     prices_meant,
     the_price,
+    with_its_fee,
 )
 from dora.dialogue.hearing.departures import with_its_departure
 from dora.dialogue.hearing.details import details
@@ -120,7 +121,7 @@ def _read(utterance: Utterance, known: list[c.Command]) -> list[c.Command]:
     found = with_its_departure(utterance, found) if utterance.domain.timetabled else found
     found = narrowed(utterance, the_price(utterance, prices_meant(utterance, found)))
     found = with_their_owners(utterance, of_those_that_say_so(utterance, found))
-    found = with_their_flags(utterance, found)
+    found = with_their_flags(utterance, with_its_fee(utterance, found))
     return [*found, *reopened(utterance, found)]
 
 

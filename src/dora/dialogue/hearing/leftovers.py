@@ -63,6 +63,8 @@ def left_over(
     counted = fold(utterance.text[stretch.end :]).split()[:1]
     rest = rest or [word for word in counted if word not in EVERYDAY]
     things = rest and rest[-1].endswith("s") and Intent.BOOK in utterance.intents  # "two cars"
+    if utterance.own and rest[-1:] == ["times"]:
+        return []  # how often their trouble has come
     period = bool(rest) and fold(rest[-1]) in _PERIODS  # "five months pregnant"
     things = things and not (period or outsized)
     party = party or (grounding.count(first) if things and "people" not in domain.slots else None)

@@ -34,6 +34,10 @@ def only_mentions_it(utterance: Utterance, command: c.Command) -> bool:
     """What a yes says back, or what something is to be cheaper than, is no new wish."""
     if isinstance(command, c.DontMind):
         return _is_open_ended(utterance, command.field)
+    untagged = type(command) is c.Want and command.source == "scanner" and not command.bound
+    moves = utterance.own and utterance.intents & {Intent.EARLIER, Intent.LATER}
+    if untagged and moves and utterance.state.value("time"):  # "I work till five. Anything later?"
+        return getattr(command, "field", "") == "time"
     asks = Intent.AMENITY in utterance.intents or utterance.means(Intent.PRICE)
     asks = asks and utterance.own and utterance.intents <= {Intent.DECLINE, Intent.AMENITY}
     if asks and type(command) is c.Want and command.bound and command.source == "scanner":
@@ -101,8 +105,9 @@ def is_beside_the_question(
         given = {each.detail for each in found if isinstance(each, c.Identify)}
         return command.field in given and not any(part.asks for part in parts)
     answered = any(isinstance(each, c.Ask) for each in found)
-    if utterance.own and Intent.HOLD in utterance.intents and command.gap is Gap.VALUE:
-        return not command.field  # it is their reason
+    backs_out = utterance.intents & {Intent.HOLD, Intent.CANCEL, Intent.UNDO}
+    if utterance.own and backs_out and command.gap is Gap.VALUE and not command.field:
+        return True  # it is their reason
     searchable = () if utterance.domain.timetabled else utterance.domain.searchable
     searches = any(isinstance(each, c.Want) and each.field in searchable for each in found)
     if command.gap is Gap.QUESTION:  # "what if we made it 12?"
@@ -127,7 +132,7 @@ def is_beside_the_question(
     if command.gap is Gap.WISH and named and (doing or said.startswith(("i ", "ive ", "im "))):
         return True  # it leads up to the service, or is what that does
     referred = any(isinstance(e, c.Identify) and e.detail == "reference" for e in found)
-    referred = referred or bool(utterance.state.opened)
+    referred = referred or bool(utterance.state.opened or utterance.state.dates)
     if referred and command.why in VAGUE_REASONS and any(isinstance(e, c.Shift) for e in found):
         return True  # "our stay in March" only says which
     long = command.gap is Gap.WISH and len(command.text.split()) > _FEW

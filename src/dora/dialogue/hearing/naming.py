@@ -132,6 +132,7 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     valued += _other_terms(utterance)
     valued += _ruled_out(utterance.text)
     valued += _flags_named(utterance, found)
+    valued += _reasons(utterance) if known and swaps else ()
     named = _best(utterance, _words(utterance, valued))
     picks = any(isinstance(each, c.Pick) and each.venue for each in found)
     if not (named or about or known or picks or is_let(domain)) and utterance.intents & _ORDERING:
@@ -156,7 +157,8 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     if known and instead:  # "a set-up instead" is for the same guitar
         akin = [v for v in values if v != known and shared(fold(known).split(), v) >= 1]
         values = (*akin,) if len(akin) == 1 else values
-    if known and not about and (values[1:] or fold(known) == fold(values[0])):
+    again = values[1:] or fold(known or "") == fold(values[0])
+    if known and not about and again and (kept or not utterance.means(Intent.OFFERS)):
         return kept
     name, label = domain.name, domain.label
     if len(values) > 1:
@@ -164,6 +166,13 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
         return [*kept, choice]
     want = c.Want(domain=name, field=label, values=values, source="words", confidence=DOUBTFUL)
     return [*kept, want]
+
+
+def _reasons(utterance: Utterance) -> list[Span]:
+    """The remarks that lead up to a request, and wish for nothing: "ten is early for whisky"."""
+    parts = parts_of(utterance.text)
+    stated = (part.span for part in parts if not part.asks and parts[-1].asks)
+    return [span for span in stated if not utterance.tags(Tag.WANTED, on=span)]
 
 
 def _stated(utterance: Utterance) -> list[c.Command]:

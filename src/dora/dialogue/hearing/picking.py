@@ -18,6 +18,7 @@ from dora.dialogue.hearing.linking.picking import favouring
 from dora.dialogue.hearing.linking.roots import roots_of, shared
 from dora.dialogue.hearing.naming import LEAD, is_described
 from dora.dialogue.hearing.sequences import after_the_yes
+from dora.dialogue.hearing.swaps import swapped
 from dora.dialogue.hearing.utterance import Utterance
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
@@ -49,7 +50,7 @@ def picked(utterance: Utterance, heard: Heard) -> Heard:
     settled = corrected(utterance, found)
     settled = settled or _with_its_service(utterance, with_its_entries(utterance, found))
     settled = of_what_is_in_hand(utterance, unlisted(utterance, fitted(utterance, settled)))
-    found = tuple(after_the_yes(utterance, settled))
+    found = tuple(after_the_yes(utterance, swapped(utterance, settled)))
     return heard if found == heard.commands else Heard(heard.domains or (home,), found)
 
 
@@ -73,7 +74,9 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     listed = {row.label for row in utterance.listed()} if utterance.tags(Tag.RANK) else ()
     if listed and first not in listed and not worded:
         return found  # "the smaller one" is one of those that we listed
-    if entries and any(part.asks for part in parts_of(utterance.text)):
+    unlikely = all(each.confidence < DOUBTFUL for each in entries)
+    offers = worded and unlikely and utterance.means(Intent.OFFERS)
+    if entries and not offers and any(part.asks for part in parts_of(utterance.text)):
         return [*found, _want(domain, first, LINKER)] if worded and not (about or chosen) else found
     if any(each.source == LEAD for each in about) and (first in guessed or best < _LIKELY):
         return found
@@ -83,6 +86,8 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     pointed = named and first in {row.label for row in utterance.listed()}
     if guessed == {first} and (best > _SURE or in_full or pointed):
         return [*rest, *about]
+    if len(guessed) == 1 and best < _SURE and _is_all_they_want(utterance, min(guessed)):
+        return found
     if best > _SURE:
         return [*rest, _want(domain, first, LINKER if worded else GUESS)]
     few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
@@ -95,8 +100,6 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
         name, label = domain.name, domain.label
         return [*rest, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=few)]
     admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)
-    if guessed and _is_all_they_want(utterance, min(guessed)):
-        return found
     if guessed and (admitted or odds.get(min(guessed), 1) < _WORTH_OFFERING):
         others = [each for each in found if each not in about]
         return others or (found if chosen else [c.List(source=LINKER)])

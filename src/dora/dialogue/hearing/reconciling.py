@@ -28,7 +28,7 @@ from dora.dialogue.lettings import is_let, units
 from dora.dialogue.model import Intent
 from dora.dialogue.narrowing import KINDS
 from dora.dialogue.opening_hours import every_row
-from dora.dialogue.pending import Offer
+from dora.dialogue.pending import Choice, Offer
 from dora.dialogue.queries import OPEN
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
@@ -92,6 +92,10 @@ def reconciled(
         takes = utterance.own and "?" not in utterance.text
         ranks = [e for e in found if isinstance(e, c.Rank) and (takes or e.text.endswith("er"))]
         found = [each for each in found if each not in ranks]
+    if utterance.domain.rules.holds in given and utterance.state.value(utterance.domain.label):
+        ranked = {(utterance.domain.name, e.field) for e in found if isinstance(e, c.Rank)}
+        if ranked & asked:  # "is Tom cheaper?" asks his price for the same service
+            found = [each for each in found if not isinstance(each, c.Rank)]
     if Intent.HAS_BOOKING in utterance.intents and _steps_from_its_day(found):
         given.discard("day")
     shifted = {each.field for each in found if isinstance(each, c.Shift)}
@@ -169,7 +173,7 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
     if any(isinstance(each, c.Pick) and each.source != c.MODEL for each in found):
         yield c.Deny  # "no, the second"
     if any(
-        isinstance(e, c.Want) and e.source == "position" and e.field in ("day", "time")
+        isinstance(e, c.Want) and e.field in ("day", "time") and _was_listed(utterance, e)
         for e in found
     ):
         yield c.Soonest  # of those that we listed
@@ -185,6 +189,12 @@ def _outranked(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[typ
         yield c.CheckAvailability  # "has my room got one?"
     if not details and (opens or any(field in HOURS for field in asks)):
         yield c.CheckAvailability  # "are you open on Mondays?"
+
+
+def _was_listed(utterance: Utterance, want: c.Want) -> bool:
+    pending = utterance.state.pending
+    options = pending.options if isinstance(pending, Choice) else ()
+    return want.source == "position" or want.values[0] in options
 
 
 def _mends_a_contact(utterance: Utterance, command: c.Command) -> bool:

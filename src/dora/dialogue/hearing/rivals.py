@@ -75,6 +75,7 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         _is_the_first_of_two(utterance, want, rivals),
         want.source == MODEL,
         "weekend" not in want.text.lower(),
+        want.field == "day" and any(map(str.isdigit, want.text)),  # "at Easter, on 26 March"
         want.field == "people" and want.text.isdecimal() and want.source == "contrast",
         want.confidence,
     )

@@ -13,7 +13,7 @@ traits: [pricerange, stars, food, area, department, type]
 
 # How a yes-or-no field's noun is used. The first that matches wins; any other is "Noun: yes".
 flags:
-  is: '(?:friendly|accessible|licensed|floodlit|furnished|heated|covered|conditioned|ground floor|halal|kosher|vegan|vegetarian|[ -]free|^indoors?|^outdoors?)$'
+  is: '(?:friendly|accessible|licensed|floodlit|furnished|heated|covered|conditioned|ground floor|en[ -]?suite|halal|kosher|vegan|vegetarian|[ -]free|^indoors?|^outdoors?)$'
   allows: '^(?:dogs|pets|cats|children|kids|smoking|groups|walk[ -]?ins|byob?|photography)(?= allowed$| welcome$|$)'
   has_a: '^(?!has |is |no |needs? |requires? )(?:\w+ ){0,2}(?:pool|gym|spa|sauna|bar|garden|terrace|patio|lift|elevator|restaurant|cafe|shop|kitchen|balcony|view|tub|park|menu|playground|shuttle|lounge|room|area|charger|loop|ramp|stove|burner|fireplace|shower|bath|bathroom|tv|fridge|oven|dishwasher|barbecue|bbq|cot|desk|projector|whiteboard|screen|piano|toilet|deck|pit|hook-?up|microwave|kettle|machine|roof)$'
   has: '^(?!has |is |no |needs? |requires? )(?:\w+ ){0,2}(?:parking|wi-?fi|internet|access|options|seating|charging|conditioning|breakfast|delivery|takeaway|takeout|facilities|rooms|chairs|toilets|showers|lockers|floodlights|music|service|dining|storage|hire)$'

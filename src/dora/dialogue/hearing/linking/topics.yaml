@@ -792,7 +792,7 @@ sections:
       words: kettle; coffee maker; coffee machine
       says: can I make tea or coffee in the room
     bathroom:
-      words: en suite; ensuite; private bathroom; bathtub; bath; shared bathroom
+      words: en suite; ensuite; private bathroom; own bathroom; own loo; own toilet; private toilet; bathtub; bath; shared bathroom
       says: does the room have its own bathroom
     toiletries:
       words: toiletries; hairdryer; hair dryer

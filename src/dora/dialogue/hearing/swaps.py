@@ -1,0 +1,75 @@
+"""Another room, service or person in the place of the one that is booked."""
+
+from collections.abc import Sequence
+
+from dora.dialogue import commands as c
+from dora.dialogue.actions import Act
+from dora.dialogue.commands import DOUBTFUL
+from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.narrowing import KINDS
+from dora.dialogue.pending import ReadBack
+from dora.dialogue.venues import Venue
+
+_SPENT = (c.Affirm, c.Deny, c.Book, c.Change, c.HasBooking)
+
+
+def swapped(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
+    state, domain = utterance.state, utterance.domain
+    changes = any(isinstance(each, c.Change | c.Deny) for each in found)
+    if not (changes and domain.declared and state.opened):
+        return list(found)
+    booking = utterance.world.ledger.find(state.opened[-1])
+    booked = booking and booking.status == "confirmed" and utterance.world.venue(booking.venue_id)
+    if not booked or booked.domain != domain.name:
+        return list(found)
+    return _to_the_one_offered(utterance, found, booked) or _of_its_kind(utterance, found, booked)
+
+
+def _to_the_one_offered(
+    utterance: Utterance, found: Sequence[c.Command], booked: Venue
+) -> list[c.Command]:
+    """We offered a further booking, and they want it instead: "switch mine to that"."""
+    state, domain, offered = utterance.state, utterance.domain, utterance.venue()
+    asked = any(action.act is Act.OFFERBOOK for action in state.last_actions)
+    changing = any(action.slot in ("change", "cancel") for action in state.last_actions)
+    if not (asked and offered) or changing or offered.id == booked.id:
+        return []
+    naming = [*dict.fromkeys(filter(None, (domain.label, domain.rules.holds)))]
+    wishes = [each for each in found if isinstance(each, c.Wish)]
+    named = [w for w in wishes if isinstance(w, c.Want) and w.field in naming]
+    known = {row.facts.get(slot) for row in (booked, offered) for slot in naming}
+    if len(named) < len(wishes) or not all(known.issuperset(w.values) for w in named):
+        return []  # it is some other change
+    ordered = isinstance(state.pending, ReadBack)
+    rejects = ordered and any(w.negated and w.values == booked.values(w.field) for w in named)
+    if not (rejects or any(isinstance(each, c.Change) for each in found)):
+        return []
+    values = {slot: offered.facts[slot] for slot in naming if slot in offered.facts}
+    if ordered and (date := state.dates.get(domain.name)):
+        values |= {s: v for s in domain.booking if (v := state.value(s))} | {"day": str(date)}
+    rest = (each for each in found if each not in named and not isinstance(each, _SPENT))
+    return [c.Change(), c.HasBooking(), *rest, *_wants(utterance, values)]
+
+
+def _of_its_kind(
+    utterance: Utterance, found: Sequence[c.Command], booked: Venue
+) -> list[c.Command]:
+    """ "Swap me to an indoor court" keeps the sport, and gives up what else picked out the old."""
+    domain = utterance.domain
+    given = {each.field for each in found if type(each) is c.Want}.intersection(domain.searchable)
+    changes = any(isinstance(each, c.Change) for each in found)
+    if not (changes and given) or domain.label in given or domain.label != domain.rules.holds:
+        return list(found)
+    others = [slot for slot in domain.searchable if slot not in (*given, domain.label)]
+    kind = {slot: booked.facts[slot] for slot in others if slot in KINDS and slot in booked.facts}
+    stale = (slot for slot in others if slot not in kind and utterance.state.value(slot))
+    forgotten = (c.Forget(domain=domain.name, field=slot) for slot in stale)
+    return [*found, *forgotten, *_wants(utterance, kind)]
+
+
+def _wants(utterance: Utterance, values: dict[str, str]) -> list[c.Want]:
+    name = utterance.domain.name
+    return [
+        c.Want(domain=name, field=slot, values=(value,), source="pointing", confidence=DOUBTFUL)
+        for slot, value in values.items()
+    ]
