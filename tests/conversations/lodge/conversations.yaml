@@ -99,6 +99,30 @@ conversations:
       - user: Change my booking to that one
         says: [change your booking, Heather]
 
+  - name: a yes to the cheaper one that they asked for is a change, unless they add it
+    turns:
+      - user: The Map Room for 12 March, 2 nights, 2 people, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: have you got anything cheaper those nights?
+        says: Heather
+      - user: ok, go with that
+        says: [change your booking, Heather]
+        bookings: 1
+      - customer: other
+        user: The Map Room for 19 March, 2 nights, 2 people, Peter Lindqvist 07700 900322
+        actions: offerbook
+      - customer: other
+        user: "yes"
+        bookings: 1
+      - customer: other
+        user: have you got anything cheaper those nights?
+        says: Heather
+      - customer: other
+        user: yes, book that one too, for my parents
+        never_says: change
+
   - name: dates outrank the name of a holiday
     turns:
       - user: Shame. Is Larch free over Easter, 26 to 29 March, for two?

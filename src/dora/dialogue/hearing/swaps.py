@@ -6,17 +6,20 @@ from dora.dialogue import commands as c
 from dora.dialogue.actions import Act
 from dora.dialogue.commands import DOUBTFUL
 from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.lettings import price_of
+from dora.dialogue.model import Intent
 from dora.dialogue.narrowing import KINDS
 from dora.dialogue.pending import ReadBack
+from dora.dialogue.text import fold
 from dora.dialogue.venues import Venue
 
 _SPENT = (c.Affirm, c.Deny, c.Book, c.Change, c.HasBooking)
+_ADDING = frozenset({"too", "also", "both", "another"})
 
 
 def swapped(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     state, domain = utterance.state, utterance.domain
-    changes = any(isinstance(each, c.Change | c.Deny) for each in found)
-    if not (changes and domain.declared and state.opened):
+    if not (domain.declared and state.opened and any(isinstance(e, _SPENT) for e in found)):
         return list(found)
     booking = utterance.world.ledger.find(state.opened[-1])
     booked = booking and booking.status == "confirmed" and utterance.world.venue(booking.venue_id)
@@ -42,13 +45,24 @@ def _to_the_one_offered(
         return []  # it is some other change
     ordered = isinstance(state.pending, ReadBack)
     rejects = ordered and any(w.negated and w.values == booked.values(w.field) for w in named)
-    if not (rejects or any(isinstance(each, c.Change) for each in found)):
+    changes = c.Change in map(type, found) or "instead" in fold(utterance.text).split()
+    # Whoever takes the cheaper one that they asked about hardly wants both.
+    saves = not (ordered or wishes) and price_of(offered, domain) < price_of(booked, domain)
+    saves = saves and c.Deny not in map(type, found) and _asked_for_less(utterance, offered, booked)
+    if not (rejects or changes or saves):
         return []
     values = {slot: offered.facts[slot] for slot in naming if slot in offered.facts}
     if ordered and (date := state.dates.get(domain.name)):
         values |= {s: v for s in domain.booking if (v := state.value(s))} | {"day": str(date)}
     rest = (each for each in found if each not in named and not isinstance(each, _SPENT))
     return [c.Change(), c.HasBooking(), *rest, *_wants(utterance, values)]
+
+
+def _asked_for_less(utterance: Utterance, offered: Venue, booked: Venue) -> bool:
+    """Whether our offer came of a ranking, or is of the same service from somebody else."""
+    ranked = any(action.act is Act.RANK for action in utterance.state.last_actions)
+    adds = utterance.means(Intent.ALSO) or not _ADDING.isdisjoint(fold(utterance.text).split())
+    return (ranked or offered.label == booked.label) and not adds
 
 
 def _of_its_kind(
