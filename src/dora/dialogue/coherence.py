@@ -118,6 +118,7 @@ def _without_the_stale(
     described = heard.has(c.Change) and not given.isdisjoint(domain.search)  # "to the clay one"
     widens = widens or ((flagged or described) and domain.rules.holds == domain.label)
     widens = widens or (flagged and heard.has(c.Rank))
+    widens = widens or (heard.has(c.List) and not given.isdisjoint(domain.search))
     if domain.declared and widens:  # "no. Who does nails?"
         stale.add(domain.label)
     if domain.declared and (relabelled or ranks_one):

@@ -91,7 +91,7 @@ class Then(Command):
     """A second service, to follow the one in hand."""
 
     label: str
-    time: str = ""  # with none, it begins as the first ends
+    time: str = ""  # with none, it begins as the first ends. For a longer hire, it is the end
 
 
 class Open(Command):

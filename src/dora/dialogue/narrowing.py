@@ -5,6 +5,7 @@ from math import inf
 
 from dora.dialogue import commands as c
 from dora.dialogue.actions import Act, Action
+from dora.dialogue.clock import minute_of
 from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import LISTED, list_values, list_venues
@@ -110,6 +111,9 @@ def _running(scene: Scene, labels: tuple[str, ...]) -> tuple[str, ...]:
     """Those that are on, on the day and at the time of day that they have given."""
     date, limit = scene.state.dates.get(scene.domain.name), scene.state.limit("time")
     earliest, latest = (limit.bound.least or 0, limit.bound.most or inf) if limit else (0, inf)
+
+    if date and (time := scene.state.value("time")):
+        earliest, latest = minute_of(time), minute_of(time) + 1
 
     def is_on(row: Venue) -> bool:
         opening = timetable(row.facts)

@@ -19,7 +19,7 @@ WHOSE = "whose"
 """The slot of the service or the resource that the hours after it belong to."""
 
 _MOST_ROWS = 40
-_MOST_TOLD = 6
+MOST_TOLD = 6
 
 
 def every_row(world: World, domain: Domain) -> tuple[Venue, ...]:
@@ -45,14 +45,14 @@ def told(world: World, rows: Sequence[Venue], *, closures: bool = True) -> Itera
     for row in rows:
         owners.setdefault(_kept(row), []).append(owner(world, row) or "")
     shared = domain.name not in world.own or close_together(world, domain)
-    for at, (kept, names) in enumerate(list(owners.items())[:_MOST_TOLD], 1):
+    for at, (kept, names) in enumerate(list(owners.items())[:MOST_TOLD], 1):
         *others, final = [*dict.fromkeys(filter(None, names))] or [""]
         whose = " and ".join(filter(None, (", ".join(others), final)))
         lead = [Action(domain.name, Act.INFORM, WHOSE, whose)] * bool(whose)
         hours = hours_of(domain, next(row for row in rows if _kept(row) == kept))
         times, closed = ([a for a in hours if (a.slot == "closed") is c] for c in (False, True))
         yield from (*lead, *times) if times else ()
-        if closures and closed and (not shared or at == min(len(owners), _MOST_TOLD)):
+        if closures and closed and (not shared or at == min(len(owners), MOST_TOLD)):
             yield from (*lead * (not shared), *closed)
 
 
@@ -88,7 +88,7 @@ def each_on_that_day(
     days = [
         (who, day) for who, row in owners.items() if (day := on_that_day(scene, [row], date, time))
     ]
-    for who, day in ([each for each in days if each[1].value == "yes"] or days)[:_MOST_TOLD]:
+    for who, day in ([each for each in days if each[1].value == "yes"] or days)[:MOST_TOLD]:
         yield from (Action(day.domain, Act.INFORM, WHOSE, who), day)
 
 

@@ -131,3 +131,22 @@ conversations:
       - user: Hmm, £190 is a lot actually. Cancel that please.
         actions: offerbook-cancel
         never_actions: unknown
+
+  - name: what is on that day is named, and the one that they choose is for that day
+    turns:
+      - user: hey what's on thursday evening?
+        says: [Lead course, "18:00"]
+      - user: the lead course, 2 of us
+        says: Thursday 7 January at 18:00
+
+  - name: another class has its own time, and a step beside it changes no booking
+    turns:
+      - user: crag day for 1 on Saturday 16th, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: I'd also like the lead course the next day
+        says: Sunday 17 January at 14:00
+        never_says: change
+      - user: "yes"
+        bookings: 2

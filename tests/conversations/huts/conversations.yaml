@@ -256,3 +256,9 @@ conversations:
       - user: Dunlin. Does it take dogs?
         never_actions: select
         venue: Dunlin
+
+  - name: time away rules nothing out
+    turns:
+      - user: My husband and I fancy a few days away with our labrador. Have you anything from 22 January for three nights?
+        says: Curlew
+        never_says: Plover

@@ -132,3 +132,8 @@ conversations:
     turns:
       - user: Could you tell me how much a double room on the ground floor costs?
         says: £110
+
+  - name: the largest party is one that some room takes
+    turns:
+      - user: we're a group of 14 looking to come 11 June for 2 nights
+        says: the largest party I can book is 5

@@ -57,3 +57,29 @@ conversations:
       - user: No, I don't finish work till half five. Anything later?
         says: "19:00"
         never_says: "17:00"
+
+  - name: a longer hire is offered an hour at a time, until its end
+    turns:
+      - user: Book Croquet 1 for Wednesday 20th, 9 till 12
+        says: "09:00"
+      - user: "yes"
+        says: "10:00"
+      - user: "yes"
+        says: "11:00"
+      - user: "yes"
+        bookings: 3
+        never_actions: offerbook
+
+  - name: a no to the second hour drops the third
+    turns:
+      - user: Is Croquet 1 free for three hours on Friday at 2pm?
+        says: "14:00"
+      - user: "yes"
+        says: "15:00"
+      - user: no thanks
+        bookings: 1
+      - user: Is Croquet 2 free on Monday at 9am?
+        says: Monday
+      - user: "yes"
+        bookings: 2
+        never_actions: offerbook

@@ -1,5 +1,6 @@
 """What is said whatever else the turn brings: the operator's answers, and what we cannot do."""
 
+import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from dora.dialogue import commands as c
@@ -123,12 +124,17 @@ def _hours(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Iterator[Action
     """To ask when a business is open is to ask of all of it, unless the turn names a part."""
     world, domain = scene.world, scene.world.schema[ask.domain]
     own = domain.name in world.own
-    whole = own and ask.general and not scene.among(scene.said, domain.search)
+    named = scene.among(scene.said, domain.search) or scene.heard.gaps(Gap.CHOICE)
+    whole = own and ask.general and not named
     rows = opening_hours.every_row(world, domain) if whole else rows
     day = opening_hours.on_that_day(scene, rows, ask.date, ask.time) if ask.date else None
     if not own:
         yield from _whose(scene, rows, "hours")
-    elif ask.date and not whole and opening_hours.differ(rows):
+    elif (
+        ask.date
+        and (not whole or _are_classes(domain, rows, ask.date))
+        and opening_hours.differ(rows)
+    ):
         yield from opening_hours.each_on_that_day(scene, rows, ask.date, ask.time)
         return
     elif day and not whole and (owner := opening_hours.owner(world, rows[0])):
@@ -137,6 +143,12 @@ def _hours(scene: Scene, rows: tuple[Venue, ...], ask: c.Ask) -> Iterator[Action
     whole_answer = day and day.value == "yes" and not ask.time
     if not (whole_answer or (day and opening_hours.differ(rows))):
         yield from opening_hours.told(world, rows)
+
+
+def _are_classes(domain: Domain, rows: Sequence[Venue], date: dt.date) -> bool:
+    """Whether a day's hours are just those of the few that are on, which are then named."""
+    running = sum(not opening_hours.is_shut(row, date) for row in rows)
+    return domain.declared and domain.way is Way.SITTING and 0 < running <= opening_hours.MOST_TOLD
 
 
 def _rows(scene: Scene, ask: c.Ask) -> tuple[Venue, ...]:

@@ -49,8 +49,14 @@ def _unchanged(scene: Scene, booking: Booking) -> Outcome:
 def _is_a_change(scene: Scene, booking: Booking, amendment: Amendment | None) -> bool:
     """Whether the turn is about this booking, and not about a further one."""
     on_it = scene.before.focus.get(booking.domain, booking.venue_id) == booking.venue_id
-    if scene.has(c.Change, c.Shift, c.Reopen):
-        named = scene.domain.declared and (booking.domain, scene.domain.label) in scene.said
+    named = scene.domain.declared and (booking.domain, scene.domain.label) in scene.said
+    further = (
+        named
+        and scene.has(c.Book)
+        and scene.state.value(scene.domain.label) != booking.venue.lower()
+    )
+    # The step of "a shave too, the next day" only says when.
+    if scene.has(c.Change, c.Reopen) or (scene.has(c.Shift) and not further):
         return bool(_details(scene) or on_it or named) and not _searches_anew(scene)
     if amendment and _goes_on(scene, amendment):
         return True

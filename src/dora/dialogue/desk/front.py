@@ -77,7 +77,9 @@ def _withdrawn(scene: Scene) -> Outcome | None:
         or scene.has(c.Next, c.List, c.Reopen, c.Change)
     ):
         return None
-    return Outcome([Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)], scene.state)
+    longer = scene.domain.label == scene.domain.rules.holds  # the rest of that hire goes too
+    state = replace(scene.state, then="", then_at="") if longer else scene.state
+    return Outcome([Action(GENERAL, Act.NOBOOK), Action(GENERAL, Act.REQMORE)], state)
 
 
 def _left_open(scene: Scene) -> Outcome | None:

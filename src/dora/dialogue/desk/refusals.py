@@ -99,6 +99,9 @@ def refuse(
     scene = replace(scene, state=scene.state.focused(name, order.venue.id))
     actions = [a for a in read_order(scene, Act.NOBOOK, order) if a.slot not in lacking]
     limit = diary.limit(order, refusal)
+    if limit and refusal is Refusal.PARTY and is_let(scene.domain):  # unless no room takes so many
+        sizes = (size(row, scene.domain, limit) for row in every_row(scene.world, scene.domain))
+        limit = int(min(limit, max(sizes, default=limit)))
     hours = hours_of(scene.domain, order.venue) if refusal in _SHUT else []
     closures = [action for action in hours if action.slot == "closed"]
     closed = closures and order.date in (parse_closed(closures[0].value or "") or ())

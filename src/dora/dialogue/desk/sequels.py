@@ -22,10 +22,14 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     starts = holds.minutes(done.booking.details.get("time"))
     ends = starts + holds.length(first, domain) if first and starts is not None else 0
     together = done.state.then_at == TOGETHER
-    ends = (starts if together else holds.minutes(done.state.then_at or None)) or ends
+    given = holds.minutes(done.state.then_at or None)
+    goes_on = domain.label == domain.rules.holds and not together  # on whichever they got
+    if not goes_on:
+        ends = (starts if together else given) or ends
+    elif first and given and ends + holds.length(first, domain) < given:  # until then
+        state = done.state
     if not first or ends >= DAY:
         return replace(done, state=state)
-    goes_on = domain.label == domain.rules.holds and not together  # on whichever they got
     values = {domain.label: first.label if goes_on else done.state.then}
     values |= {"time": time_of(ends)} if ends else {}
     wants = tuple(Want(domain=domain.name, field=slot, values=(v,)) for slot, v in values.items())

@@ -59,7 +59,8 @@ def picks(utterance: Utterance) -> Iterator[c.Command]:
     hour = timed and fold(utterance.text).removesuffix(" please").isdecimal()  # "2" is no second
     index, span = (None, None) if hour else _position(utterance.text, len(labels))
     marks = [m for m in utterance.marks if m.exact and m.slot[0] == domain.name]
-    named = any(mark.slot[1] == domain.label for mark in marks) if venues else bool(marks)
+    staff = domain.rules.holds if pending.slot != domain.rules.holds else None  # "large, with Tom"
+    named = any(m.slot[1] == domain.label if venues else m.slot[1] != staff for m in marks)
     branches = len({venue.label for venue in venues}) < len(venues)
     if (
         index is None
@@ -179,7 +180,8 @@ def _told_apart(text: str, labels: Sequence[str]) -> tuple[int | None, Span | No
     said = set(fold(text.replace(":", "")).split()) - _SMALL_WORDS
     words = [set(fold(label).split()) for label in labels]
     own = [said & each.difference(*words[:at], *words[at + 1 :]) for at, each in enumerate(words)]
-    hits = [at for at, each in enumerate(own) if each - (EVERYDAY - GENERIC) or len(each) > 1]
+    common = EVERYDAY - GENERIC - {*map(fold, text.split(","))}  # a word by itself is an answer
+    hits = [at for at, each in enumerate(own) if each - common or len(each) > 1]
     if len(hits) != 1:
         return None, None
     places = [(text.lower().find(word), len(word)) for word in own[hits[0]]]

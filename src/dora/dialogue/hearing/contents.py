@@ -80,12 +80,6 @@ def of_those_that_say_so(utterance: Utterance, found: Sequence[c.Command]) -> li
     having = {r.label: r.id for r in rows if shared(words, r.facts.get(ask.field, "")) >= 1}
     if not 0 < len(having) <= _MOST_COMPARED:
         return list(found)
-    if len(having) == 1:  # which "book it" then means
-        name, label = utterance.domain.name, utterance.domain.label
-        want = c.Want(
-            domain=name, field=label, values=(*having,), source="facts", confidence=DOUBTFUL
-        )
-        return [*found, want]
     told = c.Compare(venues=tuple(having.values()), fields=(ask.field,), source=LINKER)
     return [told if each is ask else each for each in found]
 

@@ -1,16 +1,15 @@
 """What was guessed or named loosely, held to the rows that fit what the turn plainly says."""
 
-import datetime as dt
 from collections.abc import Sequence
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import DOUBTFUL, GUESS, Gap
+from dora.dialogue.commands import DOUBTFUL, LINKER
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.choosing import fitting_rows
 from dora.dialogue.hearing.linking.roots import roots_of
+from dora.dialogue.hearing.schedules import at_its_own_time, on_their_day, the_day_asked_about
 from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.lettings import size
-from dora.dialogue.opening_hours import is_shut
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
@@ -20,10 +19,12 @@ _MOST_VALUES = 8
 def fitted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     if not utterance.domain.declared:
         return list(found)
-    found = [_on_their_day(utterance, _with_its_compounds(utterance, e), found) for e in found]
+    found = [on_their_day(utterance, _with_its_compounds(utterance, e), found) for e in found]
     found = [each for each in found if not _is_only_a_term(utterance, each, found)]
     if _asks_about_their_own(found):  # "I booked a pod. What would it cost to cancel?"
         found = [each for each in found if not _is_a_term(utterance, each)]
+    found = [new for each in found for new in _the_only_one(utterance, each)]
+    found += [*at_its_own_time(utterance, found), *the_day_asked_about(utterance, found)]
     picked = {each.label for each in found if isinstance(each, c.Pick)}  # "the smaller service"
     return [e for e in found if not (isinstance(e, c.Unheard) and picked.intersection(e.options))]
 
@@ -38,6 +39,19 @@ def large_enough(utterance: Utterance, found: Sequence[c.Command]) -> set[str]:
 
     rows = fitting_rows(utterance, ())
     return {row.label for row in rows if size(row, domain, count("rooms")) >= count("people")}
+
+
+def _the_only_one(utterance: Utterance, command: c.Command) -> list[c.Command]:
+    """The one row whose prose answers them is what "book it" will mean."""
+    if not isinstance(command, c.Compare) or command.source != LINKER or command.venues[1:]:
+        return [command]
+    if not (row := utterance.world.venue(command.venues[0])):
+        return [command]
+    name, label = utterance.domain.name, utterance.domain.label
+    want = c.Want(
+        domain=name, field=label, values=(row.label,), source="facts", confidence=DOUBTFUL
+    )
+    return [want, *(c.Ask(domain=name, field=field, source=LINKER) for field in command.fields)]
 
 
 def _asks_about_their_own(found: Sequence[c.Command]) -> bool:
@@ -68,29 +82,6 @@ def _with_its_compounds(utterance: Utterance, command: c.Command) -> c.Command:
     compounds = filter(has_it, utterance.world.lexicon.values((command.domain, command.field)))
     values = tuple(dict.fromkeys((*command.values, *compounds)))
     return replace(command, values=values[:_MOST_VALUES])
-
-
-def _on_their_day(
-    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
-) -> c.Command:
-    """A choice that comes with a day is among those that are on then, if any is."""
-    domain = utterance.domain
-    days = [e.values[0] for e in found if type(e) is c.Want and e.field == "day" and not e.bound]
-    choice = isinstance(command, c.Unheard) and command.gap is Gap.CHOICE
-    if not (days and choice and isinstance(command, c.Unheard) and command.field == domain.label):
-        return command
-    date = dt.date.fromisoformat(days[0])
-    running = {row.label for row in fitting_rows(utterance, ()) if not is_shut(row, date)}
-    options = tuple(each for each in command.options if each in running) or command.options
-    if options[1:] or options == command.options:
-        return replace(command, options=options)
-    return c.Want(
-        domain=domain.name,
-        field=domain.label,
-        values=options,
-        source=command.source if command.source != c.MODEL else GUESS,
-        confidence=DOUBTFUL,
-    )
 
 
 def _is_only_a_term(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> bool:

@@ -73,7 +73,7 @@ def linked_question(utterance: Utterance, span: Span, venue: Venue | None) -> c.
         link = _of_the_need_before(utterance, span, venue) or link
     by_entry = link and link.entry and not is_bare(utterance, words["text"])
     if (
-        domain.rules.holds
+        staff_field(domain)
         and asks_who(utterance)
         and not (by_entry or _is_of_a_figure(domain, link))
     ):

@@ -7,6 +7,7 @@ from itertools import pairwise
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
 from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS, NEGATIONS
+from dora.dialogue.facts import HOURS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.flags import seeks_among_them
@@ -132,6 +133,8 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
     valued += _other_terms(utterance)
     valued += _ruled_out(utterance.text)
     valued += _flags_named(utterance, found)
+    if known and asks and utterance.means(Intent.COVERS) and not utterance.tags(Tag.WANTED):
+        return [each for each in found if each not in about]  # "does that include his nails?"
     valued += _reasons(utterance) if known and swaps else ()
     named = _best(utterance, _words(utterance, valued))
     picks = any(isinstance(each, c.Pick) and each.venue for each in found)
@@ -158,6 +161,7 @@ def _by_all_its_words(utterance: Utterance, found: Sequence[c.Command]) -> list[
         akin = [v for v in values if v != known and shared(fold(known).split(), v) >= 1]
         values = (*akin,) if len(akin) == 1 else values
     again = values[1:] or fold(known or "") == fold(values[0])
+    again = again and not any(ask.field in HOURS for ask in asks)  # which are then its own
     if known and not about and again and (kept or not utterance.means(Intent.OFFERS)):
         return kept
     name, label = domain.name, domain.label

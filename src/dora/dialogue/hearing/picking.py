@@ -1,6 +1,6 @@
 """On a business's own site, the picker has the last word on what the readers made little of."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
@@ -19,7 +19,7 @@ from dora.dialogue.hearing.linking.roots import roots_of, shared
 from dora.dialogue.hearing.naming import LEAD, is_described
 from dora.dialogue.hearing.sequences import after_the_yes
 from dora.dialogue.hearing.swaps import swapped
-from dora.dialogue.hearing.utterance import Utterance
+from dora.dialogue.hearing.utterance import Utterance, blanked, is_taken
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Domain, Kind
@@ -86,8 +86,10 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     pointed = named and first in {row.label for row in utterance.listed()}
     if guessed == {first} and (best > _SURE or in_full or pointed):
         return [*rest, *about]
-    if len(guessed) == 1 and best < _SURE and _is_all_they_want(utterance, min(guessed)):
+    if len(guessed) == 1 and best < _SURE and _is_all_they_want(utterance, found, min(guessed)):
         return found
+    if len(guessed) > 1 and _names_them_alike(utterance, guessed):
+        return [*rest, *about]
     if best > _SURE:
         return [*rest, _want(domain, first, LINKER if worded else GUESS)]
     few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
@@ -106,11 +108,22 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     return [replace(each, source=GUESS) if each in about else each for each in found]
 
 
-def _is_all_they_want(utterance: Utterance, label: str) -> bool:
+def _is_all_they_want(utterance: Utterance, found: Sequence[c.Command], label: str) -> bool:
     """Whether its name has every uncommon word of what an order asks for: "a new zip"."""
-    wanted = fold(" ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.WANTED)))
-    rare = set(wanted.split()) - EVERYDAY - FUNCTION_WORDS
+    spans = (tag.span for tag in utterance.tags(Tag.WANTED) if not is_taken(tag.span, found))
+    wanted = fold(" ".join(utterance.at(span)["text"] for span in spans))
+    rare = set(wanted.split()) - EVERYDAY - FUNCTION_WORDS - {utterance.domain.noun}
     return bool(rare and utterance.intents & _ORDERING) and shared(rare, label) == len(rare)
+
+
+def _names_them_alike(utterance: Utterance, labels: Collection[str]) -> bool:
+    """Whether they are one service in several sizes, and the turn tells of nothing but that."""
+    names = [set(fold(label).split()) for label in labels]
+    common = set.intersection(*names)
+    text = blanked(utterance.text, ((each.start, each.end) for each in utterance.stretches))
+    rare = set(fold(text).split()) - EVERYDAY - FUNCTION_WORDS
+    variants = all(len(name - common) == 1 for name in names)
+    return variants and shared(rare, " ".join(common)) == len(rare)
 
 
 def _want(domain: Domain, label: str, source: str) -> c.Want:
@@ -128,6 +141,8 @@ def _odds(
         return {}
     chosen = utterance.state.value(domain.label, domain.name)
     if chosen and not about and not is_adrift(found):
+        return {}
+    if (chosen or about) and utterance.means(Intent.COVERS) and heard.has(c.Ask):
         return {}
     wishes = (each.field for each in heard.all(c.Want) if each.field != domain.rules.holds)
     searches = any(f != domain.label and f in domain.searchable for f in wishes)

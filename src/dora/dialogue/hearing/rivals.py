@@ -1,5 +1,6 @@
 """Chooses among the values that one turn has for one slot."""
 
+import datetime as dt
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -13,6 +14,7 @@ from dora.dialogue.hearing.utterance import Span, Utterance, overlap
 from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Way
 from dora.dialogue.text import fold
+from dora.dialogue.values.phrases import phrase_of
 from dora.dialogue.values.readings import VAGUE_REASONS, Shape, Why
 
 _MOST_VALUES = 8
@@ -35,7 +37,9 @@ def one_each(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c.Com
         best = surest[command.domain, command.field]
         if command is best:
             doubted = command.field == "day" and any(each.field == "day" for each in vague)
-            yield replace(command, confidence=DOUBTFUL) if doubted else command
+            yield (
+                replace(_in_the_period(command, vague), confidence=DOUBTFUL) if doubted else command
+            )
         elif not (
             command.bound
             or best.bound
@@ -68,6 +72,7 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         bool(want.bound and (want.bound.least or want.bound.most)),
         not lead.endswith((" my", " our")),  # "move my 6pm booking"
         not grounding.is_held(utterance, want),
+        not _is_only_a_feast(want),
         Intent.CHANGE in utterance.intents and lead.removesuffix(" the").endswith(" to"),
         utterance.own and utterance.clause(want.span or (0, 0)).endswith("?"),
         not (want.weekly and utterance.domain.way is Way.NIGHTS),  # it names one of the nights
@@ -75,10 +80,25 @@ def _standing(utterance: Utterance, want: c.Want, rivals: Sequence[c.Want]) -> t
         _is_the_first_of_two(utterance, want, rivals),
         want.source == MODEL,
         "weekend" not in want.text.lower(),
-        want.field == "day" and any(map(str.isdigit, want.text)),  # "at Easter, on 26 March"
         want.field == "people" and want.text.isdecimal() and want.source == "contrast",
         want.confidence,
     )
+
+
+def _is_only_a_feast(want: c.Want) -> bool:
+    """Beside a date it is the occasion: "for Easter, from the 26th"."""
+    undated = want.field == "day" and not any(map(str.isdigit, want.text))
+    return undated and bool(phrase_of(want.text).find("FEAST"))
+
+
+def _in_the_period(want: c.Want, vague: Sequence[c.Unheard]) -> c.Want:
+    """A weekday and a week or a month that are said apart: "Thursday, but next week"."""
+    starts = [each.options[0] for each in vague if each.why is Why.PERIOD and each.options]
+    if not (starts and want.weekly):
+        return want
+    said, start = dt.date.fromisoformat(want.values[0]), dt.date.fromisoformat(starts[0])
+    date = start + dt.timedelta((said - start).days % 7)
+    return replace(want, values=(date.isoformat(),), weekly=False) if said < start else want
 
 
 def _counts_other_things(utterance: Utterance, want: c.Want) -> bool:

@@ -9,8 +9,8 @@ from dora.dialogue.clock import time_of
 from dora.dialogue.commands import DOUBTFUL, Gap
 from dora.dialogue.desk.holds import length, minutes
 from dora.dialogue.frozen import replace
-from dora.dialogue.hearing.choosing import fitting_rows
 from dora.dialogue.hearing.grounding import count, ground
+from dora.dialogue.hearing.hires import hired
 from dora.dialogue.hearing.linking.roots import shared
 from dora.dialogue.hearing.naming import compared
 from dora.dialogue.hearing.utterance import Utterance
@@ -19,8 +19,6 @@ from dora.dialogue.model import Intent, Tag
 from dora.dialogue.pending import ReadBack
 from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold
-from dora.dialogue.values.readings import Bound
-from dora.dialogue.values.times import parse_delay, parse_window
 
 _PERHAPS = 0.3
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
@@ -63,7 +61,7 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
         together = next(iter(times), c.TOGETHER) if theirs else ""
         return [*found, c.Then(label=(others or labels)[0], time=together)]
     if domain.declared and domain.label == domain.rules.holds:
-        return _on_courts(utterance, found)
+        return hired(utterance, found)
     if not services:
         return list(found)
     if utterance.intents & {Intent.DECLINE, Intent.CANCEL, Intent.HOLD}:
@@ -152,40 +150,6 @@ def _are_both_ordered(utterance: Utterance, first: c.Command, second: c.Command)
     between = set(fold(utterance.text[end:start]).split()) if end else set()
     joined = "and" in between and between.isdisjoint({"or", "not"})
     return joined and Intent.BOOK in utterance.intents and Intent.CHANGE not in utterance.intents
-
-
-def _on_courts(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    """Where any row would serve, more is the same one for longer, or a second beside it."""
-    domain, state = utterance.domain, utterance.state
-    lengths = [e.text for e in found if isinstance(e, c.Unheard) and e.gap is Gap.LENGTH]
-    adds = utterance.means(Intent.ALSO) and Intent.BOOK in utterance.intents
-    if not (lengths or adds):
-        return list(found)
-    named = [e for e in found if type(e) is c.Want and e.field == domain.label and not e.negated]
-    rows, chosen = fitting_rows(utterance, found), utterance.venue()
-    if lengths:  # "court 2 from 2 to 4"
-        row = utterance.venue(found) or next(iter(rows), None)
-        longer = row and _minutes_asked(lengths[0]) > length(row, domain)
-        return [*found, c.Then(label=row.label)] if row and longer else list(found)
-    ordering = domain.name in state.wanted or isinstance(state.pending, ReadBack)
-    timed = any(isinstance(each, c.Want) and each.field in domain.details for each in found)
-    if ordering and chosen and len(named) == 1 and not timed:
-        other = named[0].values[0]
-        then = c.Then(label=other, time=c.TOGETHER)
-        return [then if e is named[0] and other != chosen.label else e for e in found]
-    if len(rows) != 2 or named or ordering or state.opened:
-        return list(found)
-    first = c.Want(
-        domain=domain.name, field=domain.label, values=(rows[0].label,), confidence=DOUBTFUL
-    )
-    return [*found, first, c.Then(label=rows[1].label, time=c.TOGETHER)]
-
-
-def _minutes_asked(phrase: str) -> float:
-    window = parse_window(phrase)
-    if isinstance(window, Bound) and window.least and window.most:
-        return window.most - window.least
-    return parse_delay(f"in {phrase}") or 0
 
 
 def _takes_several(domain: Domain) -> bool:

@@ -13,7 +13,20 @@ from dora.dialogue.schema import Domain, Kind
 from dora.dialogue.text import fold
 
 _WITH = ("with", "WITH", "see")  # after which a first name needs no capital
-_ROLES = frozenset({"coach", "instructor", "teacher", "tutor", "trainer", "guide", "host", "staff"})
+_ROLES = frozenset(
+    {
+        "coach",
+        "instructor",
+        "teacher",
+        "tutor",
+        "trainer",
+        "guide",
+        "host",
+        "staff",
+        "chef",
+        "leader",
+    }
+)
 
 
 def staff_field(domain: Domain) -> str | None:

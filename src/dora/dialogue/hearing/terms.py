@@ -29,8 +29,8 @@ SILENTLY = 0.6
 _REACH = 5  # words, of a "not"
 _SAID_AGAIN = 85  # of 100
 _RULES_OUT = re.compile(
-    r"\b(?:no|not|nothing|nowhere|neither|nor|but|except|avoid|hates?|dislikes?|outside|away|other"
-    r"|apart|too|sick|tired|enough|without)\b"
+    r"\b(?:no|not|nothing|nowhere|neither|nor|but|except|avoid|hates?|dislikes?|outside|other"
+    r"|away from|apart|too|sick|tired|enough|without)\b"
     r"|n['\u2019]t\b|\b(?:do|does|did|ca|wo|is|are|was|would|could|should|have|has|ai)nt\b",
     re.IGNORECASE,
 )
