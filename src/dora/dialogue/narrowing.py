@@ -9,7 +9,7 @@ from dora.dialogue.clock import minute_of
 from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import MOST_LET, is_let, suiting
 from dora.dialogue.offers import LISTED, list_values, list_venues
-from dora.dialogue.opening_hours import WHOSE, every_row, on_that_day
+from dora.dialogue.opening_hours import WHOSE, each_on_that_day, every_row, on_that_day
 from dora.dialogue.queries import OPEN, names_a_row
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
@@ -135,7 +135,10 @@ def _nothing_on(scene: Scene) -> Outcome | None:
     whose = [Action(domain.name, Act.INFORM, WHOSE, who)] * bool(who)
     ask = Action(domain.name, Act.REQUEST, "time" if day.value == "yes" else "day")
     everyone = who or len(rows) == len(every_row(scene.world, domain))
-    return Outcome([*whose, day, ask], scene.state) if everyone else None
+    if everyone:
+        return Outcome([*whose, day, ask], scene.state)
+    each = [*each_on_that_day(scene, rows, date, None)]  # the rest of the business may be open
+    return Outcome([*each, ask], scene.state) if each else None
 
 
 def _matching(scene: Scene) -> tuple[Venue, ...]:

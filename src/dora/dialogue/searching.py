@@ -118,12 +118,10 @@ def _ranked(scene: Scene, query: Query) -> tuple[Venue, ...]:
         if not (of_one and (named or (orders and priced))):
             query = query_of(scene.state, scene.domain, scene.world, by_name=not scene.own)
             query = without(query, [scene.domain.label])
-        query, let = (
-            replace(query, ranked_by=rank.field, descending=rank.most),
-            is_let(scene.domain),
-        )
-        ranked = scene.world.catalogue.search(query, limit=MOST_LET if let else LISTED + 1).venues
-        large = suiting(ranked, scene.domain, scene.state) if let else ()
+        query = replace(query, ranked_by=rank.field, descending=rank.most)
+        sized = scene.domain.declared and "people" in scene.domain.slots
+        ranked = scene.world.catalogue.search(query, limit=MOST_LET if sized else LISTED + 1).venues
+        large = suiting(ranked, scene.domain, scene.state) if sized else ()
         return tuple(venue for venue in ranked if venue in large) or ranked
     venues = [venue for venue in scene.compared if rank.field in venue.numbers]
     venues.sort(key=lambda venue: venue.numbers[rank.field], reverse=rank.most)

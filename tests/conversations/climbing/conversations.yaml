@@ -150,3 +150,9 @@ conversations:
         never_says: change
       - user: "yes"
         bookings: 2
+
+  - name: matches that are not on that day are not listed for it
+    turns:
+      - user: anything advanced on Friday?
+        says: isn't available on Friday
+        never_actions: select

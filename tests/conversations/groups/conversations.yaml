@@ -81,3 +81,9 @@ conversations:
       - user: what evening times do you have on Friday for Kingpin for 4?
         says: "19:00"
         never_says: "10:00"
+
+  - name: the dearest is of those that take the party
+    turns:
+      - user: Which is your most expensive lane for 6 people?
+        says: Kingpin
+        never_says: Glow Alley

@@ -70,6 +70,14 @@ conversations:
         bookings: 3
         never_actions: offerbook
 
+  - name: whether a named court is free from one time to another is of that whole time
+    turns:
+      - user: is Croquet 2 free tomorrow 2-4pm?
+        says: at 14:00
+        never_says: "14:30"
+      - user: "yes"
+        says: "15:00"
+
   - name: a no to the second hour drops the third
     turns:
       - user: Is Croquet 1 free for three hours on Friday at 2pm?

@@ -208,7 +208,10 @@ def _window(
     ends = [_clock(minute) for minute in (window.least, window.most) if minute is not None]
     hires = domain.way is Way.APPOINTMENT and Intent.AVAILABILITY not in utterance.intents
     hires = hires and (Intent.BOOK in utterance.intents or domain.rules.holds == domain.label)
-    if hires and ends[1:] and _UNTIL & {*fold(phrase).split()}:  # from 1 to 3 starts at 1
+    named = any(mark.exact and mark.slot[1] == domain.label for mark in utterance.marks)
+    hires = hires or (named and domain.rules.holds == domain.label)  # "is the studio free 2-4?"
+    ranges = "-" in phrase or _UNTIL & {*fold(phrase).split()}
+    if hires and ends[1:] and ranges:  # from 1 to 3 starts at 1
         start = c.Want(domain=domain.name, field=slot, values=(ends[0],), confidence=DOUBTFUL)
         return [start, c.Unheard(gap=Gap.LENGTH, field=slot)]
     if not domain.timetabled:
