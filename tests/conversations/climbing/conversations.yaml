@@ -156,3 +156,14 @@ conversations:
       - user: anything advanced on Friday?
         says: isn't available on Friday
         never_actions: select
+
+  - name: a change to a part of the day with one start is to that start
+    turns:
+      - user: bouldering taster for 2 on Friday at 3pm, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: Can I move it to Sunday morning?
+        says: Sunday 10 January at 11:00
+      - user: "yes"
+        booking: {time: "11:00"}

@@ -137,3 +137,23 @@ conversations:
     turns:
       - user: we're a group of 14 looking to come 11 June for 2 nights
         says: the largest party I can book is 5
+
+  - name: the night after the last lengthens the stay, and a total counts the room being booked
+    turns:
+      - user: Larch on 23 January, one night, for two, Ana Ruiz 07700 900321
+        actions: offerbook
+      - user: "yes"
+        bookings: 1
+      - user: Actually, could we stay the Sunday night as well?
+        says: 2 nights from Saturday 23 January
+      - user: "yes"
+        booking: {stay: 2}
+      - user: also book Heather for 2 people for 2 nights from 23 January
+        says: as well
+      - user: Yes. And what's the total for both rooms?
+        says: £410
+
+  - name: a date and a party pick out no rooms
+    turns:
+      - user: Any chance of a room tonight? Just me
+        says: [Wren, Heather, Larch, The Map Room, The Granary]

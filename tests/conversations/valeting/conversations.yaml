@@ -43,3 +43,20 @@ conversations:
       - customer: other
         user: can I book something on Saturday at 3pm?
         never_says: Express hoover
+
+  - name: what a description has is not said to be missing
+    turns:
+      - user: What's the difference between the wheel polish and the express hoover?
+        says: Alloys buffed
+      - user: I'll go for the one with the alloys then. Friday 15th at 9.30?
+        says: [Wheel polish, "09:30"]
+        never_actions: unknown
+
+  - name: another name for the second booking leaves the first alone
+    turns:
+      - user: I need a wheel polish and a full valet small car, back to back on Friday from 10am
+        says: Wheel polish
+      - user: "yes"
+        bookings: 1
+      - user: Yes, but put that one under her name, Ada Ruiz.
+        never_says: change

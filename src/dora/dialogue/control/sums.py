@@ -50,7 +50,8 @@ def bill(scene: Scene, field: str) -> list[Action]:
     domain, world, state = scene.domain, scene.world, scene.state
     held, people = scene.held(domain.name), state.value("people")
     rows = [(world.venue(each.venue_id), each.details.get("people")) for each in held]
-    rows += [(scene.venue, people)] * (domain.name in scene.before.wanted)
+    ordering = domain.name in scene.before.wanted
+    rows += [(scene.venue, people)] * ordering
     sequels = (r for r in opening_hours.every_row(world, domain) if r.label == state.then)
     rows += [(next(sequels, None), people)]
     priced = [row for row, _ in rows if row]
@@ -60,8 +61,11 @@ def bill(scene: Scene, field: str) -> list[Action]:
     charged = [e for row, party in rows if row and services for e in _charged(row, field, party)]
     if is_let(domain) and field == "rate":
         stays = [(v, b.details) for b in held if (v := world.venue(b.venue_id))]
+        if ordering and scene.venue and state.value("stay"):
+            stays.append((scene.venue, order_of(scene, scene.venue).details))
         priced = [room for room, _ in stays]
         charged = [v for v, of in stays for _ in range(int(of["stay"]) * int(of.get("rooms", 1)))]
+    charged = [row for row in charged if row.numbers.get(field) != 0]  # "Free" has no currency
     total = summed(charged, field, by_head=services) if priced[1:] else None
     each = [fact(row, slot, Act.COMPARE) for row in priced for slot in (domain.label, field)]
     return [*each, *_total(priced[0], total)] if total or (sittings and domain.declared) else []

@@ -11,7 +11,7 @@ from dora.dialogue.desk.refusals import refuse
 from dora.dialogue.frozen import replace
 from dora.dialogue.lettings import is_let
 from dora.dialogue.offers import refused_values
-from dora.dialogue.pending import Amendment, Choice, Offer, Stage
+from dora.dialogue.pending import Amendment, Choice, Offer, ReadBack, Stage
 from dora.dialogue.scene import Outcome, Scene
 from dora.dialogue.schema import Way
 
@@ -41,7 +41,10 @@ def amend(scene: Scene, booking: Booking) -> Outcome:
     amendment = open_amendment(scene)
     if amendment and amendment.stage == "read_back" and scene.accepted:  # the row that they heard
         orders = [order for order in orders if order.venue.id in scene.before.offered] or orders
-    if slots := missing(scene):
+    if (slots := missing(scene)) == ["time"] and (time := _only_time(scene, orders)):
+        state = replace(state.put(name, "time", time), checking=name)
+        return amend(replace(scene, state=state, said=scene.said | {(name, "time")}), booking)
+    if slots:
         return _left_open(scene, booking, _ask(scene, orders, slots))
     orders = [_with_its_note(order, booking) for order in orders]
     if is_the_same(booking, orders[:1]) and state.customer == Customer():
@@ -52,6 +55,14 @@ def amend(scene: Scene, booking: Booking) -> Outcome:
         question = Outcome([*actions, Action(name, Act.REQUEST, "change")], state)
         return _left_open(scene, booking, question)
     return _check_and_write(scene, booking, orders)
+
+
+def _only_time(scene: Scene, orders: list[Order]) -> str | None:
+    """The one start in the part of the day that they asked for."""
+    if not scene.state.limit("time"):
+        return None
+    found = free_times(scene, orders, ["time"]).state
+    return found.value("time") if isinstance(found.pending, ReadBack) else None
 
 
 def _ask(scene: Scene, orders: list[Order], slots: list[str]) -> Outcome:

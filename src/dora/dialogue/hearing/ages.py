@@ -22,7 +22,8 @@ def age_in(utterance: Utterance) -> tuple[int, Span] | None:
     if ages and any(action.slot == ages for action in utterance.state.last_actions):
         spans += [(s.start, s.end) for s in utterance.stretches if s.shape is Shape.NUMBER]
     for span in spans:
-        counts = map(parse_count, fold(utterance.at(span)["text"]).split())
+        words = fold(utterance.at(span)["text"]).split()
+        counts = (parse_count(word) for word in words if word != "my")
         if years := [each for each in counts if each and each <= _OLDEST]:
             return min(years), span
     return None

@@ -35,7 +35,7 @@ def _affirmed(prose: str) -> str:
 
 
 def in_the_rows(
-    utterance: Utterance, span: Span, venue: Venue | None, *, least: int
+    utterance: Utterance, span: Span, venue: Venue | None, *, least: int, wished: bool = False
 ) -> c.Command | None:
     """The one field whose values have the most of a question's telling words."""
     domain, said = utterance.domain, utterance.at(span)
@@ -57,6 +57,9 @@ def in_the_rows(
     field, value = best[0]
     if field == "description" and most < len(words) and len({v for _, v in best}) > 1:
         return None  # they share only its commonplace word
+    if wished and domain.kind(field) is Kind.TERM and len(best) <= _MOST_COMPARED:
+        values = tuple(value for _, value in best)
+        return c.Want(domain=domain.name, field=field, values=values, source=LINKER, **said)
     having = [row.id for row in rows if any((field, each) in best for each in row.values(field))]
     if (
         (best[1:] or domain.kind(field) is Kind.TEXT)

@@ -41,7 +41,9 @@ _OF_A_BOOKING = {Intent.CHANGE, Intent.CANCEL, Intent.UNDO, Intent.RECALL, Inten
 
 
 def with_its_entries(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
-    given = _given(found)
+    given, bare = _given(found), [*map(type, found)] == [c.List]
+    if bare and (needed := _with_its_need(utterance, found)) != [*found]:
+        return needed  # the whole list would say that all of them suit
     if _asks_for_the_list(utterance):
         lost = [each for each in found if each in given or _is_lost(each)]
         return [*(each for each in found if each not in lost), *[c.List()] * bool(lost)]

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import DOUBTFUL, LINKER
+from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.choosing import fitting_rows
-from dora.dialogue.hearing.linking.roots import roots_of
+from dora.dialogue.hearing.contents import descriptions
+from dora.dialogue.hearing.linking.roots import roots_of, shared
 from dora.dialogue.hearing.schedules import at_its_own_time, on_their_day, the_day_asked_about
+from dora.dialogue.hearing.terms import is_negated
 from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.lettings import size
+from dora.dialogue.model import Intent, Tag
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
@@ -23,6 +27,7 @@ def fitted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     found = [each for each in found if not _is_only_a_term(utterance, each, found)]
     if _asks_about_their_own(found):  # "I booked a pod. What would it cost to cancel?"
         found = [each for each in found if not _is_a_term(utterance, each)]
+    found = [_by_the_prose(utterance, _as_a_guess(utterance, each), found) for each in found]
     found = [new for each in found for new in _the_only_one(utterance, each)]
     found += [*at_its_own_time(utterance, found), *the_day_asked_about(utterance, found)]
     picked = {each.label for each in found if isinstance(each, c.Pick)}  # "the smaller service"
@@ -39,6 +44,37 @@ def large_enough(utterance: Utterance, found: Sequence[c.Command]) -> set[str]:
 
     rows = fitting_rows(utterance, ())
     return {row.label for row in rows if size(row, domain, count("rooms")) >= count("people")}
+
+
+def _by_the_prose(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> c.Command:
+    """What a description has is never said not to be listed: "the one with the scan"."""
+    domain = utterance.domain
+    if not isinstance(command, c.Unheard) or command.gap is not Gap.WISH:
+        return command
+    words = set(fold(command.text).split()) - EVERYDAY - FUNCTION_WORDS
+    named = any(getattr(each, "field", "") == domain.label for each in found)
+    if not words or named or is_negated(utterance, command.span or (0, 0)):
+        return command
+    prose = descriptions(utterance)
+    having = tuple(e for e in prose if shared(words, f"{e} {prose[e]}") == len(words))
+    if having[1:]:
+        return c.Unheard(gap=Gap.CHOICE, domain=domain.name, field=domain.label, options=having)
+    want = c.Want(domain=domain.name, field=domain.label, values=having, confidence=DOUBTFUL)
+    return want if having else command
+
+
+def _as_a_guess(utterance: Utterance, command: c.Command) -> c.Command:
+    """A service that has only some of the words of "do you do…?" is no plain yes."""
+    loose = type(command) is c.Want and command.source in ("words", LINKER)
+    if not (loose and isinstance(command, c.Want) and utterance.means(Intent.OFFERS)):
+        return command
+    asked = " ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.ASKED))
+    words, label = set(fold(asked).split()) - EVERYDAY - FUNCTION_WORDS, command.values[0]
+    written = f"{label} {descriptions(utterance).get(label, '')}"
+    partly = command.field == utterance.domain.label and shared(words, written) < len(words)
+    return replace(command, source=GUESS) if partly else command
 
 
 def _the_only_one(utterance: Utterance, command: c.Command) -> list[c.Command]:

@@ -120,10 +120,13 @@ def _names_them_alike(utterance: Utterance, labels: Collection[str]) -> bool:
     """Whether they are one service in several sizes, and the turn tells of nothing but that."""
     names = [set(fold(label).split()) for label in labels]
     common = set.intersection(*names)
-    text = blanked(utterance.text, ((each.start, each.end) for each in utterance.stretches))
-    rare = set(fold(text).split()) - EVERYDAY - FUNCTION_WORDS
-    variants = all(len(name - common) == 1 for name in names)
+    rare, variants = _rare_words(utterance), all(len(name - common) == 1 for name in names)
     return variants and shared(rare, " ".join(common)) == len(rare)
+
+
+def _rare_words(utterance: Utterance) -> set[str]:
+    text = blanked(utterance.text, ((each.start, each.end) for each in utterance.stretches))
+    return set(fold(text).split()) - EVERYDAY - FUNCTION_WORDS
 
 
 def _want(domain: Domain, label: str, source: str) -> c.Want:
@@ -152,6 +155,8 @@ def _odds(
     if searches and about:  # "a yurt" is none of the tents
         labels = tuple(dict.fromkeys(row.label for row in fitting_rows(utterance, found)))
     if is_let(domain) and not about:
+        if not _rare_words(utterance):
+            return {}  # a date and a party tell of no room
         labels = tuple(filter(large_enough(utterance, found).__contains__, labels))
     if (searches and not about) or of_all or len(labels) < 2:
         return {}

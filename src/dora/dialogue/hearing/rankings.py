@@ -223,5 +223,11 @@ def _spoken_of(utterance: Utterance) -> tuple[int, ...]:
     state = utterance.state
     if utterance.own and not state.offered and (listed := utterance.listed())[1:]:
         return tuple(row.id for row in listed)
-    focus = state.focus.get(utterance.domain.name)
+    domain, told = utterance.domain, {action.slot for action in state.last_actions}
+    label = state.value(domain.label) if domain.declared and domain.rules.holds in told else None
+    if label and not state.value(domain.rules.holds or ""):  # we have said who gives it
+        rows = utterance.world.catalogue.search(Query(domain.name, {domain.label: label})).venues
+        if rows[1:] and not state.wanted and not state.opened:
+            return tuple(row.id for row in rows)
+    focus = state.focus.get(domain.name)
     return state.offered if state.offered[1:] else (*state.passed[-1:], *([focus] if focus else []))

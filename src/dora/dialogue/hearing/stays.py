@@ -80,7 +80,8 @@ def lengthened(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Comma
         return list(found)
     date = dt.date.fromisoformat(day.values[0])
     away = ((date - start).days % 7 or 7) if day.weekly else (date - start).days
-    adds = away == int(nights) and utterance.means(Intent.ALSO)
+    more = utterance.means(Intent.ALSO) or utterance.tags(Tag.SHIFT, on=day.span)
+    adds = away == int(nights) and bool(more)
     if not adds and (away < 1 or not utterance.tags(Tag.END, on=day.span)):
         return list(found)
     stay = c.Want(

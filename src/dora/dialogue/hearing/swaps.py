@@ -35,7 +35,8 @@ def _to_the_one_offered(
     state, domain, offered = utterance.state, utterance.domain, utterance.venue()
     asked = any(action.act is Act.OFFERBOOK for action in state.last_actions)
     changing = any(action.slot in ("change", "cancel") for action in state.last_actions)
-    if not (asked and offered) or changing or offered.id == booked.id:
+    amends = any(isinstance(e, c.Identify | c.Note) for e in found)  # "but under her name"
+    if not (asked and offered) or changing or amends or offered.id == booked.id:
         return []
     naming = [*dict.fromkeys(filter(None, (domain.label, domain.rules.holds)))]
     wishes = [each for each in found if isinstance(each, c.Wish)]

@@ -192,7 +192,9 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         yield from _of_a_flag(utterance, tag.span, field) if field not in flags else ()
     elif field in domain.search and field not in flags and _is_asked_of_one(utterance, tag.span):
         yield c.Ask(domain=domain.name, field=field, source=LINKER, **words)  # "is it a 4 star?"
-    elif is_let(domain) and (held := in_the_rows(utterance, tag.span, None, least=1)):
+    elif is_let(domain) and (
+        held := in_the_rows(utterance, tag.span, None, least=1, wished=_seeks(utterance, tag))
+    ):
         yield held
     elif utterance.tags(Tag.AGE, on=tag.span) and (ages := ages_of(domain)):
         yield c.Ask(domain=domain.name, field=ages, source=LINKER, **words)
@@ -204,6 +206,12 @@ def _link(utterance: Utterance, tag: Tagged, flags: Sequence[str]) -> Iterator[c
         and not (utterance.own and tag.tag is Tag.UNWANTED)
     ):
         yield c.Unheard(gap=Gap.WISH, domain=domain.name, confidence=tag.confidence, **words)
+
+
+def _seeks(utterance: Utterance, tag: Tagged) -> bool:
+    """Whether it is something to choose by, and no question about a room that is named."""
+    named = any(mark.slot[1] == utterance.domain.label for mark in utterance.marks)
+    return tag.tag is Tag.WANTED and not (named or is_negated(utterance, tag.span))
 
 
 def _of_a_flag(utterance: Utterance, span: Span, field: str) -> Iterator[c.Command]:
