@@ -167,3 +167,14 @@ conversations:
         says: Sunday 10 January at 11:00
       - user: "yes"
         booking: {time: "11:00"}
+
+  - name: a word of a class's name is nobody's name
+    turns:
+      - user: One spot for Saturday's 11am bouldering please
+        says: Bouldering taster
+        never_says: Thank you
+
+  - name: the class that belongs to a day is on that day
+    turns:
+      - user: could I book two places in tomorrow's Lead class please?
+        says: Thursday 7 January

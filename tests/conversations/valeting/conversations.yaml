@@ -60,3 +60,32 @@ conversations:
         bookings: 1
       - user: Yes, but put that one under her name, Ada Ruiz.
         never_says: change
+
+  - name: a pick from our list is given by whom they name
+    turns:
+      - user: What's the difference between the two full valets?
+        says: [£50, £70]
+      - user: The first one then. Could Otto do it next Wednesday at 11?
+        says: with Otto
+        never_says: Ines
+
+  - name: one person is not offered for two at once
+    turns:
+      - user: My husband and I would like a wheel polish with Otto on Friday at 3pm
+        says: "15:00"
+      - user: "yes"
+        bookings: 1
+        says: "15:30"
+        never_actions: nobook
+
+  - name: something else that is called off does not turn an undo into a cancellation
+    turns:
+      - user: Is there a wheel polish free on Friday at 10?
+        says: "10:00"
+      - user: "yes"
+        bookings: 1
+      - user: Could we do Monday instead?
+        booking: {date: 2027-01-11}
+      - user: Sorry, football's been called off! Can you put it back to how it was?
+        says: Friday
+        never_actions: offerbook-cancel

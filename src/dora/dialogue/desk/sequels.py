@@ -23,6 +23,11 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     ends = starts + holds.length(first, domain) if first and starts is not None else 0
     together = done.state.then_at == TOGETHER
     given = holds.minutes(done.state.then_at or None)
+    if domain.label != domain.rules.holds and done.state.value(domain.rules.holds or ""):
+        together, given = (
+            False,
+            None if given == starts else given,
+        )  # one person cannot do both at once
     goes_on = domain.label == domain.rules.holds and not together  # on whichever they got
     if not goes_on:
         ends = (starts if together else given) or ends

@@ -69,7 +69,7 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             claim.slot == "day" and claim.span and "day" not in utterance.awaited
         )  # "we sat"
         # "Tomorrow's tour" is the one that they order.
-        owns = claim.span and fold(utterance.text[claim.span[1] :][:3]) == "s"
+        owns = claim.span and fold(utterance.text[claim.span[1] :][:3]).split()[:1] == ["s"]
         passed_over = passed_over and not (owns and utterance.intents & ORDERING)
         passed_over = passed_over or (not claim.span and _points_back(utterance, claim))
         kept = claim.span and utterance.text[: claim.span[0]].endswith("same ")

@@ -24,6 +24,7 @@ def fitted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     if not utterance.domain.declared:
         return list(found)
     found = [on_their_day(utterance, _with_its_compounds(utterance, e), found) for e in found]
+    found = [_from_whom_they_name(utterance, each, found) for each in found]
     found = [each for each in found if not _is_only_a_term(utterance, each, found)]
     if _asks_about_their_own(found):  # "I booked a pod. What would it cost to cancel?"
         found = [each for each in found if not _is_a_term(utterance, each)]
@@ -44,6 +45,22 @@ def large_enough(utterance: Utterance, found: Sequence[c.Command]) -> set[str]:
 
     rows = fitting_rows(utterance, ())
     return {row.label for row in rows if size(row, domain, count("rooms")) >= count("people")}
+
+
+def _from_whom_they_name(
+    utterance: Utterance, command: c.Command, found: Sequence[c.Command]
+) -> c.Command:
+    """A pick from our list is of the service, and not of whoever's row stood for it."""
+    domain = utterance.domain
+    named = any(isinstance(e, c.Want) and e.field == domain.rules.holds for e in found)
+    if (
+        not (named and isinstance(command, c.Pick) and command.venue)
+        or domain.label == domain.rules.holds
+    ):
+        return command
+    return c.Want(
+        domain=domain.name, field=domain.label, values=(command.label,), source=command.source
+    )
 
 
 def _by_the_prose(

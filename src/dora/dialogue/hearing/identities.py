@@ -134,6 +134,12 @@ def _is_a_term(utterance: Utterance, span: Span) -> bool:
     said = utterance.at(span)["text"]
     if said.islower() and domain and any(m.slot[1] != domain.rules.holds for m in marks):
         return True  # "I said single"
+    world, unasked = utterance.world, said.islower() and "customer_name" not in utterance.awaited
+    slots = ((name, world.schema[name].label) for name in world.own if world.schema[name].declared)
+    if unasked and any(
+        said in fold(e).split() for slot in slots for e in world.lexicon.values(slot)
+    ):
+        return True  # "the 9am vinyasa"
     if said.islower() and fold(utterance.text[: span[0]]).split()[-1:] == ["the"]:
         return True  # "the clay court"
     rows = [m for m in marks if m.slot[1] == utterance.world.schema[m.slot[0]].label]

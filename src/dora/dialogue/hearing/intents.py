@@ -228,7 +228,8 @@ def _may_only_amend(utterance: Utterance) -> bool:
 
 def _may_mean_the_booking(utterance: Utterance) -> bool:
     """After a change, "cancel that" is not surely about the change."""
-    words = fold(utterance.text)
+    asked = [part.text for part in parts_of(utterance.text) if part.asks]  # and not their reason
+    words = fold(" ".join(asked) or utterance.text)
     changed = any(action.act is Act.CHANGE for action in utterance.state.last_actions)
     return changed and _says_cancel(words) and "change" not in words
 

@@ -21,6 +21,7 @@ from dora.dialogue.schema import Domain, Way
 from dora.dialogue.text import fold
 
 _PERHAPS = 0.3
+_PARTIES = ("couple", "duo", "family", "group")
 _ORDERING = {Intent.BOOK, Intent.AVAILABILITY, Intent.SOONEST}
 
 
@@ -28,6 +29,8 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     """The first is the order in hand, and the second waits for it."""
     domain, adds = utterance.domain, utterance.means(Intent.ALSO)
     services = _takes_several(domain)
+    if _is_for_a_party(utterance, found):
+        found = [e for e in found if not (isinstance(e, c.Unheard) and e.gap is Gap.SEVERAL)]
     if domain.way is Way.APPOINTMENT and (later := _straight_after(utterance, found)):
         kept = (
             each for each in found if not isinstance(each, c.Shift | c.Change | c.Book | c.Next)
@@ -131,6 +134,13 @@ def as_the_next(utterance: Utterance, first: c.Command, second: c.Command) -> c.
     two = second.field == domain.label and second.values != first.values and not second.negated
     adds = utterance.means(Intent.ALSO) or _are_both_ordered(utterance, first, second)
     return c.Then(label=second.values[0]) if two and adds else None
+
+
+def _is_for_a_party(utterance: Utterance, found: Sequence[c.Command]) -> bool:
+    """Whether one booking of the service takes them all, by its name: "Family portrait"."""
+    label = utterance.domain.label
+    named = (e.values[0] for e in found if isinstance(e, c.Want) and e.field == label)
+    return bool(shared(_PARTIES, next(named, None) or utterance.state.value(label) or ""))
 
 
 def _both_listed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
