@@ -128,7 +128,8 @@ def _running(scene: Scene, labels: tuple[str, ...]) -> tuple[str, ...]:
 
 def _nothing_on(scene: Scene) -> Outcome | None:
     """No list is offered for a day, or a part of one, on which none of it can be had."""
-    domain, rows, date = scene.domain, _matching(scene), scene.state.dates.get(scene.domain.name)
+    domain, date = scene.domain, scene.state.dates.get(scene.domain.name)
+    rows = _matching(scene) if date else ()
     if not date or not (day := on_that_day(scene, rows, date, None)):
         return None
     who = rows[0].facts.get(holds) if scene.state.value(holds := domain.rules.holds or "") else None

@@ -24,10 +24,8 @@ def with_the_next(scene: Scene, done: Outcome | None) -> Outcome | None:
     together = done.state.then_at == TOGETHER
     given = holds.minutes(done.state.then_at or None)
     if domain.label != domain.rules.holds and done.state.value(domain.rules.holds or ""):
-        together, given = (
-            False,
-            None if given == starts else given,
-        )  # one person cannot do both at once
+        # One person cannot do both at once.
+        together, given = False, None if given == starts else given
     goes_on = domain.label == domain.rules.holds and not together  # on whichever they got
     if not goes_on:
         ends = (starts if together else given) or ends

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import Gap, Heard
-from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import named_fields
 from dora.dialogue.hearing.intents import guarded, intent_commands
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.linking.roots import rare_words, shared
 from dora.dialogue.hearing.links import plain_entry, stray_questions
 from dora.dialogue.hearing.naming import described
 from dora.dialogue.hearing.topics import cued
@@ -99,7 +99,7 @@ def last_resort(utterance: Utterance) -> Heard | None:
 
 def _by_a_rare_word(utterance: Utterance) -> list[c.Ask]:
     """A question whose only uncommon words are all in one entry: "which night is the quiz?"."""
-    rare = set(fold(utterance.text).split()) - EVERYDAY - FUNCTION_WORDS
+    rare = rare_words(utterance.text)
     asks = utterance.own and rare and utterance.text.rstrip().endswith("?")
     entries = utterance.linker.having(rare) if asks and utterance.linker else []
     ask = (
@@ -119,7 +119,7 @@ def as_a_question(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Co
         return list(found)
     if utterance.surely(Intent.LIST) and not utterance.tags(Tag.ASKED):
         return list(found)
-    words = set(fold(utterance.text).split()) - EVERYDAY - FUNCTION_WORDS
+    words = rare_words(utterance.text)
     ours = " ".join((domain.about, *domain.cues, *domain.weak_cues, *domain.search))
     strange = [word for word in words if not shared({word}, ours)]
     entries = (

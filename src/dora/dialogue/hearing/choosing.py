@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, pairwise
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import DOUBTFUL, LINKER, Gap
+from dora.dialogue.commands import LINKER, Gap
 from dora.dialogue.english import FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.ages import age_in, by_age
@@ -59,9 +59,10 @@ def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> lis
     label, words = utterance.domain.label, fold(utterance.text).split()
     telling = {word for word, noun in pairwise(words) if noun == "one"} - FUNCTION_WORDS
     chosen = any(isinstance(e, c.Pick | c.Rank) or getattr(e, "field", "") == label for e in found)
-    listed = {row.label for row in utterance.listed()} if telling and not chosen else set()
+    rows = utterance.listed() if telling and not chosen else []
+    listed = {row.label for row in rows}
     prose = descriptions(utterance) if len(listed) > 1 else {}
-    terms = {r.label: " ".join(chain(*r.terms.values())) for r in utterance.listed() if listed}
+    terms = {row.label: " ".join(chain(*row.terms.values())) for row in rows}
     fitting = [
         e for e in listed if listed - {e} and shared(telling, f"{prose.get(e, '')} {terms[e]}")
     ]
@@ -69,9 +70,8 @@ def _by_its_description(utterance: Utterance, found: Sequence[c.Command]) -> lis
     having = {row.label for row in fitting_rows(utterance, found)} if wished and listed else set()
     fitting = fitting or [*listed & having]
     figures = {parse_number(word) for word in telling if word.isdecimal()}  # "the £31 one"
-    rows = utterance.listed() if listed and figures else ()
     fitting = fitting or [*{r.label for r in rows if figures & {*_prices(r, utterance.domain)}}]
-    return [_the(utterance, fitting[0])] if len(fitting) == 1 else []
+    return [utterance.guess(fitting[0], "facts")] if len(fitting) == 1 else []
 
 
 def _by_its_quality(utterance: Utterance, found: list[c.Command]) -> list[c.Command]:
@@ -92,12 +92,11 @@ def _by_its_quality(utterance: Utterance, found: list[c.Command]) -> list[c.Comm
         return found
     label, field = saying.pop()
     rest = (each for each in found if each not in (*ranks, *choices))
-    return [*rest, _the(utterance, label), c.Ask(domain=domain.name, field=field, source=LINKER)]
-
-
-def _the(utterance: Utterance, label: str) -> c.Want:
-    name, field = utterance.domain.name, utterance.domain.label
-    return c.Want(domain=name, field=field, values=(label,), source="facts", confidence=DOUBTFUL)
+    return [
+        *rest,
+        utterance.guess(label, "facts"),
+        c.Ask(domain=domain.name, field=field, source=LINKER),
+    ]
 
 
 def _options(utterance: Utterance, command: c.Command) -> tuple[str, ...]:
@@ -129,7 +128,9 @@ def _by_the_rest(utterance: Utterance, command: c.Command, found: Sequence[c.Com
     usual = tuple(each for each in options if shared({"standard"}, each))
     combined = all(" and " in fold(each) for each in options if each not in usual)
     options = usual if len(usual) == 1 and combined else options  # "a haircut", with no beard
-    return replace(command, options=options) if options[1:] else _the(utterance, options[0])
+    return (
+        replace(command, options=options) if options[1:] else utterance.guess(options[0], "facts")
+    )
 
 
 def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
@@ -146,7 +147,11 @@ def _for_a_child(utterance: Utterance, command: c.Command) -> c.Command:
         for label in labels
         if shared({"kids"}, label) and (lost or fold(label).split()[-1].removesuffix("s") in meant)
     ]
-    return _the(utterance, theirs[0]) if len(theirs) == 1 and fold(theirs[0]) != meant else command
+    return (
+        utterance.guess(theirs[0], "facts")
+        if len(theirs) == 1 and fold(theirs[0]) != meant
+        else command
+    )
 
 
 def _of_the_named(
@@ -194,7 +199,7 @@ def among_the_listed(
     which = any("which" in words or "each" in words for words in asked)
     fitting = [label for label in listed if is_described(utterance, label)]
     if which and len(fitting) == 1:  # "mine has mould. Which do I need?"
-        return _the(utterance, fitting[0])
+        return utterance.guess(fitting[0], "facts")
     if which and command.gap is not Gap.VALUE:
         return c.Compare(venues=tuple(sorted(row.id for row in listed.values())), source="pointing")
     words = set(fold(command.text).split()) - FUNCTION_WORDS
@@ -202,7 +207,7 @@ def among_the_listed(
     figures = {parse_number(word) for word in command.text.split() if word[-1].isdigit()}
     priced = (label for label, row in listed.items() if figures & {*_prices(row, domain)})
     named = named or [*priced]
-    return _the(utterance, named[0]) if len(named) == 1 else command
+    return utterance.guess(named[0], "facts") if len(named) == 1 else command
 
 
 def _prices(row: Venue, domain: Domain) -> list[float]:

@@ -8,7 +8,7 @@ from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.facts import HOURS
 from dora.dialogue.hearing.flags import is_named
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.linking.roots import root, roots_of, shared
+from dora.dialogue.hearing.linking.roots import rare_words, root, roots_of, shared
 from dora.dialogue.hearing.precedence import PLAIN_LINK
 from dora.dialogue.hearing.utterance import Span, Utterance
 from dora.dialogue.model import Intent, Tag
@@ -41,7 +41,7 @@ def in_the_rows(
     domain, said = utterance.domain, utterance.at(span)
     if not (utterance.own and domain.declared):
         return None
-    words = set(fold(said["text"]).split()) - FUNCTION_WORDS - EVERYDAY - domain.cues
+    words = rare_words(said["text"]) - domain.cues
     words -= set(fold(venue.label).split()) if venue else set()
     rows = [venue] if venue else every_row(utterance.world, domain)
     scores = {
@@ -78,7 +78,7 @@ def of_those_that_say_so(utterance: Utterance, found: Sequence[c.Command]) -> li
     ask = next((e for e in found if isinstance(e, c.Ask) and e.field in prose), None)
     if not (ask and ask.field) or any(isinstance(each, c.Wish | c.Compare) for each in found):
         return list(found)
-    words = set(fold(ask.text).split()) - FUNCTION_WORDS - EVERYDAY - utterance.domain.cues
+    words = rare_words(ask.text) - utterance.domain.cues
     rows = every_row(utterance.world, utterance.domain)
     having = {r.label: r.id for r in rows if shared(words, r.facts.get(ask.field, "")) >= 1}
     if not 0 < len(having) <= _MOST_COMPARED:
@@ -127,9 +127,8 @@ def named_fields(utterance: Utterance, found: Sequence[c.Command]) -> Iterator[c
 
 def _asked_about(utterance: Utterance) -> set[str]:
     """The telling words of a question about the one in hand, and not about the place."""
-    asked = fold(" ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.ASKED)))
     pointed = "it" in fold(utterance.text).split()
-    return set(asked.split()) - FUNCTION_WORDS - EVERYDAY if pointed else set()
+    return rare_words(utterance.tagged(Tag.ASKED)) if pointed else set()
 
 
 def asks_the_age(utterance: Utterance) -> bool:
@@ -186,7 +185,7 @@ def _whose_price(utterance: Utterance, command: c.Command) -> list[c.Command]:
         return [command]
     if command.field == domain.rules.holds != domain.label:
         return [command] * utterance.means(Intent.STAFF)
-    wanted = " ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.WANTED))
+    wanted = utterance.tagged(Tag.WANTED)
     flag = domain.kind(command.field) is Kind.FLAG and Intent.AMENITY not in utterance.intents
     if flag and not utterance.venue() and is_named(domain.fields[command.field], wanted):
         return [c.Want(domain=domain.name, field=command.field, values=("yes",), source=LINKER)]
@@ -201,7 +200,7 @@ def with_its_fee(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Com
     if not (row := next(filter(None, rows), None)):
         return list(found)
     figures = {word for word in fold(utterance.text).split() if word.isdecimal()}
-    asked = " ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.ASKED))
+    asked = utterance.tagged(Tag.ASKED)
     fees = [
         flag
         for flag, terms in row.remarks.items()

@@ -85,9 +85,8 @@ def details(utterance: Utterance, taken: Sequence[c.Command]) -> Iterator[c.Comm
             doubted = replace(claim, confidence=DOUBTFUL) if _may_point(utterance, claim) else claim
             values = _grounded(utterance, doubted, None, known)
             found += [v for v in values if isinstance(v, c.Want) or any(map(str.isdigit, v.text))]
-    found = [
-        each for each in found if fold(each.text) != "my"
-    ]  # the start of "my wife" is no party
+    # The start of "my wife" is no party.
+    found = [each for each in found if fold(each.text) != "my"]
     found += _the_latest(utterance, [*taken, *found])
     found = stays.named_nights(utterance, grounding.of_that_night(utterance, found))
     found = list(one_each(utterance, found))

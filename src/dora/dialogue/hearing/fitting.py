@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from dora.dialogue import commands as c
-from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap
-from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
+from dora.dialogue.commands import GUESS, LINKER, Gap
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.choosing import fitting_rows
 from dora.dialogue.hearing.contents import descriptions
-from dora.dialogue.hearing.linking.roots import roots_of, shared
+from dora.dialogue.hearing.linking.roots import rare_words, roots_of, shared
 from dora.dialogue.hearing.schedules import at_its_own_time, on_their_day, the_day_asked_about
 from dora.dialogue.hearing.terms import is_negated
 from dora.dialogue.hearing.utterance import Utterance, blanked
 from dora.dialogue.lettings import size
 from dora.dialogue.model import Intent, Tag
+from dora.dialogue.opening_hours import every_row
 from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
@@ -37,14 +37,9 @@ def fitted(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
 
 def large_enough(utterance: Utterance, found: Sequence[c.Command]) -> set[str]:
     """The labels of the rows that take the party."""
-    domain = utterance.domain
-
-    def count(slot: str) -> int:
-        said = (e.values[0] for e in found if type(e) is c.Want and e.field == slot and not e.bound)
-        return int(next(said, None) or utterance.state.value(slot, domain.name) or 1)
-
-    rows = fitting_rows(utterance, ())
-    return {row.label for row in rows if size(row, domain, count("rooms")) >= count("people")}
+    domain, rows = utterance.domain, every_row(utterance.world, utterance.domain)
+    rooms, people = (int(utterance.value(slot, found) or 1) for slot in ("rooms", "people"))
+    return {row.label for row in rows if size(row, domain, rooms) >= people}
 
 
 def _from_whom_they_name(
@@ -70,7 +65,7 @@ def _by_the_prose(
     domain = utterance.domain
     if not isinstance(command, c.Unheard) or command.gap is not Gap.WISH:
         return command
-    words = set(fold(command.text).split()) - EVERYDAY - FUNCTION_WORDS
+    words = rare_words(command.text)
     named = any(getattr(each, "field", "") == domain.label for each in found)
     if not words or named or is_negated(utterance, command.span or (0, 0)):
         return command
@@ -78,8 +73,7 @@ def _by_the_prose(
     having = tuple(e for e in prose if shared(words, f"{e} {prose[e]}") == len(words))
     if having[1:]:
         return c.Unheard(gap=Gap.CHOICE, domain=domain.name, field=domain.label, options=having)
-    want = c.Want(domain=domain.name, field=domain.label, values=having, confidence=DOUBTFUL)
-    return want if having else command
+    return utterance.guess(having[0]) if having else command
 
 
 def _as_a_guess(utterance: Utterance, command: c.Command) -> c.Command:
@@ -87,8 +81,8 @@ def _as_a_guess(utterance: Utterance, command: c.Command) -> c.Command:
     loose = type(command) is c.Want and command.source in ("words", LINKER)
     if not (loose and isinstance(command, c.Want) and utterance.means(Intent.OFFERS)):
         return command
-    asked = " ".join(utterance.at(tag.span)["text"] for tag in utterance.tags(Tag.ASKED))
-    words, label = set(fold(asked).split()) - EVERYDAY - FUNCTION_WORDS, command.values[0]
+    asked = utterance.tagged(Tag.ASKED)
+    words, label = rare_words(asked), command.values[0]
     written = f"{label} {descriptions(utterance).get(label, '')}"
     partly = command.field == utterance.domain.label and shared(words, written) < len(words)
     return replace(command, source=GUESS) if partly else command
@@ -100,10 +94,7 @@ def _the_only_one(utterance: Utterance, command: c.Command) -> list[c.Command]:
         return [command]
     if not (row := utterance.world.venue(command.venues[0])):
         return [command]
-    name, label = utterance.domain.name, utterance.domain.label
-    want = c.Want(
-        domain=name, field=label, values=(row.label,), source="facts", confidence=DOUBTFUL
-    )
+    name, want = utterance.domain.name, utterance.guess(row.label, "facts")
     return [want, *(c.Ask(domain=name, field=field, source=LINKER) for field in command.fields)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.clock import DAY, time_of
-from dora.dialogue.commands import DOUBTFUL, Gap
+from dora.dialogue.commands import Gap
 from dora.dialogue.desk.holds import length, minutes
 from dora.dialogue.hearing.choosing import fitting_rows
 from dora.dialogue.hearing.utterance import Utterance
@@ -27,7 +27,7 @@ def hired(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
     rows, chosen = fitting_rows(utterance, found), utterance.venue()
     if lengths:  # "court 2 from 2 to 4"
         row = utterance.venue(found) or next(iter(rows), None)
-        asked, start = _minutes_asked(lengths[0]), minutes(_time_of(utterance, found))
+        asked, start = _minutes_asked(lengths[0]), minutes(utterance.value("time", found))
         end = time_of(start + asked) if start and start + asked < DAY else ""
         longer = row and asked > length(row, domain)
         return [*found, c.Then(label=row.label, time=end)] if row and longer else list(found)
@@ -39,22 +39,15 @@ def hired(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
         return [then if e is named[0] and other != chosen.label else e for e in found]
     if len(rows) != 2 or named or ordering or state.opened:
         return list(found)
-    first = c.Want(
-        domain=domain.name, field=domain.label, values=(rows[0].label,), confidence=DOUBTFUL
-    )
+    first = utterance.guess(rows[0].label)
     return [*found, first, c.Then(label=rows[1].label, time=c.TOGETHER)]
-
-
-def _time_of(utterance: Utterance, found: Sequence[c.Command]) -> str | None:
-    said = (e.values[0] for e in found if type(e) is c.Want and e.field == "time" and not e.bound)
-    return next(said, None) or utterance.state.value("time")
 
 
 def _as_its_end(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> c.Command:
     """The second time of "9 till 12" says how long."""
     rival = isinstance(command, c.Unheard) and command.gap is Gap.RIVAL and command.span
     lead = fold(utterance.text[: command.span[0]]) if rival and command.span else ""
-    if not (lead.endswith((" till", " until")) and (start := _time_of(utterance, found))):
+    if not (lead.endswith((" till", " until")) and (start := utterance.value("time", found))):
         return command
     return c.Unheard(gap=Gap.LENGTH, text=f"from {start} to {command.text}", span=command.span)
 

@@ -12,7 +12,7 @@ from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.contents import descriptions
 from dora.dialogue.hearing.flags import seeks_among_them
 from dora.dialogue.hearing.linking import parts_of
-from dora.dialogue.hearing.linking.roots import shared
+from dora.dialogue.hearing.linking.roots import rare_words, shared
 from dora.dialogue.hearing.staff import by_name, who_works
 from dora.dialogue.hearing.utterance import Span, Utterance, blanked, overlap
 from dora.dialogue.lettings import is_let
@@ -344,7 +344,7 @@ def _by_a_long_word(utterance: Utterance) -> tuple[str, ...]:
 
 
 def is_described(utterance: Utterance, label: str, least: int = 1) -> bool:
-    rare = set(fold(utterance.text).split()) - FUNCTION_WORDS - EVERYDAY
+    rare = rare_words(utterance.text)
     return shared(rare, descriptions(utterance).get(label, "")) >= least
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from dora.dialogue import commands as c
 from dora.dialogue.commands import DOUBTFUL, GUESS, LINKER, Gap, Heard
-from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.choosing import among_the_listed, fitting_rows
 from dora.dialogue.hearing.contents import descriptions
@@ -15,14 +14,14 @@ from dora.dialogue.hearing.following import of_what_is_in_hand
 from dora.dialogue.hearing.lacking import unlisted
 from dora.dialogue.hearing.linking import parts_of
 from dora.dialogue.hearing.linking.picking import favouring
-from dora.dialogue.hearing.linking.roots import roots_of, shared
+from dora.dialogue.hearing.linking.roots import rare_words, roots_of, shared
 from dora.dialogue.hearing.naming import LEAD, is_described
 from dora.dialogue.hearing.sequences import after_the_yes
 from dora.dialogue.hearing.swaps import swapped
 from dora.dialogue.hearing.utterance import Utterance, blanked, is_taken
 from dora.dialogue.lettings import is_let
 from dora.dialogue.model import Intent, Tag
-from dora.dialogue.schema import Domain, Kind
+from dora.dialogue.schema import Kind
 from dora.dialogue.text import fold
 
 # docs/linker.md says how these were chosen.
@@ -77,7 +76,9 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     unlikely = all(each.confidence < DOUBTFUL for each in entries)
     offers = worded and unlikely and utterance.means(Intent.OFFERS)
     if entries and not offers and any(part.asks for part in parts_of(utterance.text)):
-        return [*found, _want(domain, first, LINKER)] if worded and not (about or chosen) else found
+        return (
+            [*found, utterance.guess(first, LINKER)] if worded and not (about or chosen) else found
+        )
     if any(each.source == LEAD for each in about) and (first in guessed or best < _LIKELY):
         return found
     rest = [e for e in found if e not in (*about, *entries) and not _gives_way(e, best)]
@@ -91,14 +92,14 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
     if len(guessed) > 1 and _names_them_alike(utterance, guessed):
         return [*rest, *about]
     if best > _SURE:
-        return [*rest, _want(domain, first, LINKER if worded else GUESS)]
+        return [*rest, utterance.guess(first, LINKER if worded else GUESS)]
     few = tuple(each for each in ranked[:_MOST_OFFERED] if odds[each] > _WORTH_OFFERING)
     few = few if few[1:] or best < _PERHAPS else tuple(ranked[:2])
     if len(guessed) > 1:
         return [*rest, *about]
     if few[1:] and (best > _PERHAPS or sum(odds[each] for each in few) > _LIKELY):
         if [each for each in few if is_described(utterance, each)] == [first]:
-            return [*rest, _want(domain, first, GUESS)]
+            return [*rest, utterance.guess(first, GUESS)]
         name, label = domain.name, domain.label
         return [*rest, c.Unheard(gap=Gap.CHOICE, domain=name, field=label, options=few)]
     admitted = any(isinstance(e, c.Unheard) and e.gap in _IN_ITS_PLACE for e in found)
@@ -111,8 +112,8 @@ def _with_its_service(utterance: Utterance, found: list[c.Command]) -> list[c.Co
 def _is_all_they_want(utterance: Utterance, found: Sequence[c.Command], label: str) -> bool:
     """Whether its name has every uncommon word of what an order asks for: "a new zip"."""
     spans = (tag.span for tag in utterance.tags(Tag.WANTED) if not is_taken(tag.span, found))
-    wanted = fold(" ".join(utterance.at(span)["text"] for span in spans))
-    rare = set(wanted.split()) - EVERYDAY - FUNCTION_WORDS - {utterance.domain.noun}
+    wanted = " ".join(utterance.at(span)["text"] for span in spans)
+    rare = rare_words(wanted) - {utterance.domain.noun}
     return bool(rare and utterance.intents & _ORDERING) and shared(rare, label) == len(rare)
 
 
@@ -126,12 +127,7 @@ def _names_them_alike(utterance: Utterance, labels: Collection[str]) -> bool:
 
 def _rare_words(utterance: Utterance) -> set[str]:
     text = blanked(utterance.text, ((each.start, each.end) for each in utterance.stretches))
-    return set(fold(text).split()) - EVERYDAY - FUNCTION_WORDS
-
-
-def _want(domain: Domain, label: str, source: str) -> c.Want:
-    name, field = domain.name, domain.label
-    return c.Want(domain=name, field=field, values=(label,), source=source, confidence=DOUBTFUL)
+    return rare_words(text)
 
 
 def _odds(

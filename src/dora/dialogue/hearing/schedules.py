@@ -8,9 +8,8 @@ from dora.dialogue.clock import time_of
 from dora.dialogue.commands import DOUBTFUL, GUESS, Gap
 from dora.dialogue.desk.holds import length
 from dora.dialogue.frozen import replace
-from dora.dialogue.hearing.choosing import fitting_rows
 from dora.dialogue.hearing.utterance import Utterance
-from dora.dialogue.opening_hours import is_shut
+from dora.dialogue.opening_hours import every_row, is_shut
 from dora.dialogue.schema import Way
 from dora.dialogue.values.hours import timetable
 
@@ -18,22 +17,17 @@ from dora.dialogue.values.hours import timetable
 def on_their_day(utterance: Utterance, command: c.Command, found: Sequence[c.Command]) -> c.Command:
     """A choice that comes with a day is among those that are on then, if any is."""
     domain = utterance.domain
+    if not isinstance(command, c.Unheard) or command.gap is not Gap.CHOICE:
+        return command
     days = [e.values[0] for e in found if type(e) is c.Want and e.field == "day" and not e.bound]
-    choice = isinstance(command, c.Unheard) and command.gap is Gap.CHOICE
-    if not (days and choice and isinstance(command, c.Unheard) and command.field == domain.label):
+    if not days or command.field != domain.label:
         return command
     date = dt.date.fromisoformat(days[0])
-    running = {row.label for row in fitting_rows(utterance, ()) if not is_shut(row, date)}
+    running = {row.label for row in every_row(utterance.world, domain) if not is_shut(row, date)}
     options = tuple(each for each in command.options if each in running) or command.options
     if options[1:] or options == command.options:
         return replace(command, options=options)
-    return c.Want(
-        domain=domain.name,
-        field=domain.label,
-        values=options,
-        source=command.source if command.source != c.MODEL else GUESS,
-        confidence=DOUBTFUL,
-    )
+    return utterance.guess(options[0], GUESS if command.source == c.MODEL else command.source)
 
 
 def at_its_own_time(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]:
@@ -63,7 +57,7 @@ def the_day_asked_about(utterance: Utterance, found: Sequence[c.Command]) -> lis
     undated = not (state.dates or state.opened or any(isinstance(e, c.Wish) for e in found))
     if not (dates and undated and domain.way is Way.SITTING):
         return []
-    on = any(not is_shut(row, dates[0]) for row in fitting_rows(utterance, ()))
+    on = any(not is_shut(row, dates[0]) for row in every_row(utterance.world, domain))
     return [
         c.Copy(domain=domain.name, field="day", values=(str(dates[0]),), source=c.QUESTION)
     ] * on

@@ -29,8 +29,9 @@ def in_turn(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     """The first is the order in hand, and the second waits for it."""
     domain, adds = utterance.domain, utterance.means(Intent.ALSO)
     services = _takes_several(domain)
-    if _is_for_a_party(utterance, found):
-        found = [e for e in found if not (isinstance(e, c.Unheard) and e.gap is Gap.SEVERAL)]
+    several = [e for e in found if isinstance(e, c.Unheard) and e.gap is Gap.SEVERAL]
+    if several and _is_for_a_party(utterance, found):
+        found = [each for each in found if each not in several]
     if domain.way is Way.APPOINTMENT and (later := _straight_after(utterance, found)):
         kept = (
             each for each in found if not isinstance(each, c.Shift | c.Change | c.Book | c.Next)
@@ -150,8 +151,7 @@ def _both_listed(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Com
     named = any(isinstance(e, c.Pick) or getattr(e, "field", "") == domain.label for e in found)
     if len(labels) != 2 or named or Intent.BOOK not in utterance.intents:
         return []
-    first = c.Want(domain=domain.name, field=domain.label, values=(labels[0],), confidence=DOUBTFUL)
-    return [first, c.Then(label=labels[1])]
+    return [utterance.guess(labels[0]), c.Then(label=labels[1])]
 
 
 def _are_both_ordered(utterance: Utterance, first: c.Command, second: c.Command) -> bool:

@@ -21,11 +21,15 @@ def swapped(utterance: Utterance, found: Sequence[c.Command]) -> list[c.Command]
     state, domain = utterance.state, utterance.domain
     if not (domain.declared and state.opened and any(isinstance(e, _SPENT) for e in found)):
         return list(found)
+    asked = any(action.act is Act.OFFERBOOK for action in state.last_actions)
+    if not (asked or c.Change in map(type, found)):
+        return list(found)
     booking = utterance.world.ledger.find(state.opened[-1])
     booked = booking and booking.status == "confirmed" and utterance.world.venue(booking.venue_id)
     if not booked or booked.domain != domain.name:
         return list(found)
-    return _to_the_one_offered(utterance, found, booked) or _of_its_kind(utterance, found, booked)
+    instead = _to_the_one_offered(utterance, found, booked) if asked else []
+    return instead or _of_its_kind(utterance, found, booked)
 
 
 def _to_the_one_offered(
@@ -33,10 +37,9 @@ def _to_the_one_offered(
 ) -> list[c.Command]:
     """We offered a further booking, and they want it instead: "switch mine to that"."""
     state, domain, offered = utterance.state, utterance.domain, utterance.venue()
-    asked = any(action.act is Act.OFFERBOOK for action in state.last_actions)
     changing = any(action.slot in ("change", "cancel") for action in state.last_actions)
     amends = any(isinstance(e, c.Identify | c.Note) for e in found)  # "but under her name"
-    if not (asked and offered) or changing or amends or offered.id == booked.id:
+    if not offered or changing or amends or offered.id == booked.id:
         return []
     naming = [*dict.fromkeys(filter(None, (domain.label, domain.rules.holds)))]
     wishes = [each for each in found if isinstance(each, c.Wish)]

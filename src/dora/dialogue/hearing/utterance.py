@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypedDict
 
 from dora.dialogue.actions import Act
-from dora.dialogue.commands import Command, Pick, Want
+from dora.dialogue.commands import DOUBTFUL, MODEL, Command, Pick, Want
 from dora.dialogue.english import TITLES
 from dora.dialogue.frozen import replace
 from dora.dialogue.hearing.linking import Linker
@@ -88,6 +88,20 @@ class Utterance:
     def tags(self, *tags: Tag, on: Span | None = None) -> list[Tagged]:
         found = [each for each in self.tracked.tags or () if each.tag in tags]
         return [each for each in found if overlap(each.span, on)] if found and on else found
+
+    def tagged(self, tag: Tag) -> str:
+        """The words that have that tag."""
+        return " ".join(self.at(each.span)["text"] for each in self.tags(tag))
+
+    def guess(self, label: str, source: str = MODEL) -> Want:
+        """A wish for a row that the turn does not plainly name, and so is read back."""
+        name, field = self.domain.name, self.domain.label
+        return Want(domain=name, field=field, values=(label,), source=source, confidence=DOUBTFUL)
+
+    def value(self, slot: str, commands: Iterable[Command]) -> str | None:
+        """The slot's exact value in the turn, or else in the state."""
+        said = (e for e in commands if type(e) is Want and e.field == slot and not e.bound)
+        return next((e.values[0] for e in said), None) or self.state.value(slot, self.domain.name)
 
     def clause(self, span: Span) -> str:
         """The sentence around a span."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from dora.dialogue.english import EVERYDAY
+from dora.dialogue.english import EVERYDAY, FUNCTION_WORDS
 from dora.dialogue.text import fold
 
 _ENDINGS = (
@@ -56,6 +56,11 @@ def root(word: str) -> str:
 def roots_of(text: str) -> frozenset[str]:
     words = fold(f"{text} {text.replace('-', '')}").split()  # "de-shedding" is also one word
     return frozenset(root(word) for word in words if len(word) >= _SHORTEST)
+
+
+def rare_words(text: str) -> set[str]:
+    """Its folded words, but for those that any conversation has."""
+    return set(fold(text).split()) - EVERYDAY - FUNCTION_WORDS
 
 
 def positives(word: str) -> set[str]:
